@@ -2,1009 +2,1009 @@
 format: 2
 rules: '2fb9c64a10204f6e'
 seed: 0
-rounds: 1
-games: 40
-distance: 53
+rounds: 150
+games: 6341
+distance: 52
 score: 0
-checksum: 3267096109
+checksum: 3909061059
 weights:
-  '(chance)': +T9m+i/qA0+k9a88/h92CTCu9s/I9J9O/H8nCAAg8QBwBOA6/TCuAO8t7+7oAH89
+  '(chance)': +t+H+S/2An/j889v/r+YB1C8+M/S929Y/a9MCBAg80BSA4BC/uCuAO9h8u8pAH9q
   '(gain)': AW/BBu/cAQAW98BQCxCqDHDBB8B6DJ/G9fBjCC/3A9+6C1/V+r+mBWAgCLBgACAp
-  '(hint)': KZAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /5AAAA/8ABAAAF/y/+ACABAC/4/8AJ/+ACAB/6AB/9/8AHAA/9AA/7AC/8/8ACAI
-  'I am player 1': AmAR/6AA/cAuAJAl//Ap/Y/6AMAZAoARANAw/6ACAu/W/a/iAM/6//A8AxA/ACA3
-  'I am player 2': /W/+/7/3Af/Q/+/V/y/kA+/2/9/y/Q/j/u/T/3AJ/KApAwAf/r/7/9/X/Q/L/7/U
-  'always': AC/+/6/7/7/9AB//AFACAAAA/8/6/6AEAGAHAF/6/7ACAD/+/9AE/9AG/8//ACAK
-  'changed attack in my board >= 1': /3/4AAAA//AAAA/5AA/5AKAA/8AA/6/9AB/5AAAA/9AIAHAAAAAAAA/9/6/9AA/9
-  'changed exhausted in my board >= 1': ARAbAEAA/nAVADARAAAV/o//ACAKAYANAOAjABAEAV/s/s/mAFAE/6AbAYAV/5Ah
-  'changed exhausted in seat +1''s board >= 1': AQAi/5/8AR/4AGAX/+AU/0AD/5AMAiAB/8AWAAAHAS/z/4AI/6AF/8AOASALACAM
-  'changed grit in my board >= 1': AB/5AAAA//AAAA/0AAADAOAA/8AA/w/2AA/8AAAA/sAE/+//AAAAAA/x/q/xAAAG
-  'changed grit in seat +1''s board >= 1': AFAQAAAA//ACAAANAAAI/rAAAJAAAgAJABApAAAAAy/5/6/9ABAAAAArA0A7AAAe
-  'changed health in my board >= 1': /3/4AAAA//AAAA/5AA/5AKAA/8AA/6/9AB/5AAAA/9AIAHAAAAAAAA/9/6/9AA/9
-  'changed health in my board >= 2': /3/4AAAA//AAAA/5AA/5AKAA/8AA/6/9AB/5AAAA/9AIAHAAAAAAAA/9/6/9AA/9
-  'changed new in my board >= 1': AcAk/9AA/gAD///+ABAt/d/5A1AKAvAwAKAwABACAs/i/c/iAZ/7AFApAuAy/6A0
-  'changed poison in my board >= 1': /m/6ACAE/8/wAAAAAK/jAU/7/2/+/3/l/3/hAH/1/mAeAcASAN/y/9/U/S/pAB/t
-  'changed poison in seat +1''s board >= 1': AM///2/6AEAQAF/8/yAPAB/8//AP/7/w/+/5/7ACAF/tAJ/u/9/2ADARAMADALAE
-  'changed slippery in my board <= -1': ApAT/+AF/5ARAG/6/zAx/Q/6Af/1AKA7//A5/2AOBL/m/0AEAD/5/3BKA5BSAAA5
-  'changed slippery in seat +1''s board <= -1': /y/bABAM/1/2/5AE/3/iAkAC/t/0/k/nAG/c/4/z/RAMAD/5/4/+AL/J+//KAM/M
-  'changed wounds in my board >= 1': ALAI/2/9/1ACAKAJ/3AGAB/9AL/9/wAEAF/+/7/4AF/y/4AA/9AJAI/8AN/8AC/+
-  'changed wounds in my board >= 2': AJAJADAAAAAM/7AU/7AM/t/3AI/3/1Ac/8AS/3AGAU/t/3/4AI/3/1ASAAAMAD/+
-  'changed wounds in my board >= 3': AOAL/7AHAA///8ACAI/5/1ADAH//APAYAKAOAE/5AZ/sAH/0/9ALAIAIAcAWAJAZ
-  'changed wounds in my board >= 4': AT/6/6AMACAK/4AGANAX/5AAAM/5ADAi//ARAI/2Ac/7/zAB/9ADADAlAXAcAEAl
-  'changed wounds in seat +1''s board >= 1': /9/6ALAM/3/+///4/8ASAG/6AHAK/2AC/2AAAAABAH///+///t/2/6ABAO/7/1AF
-  'changed wounds in seat +1''s board >= 2': /r/2AL/1/8AJ/8/q/0ADAM/8/4AD/+/2AA/x/7/7AD/+AA/+AE/3AC/+AE/z/9AK
-  'changed wounds in seat +1''s board >= 3': /9///5ANAPAT/+/i/8/2AG/3AA/+//AL/3/9AG/9/8AHAF///6AI/1AM/8AO/9AG
-  'changed wounds in seat +1''s board >= 4': /9ABAAAA//ACAA/vAAADAMAA/7AA/4/5AA/5AAAA/2ACADACABAAAA/3/0/yAA/4
-  'lead in distance <= -1': /xAGAI/6/+/vAD/xADADALAIAEAOAN/3///8/4AL//AKAM////ALAJ/9/6/5AE/0
-  'lead in distance <= -10': /4ANABAKAP/8/5AFAG/0AGAF/+//ABAO/+/+AK/5/4AIADAJAFABAH/2AKAKAIAP
-  'lead in distance <= -11': ANAM/8/5AL/zALAC/3AAAI/1/y/5ATAE/2AVAF/+AOATAD/1AC/1AHACAGATAIAO
-  'lead in distance <= -12': AKAW/5AIALAIAEAUANAJAG/2ACACADAJ/7AJ/8AMAY/6/6ANAC/1/1AI//AW/0AI
-  'lead in distance <= -13': ACAO/5/6AI/z/4/5/3AN/xAMAIADAeAJ/1AJ/1AJATAJACACAF/7/7AIAK///1/8
-  'lead in distance <= -14': /+AZAC/8/4/6/4ANAHAG/0AG/6AIASAR/8AGABAKAG/8AAAR/8/0AMAEAIAb/2AI
-  'lead in distance <= -15': /3ACAM//AHAN/0AZAGAE/1ABAKAFAFARAGAE/3//AC//AK/2/y//AJAVAXAb/7AO
-  'lead in distance <= -16': ADAJ/6/4/zAKAAAR/8AM/z/7/5AJAZAPACAB/4AFAYAB/+ABAJ///2AKAFAU/9//
-  'lead in distance <= -2': //AK//ADAIAE/+ALAAAQADADAL/+ATADAOAM/6/4/8AEADAO//ADADAJAEALAAAE
-  'lead in distance <= -20': /5ARAFAI/x/1AJAMAIAAAF/3/6AJAQAWAMAE/0ADAVAHAB/9/4AL/6AIAUAV/5AX
-  'lead in distance <= -24': /5AGAEAH/+AI/8AL/5AM/w/1AQAEAsAO/7ATABACAk/7/1AJAM///2AWAcAtACAc
-  'lead in distance <= -28': AIARAA/5/8/1ABABABAZ/vAMAQACApAJ/4AaAE/7Af/+/vALAO/1/0AnAdA7ABAT
-  'lead in distance <= -3': /yASAC/4AJAF/+AB/9/+AI/5/1/6AQ/1/4AOAHAI/3ADACAC/+/4ACAFAFAO/8AE
-  'lead in distance <= -32': AJAbAOACAF/5/6/3/6AF/tABAW/1AmARAIAk/8ALAj/5AJAGADAE/yAgA8A2ALAe
-  'lead in distance <= -4': //AO/+AGAB/9/3/7/2AE/4/zABANAF/6/9AN/0/5/7AAAMAHAJAH/+AH/y/5AMAL
-  'lead in distance <= -40': AH/9AJABAI/2ADAPAMAI/n/5/9/6ALAK/2AcAN/9Ap/5/3AHAE/7/zAbAzAkAFAf
-  'lead in distance <= -48': /9ALACAFAL/4AEABAJAA/yAI/+AIAN/5//AO/0AAAZADAJ/3/8/5/9AYAWAoAM//
-  'lead in distance <= -5': /6ASAJ/7AJAFAGAFAKAJAF/5AB/5///5AJ/8/2/4AEAHAHAR/3AFAB/z/7AE/8/+
-  'lead in distance <= -56': AI//AJ/9AA/+/3AFAE/3/6/6AFACAFADALAKAO/9AN/6AF/9ABAL/y/8AiAXAKAR
-  'lead in distance <= -6': AEAF/9AHAR/5AMAFAIAQ/6/8AIAA/2/9AI/4ADAMACAT/9/+AHAE/8/2/1/9AIAA
-  'lead in distance <= -64': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAA//AAAAAAAAADAAAAAAAAAAAAAAAFAMAAAA
-  'lead in distance <= -7': AEAe/+AJALAJAGABAI/+AJAA/3/3/2/7AK/4/1/0/+ANAN/8AD/5AH/r/x/4AHAA
-  'lead in distance <= -8': /0AU/0/+AG/3/3AHAM/4AI/3/7AHAA/9///+/5AD/uANAJACAL/1AM/3/0/0/7AJ
-  'lead in distance <= -80': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAA//AA//AAAA//AAAAAAAAAAAA//////AAAA
-  'lead in distance <= -9': ABAL/+/2/2/5/6AB/4AGARAE/4AKATAAAC/+/8/9/0AKALAEAHAK/6/8AA/0AHAI
-  'lead in distance >= 1': AC/7/8AF/3AGAIAH/9/2AE/2AM///5AAABAA/6AFAC/zAGACADAD//AJAGAAAAAP
-  'lead in distance >= 10': ///s///7ADARAFABAE/0AG/6AGADAD/3AFAIAHAGADAE/1AB/9/6AE/5/7ALAAAF
-  'lead in distance >= 11': AC/uAJ/4/9AN/4AD/8AD//AA/y/yACAF/8AI/6/9/9/4ABAEAGAF/2AF/6AA/8AF
-  'lead in distance >= 112': ABABAAAAAAAAAAAEAAAB//AAAAAA////AA/8AAAA/3//AAAAAAAAAA/7/1/nAAAD
-  'lead in distance >= 12': AH/5/4AFACALAH/1AI/2ABAB/y/1AFAE/3AH/4AJAE/3AAACAH/3/4AF/8AEAIAT
-  'lead in distance >= 13': AI/x/+/9/3ALAI//AC/2AC/8/4/0AEAA/7/+AG/9/8AJ/7ABAF/8/+///9AP/+AM
-  'lead in distance >= 14': AG/pAGAC/1APAJ/9ADADAD/4/7ABAF///8ALAHAH/9AH/0ADAFAI/6/4/9AHADAL
-  'lead in distance >= 15': AL/vAIAF/3AT/5/3/3AAAJAE/8/0AC/0AE//AB/6/7/6/1/zAHAH/7AGAGAJABAM
-  'lead in distance >= 16': /8///6AC/+AKAJADACAHACAA/7/xAA/3/7AU/6AGAG/2/y/4ALAB/8APADACAIAN
-  'lead in distance >= 2': AN/+/4AG/3AIAIAB/6/9/6/8AQAB/0AK/4//AD//AMAA/2ADABAI/5AHANAJAGAF
-  'lead in distance >= 20': ///1AFAB//AWAE/1AHAUADAJAGABAKAKAAAO/2/7AEAD/9/9AHAH/+APAEAXAGAd
-  'lead in distance >= 24': AC/3/7/7ADAH/3/6ADAJ/8ACAM/+AMAF/1AN/1AKAN/3/9/3AD/9AIAIASAV/2AW
-  'lead in distance >= 28': AH/6/2/6/9ANAJAL//AK/5AD/3AA/+AH/9AJ/5/6AMAA/6/uASAK/7AGACATAKAH
-  'lead in distance >= 3': AEAB/6/+ABAEAAATAC/8/9/7AEABAC//AGAK/4/+AO/y/0AHAEAB/3ANANAD/+AJ
-  'lead in distance >= 32': /9/7/+/6///6/7AG/1AA//AL/s/1//AC/5AI/7AEAF/8AC/8AEAH/+/2/5AGABAD
-  'lead in distance >= 4': AMAG/3/4AHAK/7AEAG/8ACAE/4AEAF/5/+AHAC//AK/1/xAG/7AH/4ALANAN/3AO
-  'lead in distance >= 40': AD/xAH/8/+/4/0AF//AHAJAHAH/0/8/0APAB/6AAACAQAE/5AGAK/1/yAGABACAG
-  'lead in distance >= 48': AA/2AAAK/6/3AFAE/+/tAgAIAE/5/tAA/3/j/0AD/0AOAJAB/6/4/4/s/j/w/1/t
-  'lead in distance >= 5': AIAC/8AGACATADAN/9/9/5ABADAGAJ/7AI/8/5/5AE/9/8/7/9AI/+AQALAP/8AC
-  'lead in distance >= 56': /qAB/2ADAHAD/5AB///rAYAE/xAE/0/2AA/1/8AB/lAOAGAU/4/5/3/y/Y/mAK/x
-  'lead in distance >= 6': AB/5/9AJ/9AQAFAB/7/y/5/+/3/////z/3///7AI/+///9AC/+AG/4ADAGAK/7/8
-  'lead in distance >= 64': /7/y/8/2AN/2ADAFAA/bAvAN/7/9/U/hAI/JACAH/HAjARAU/y/9AC/h/P/QAD/l
-  'lead in distance >= 7': AL/4/6AB/3AW/9AG/6/4//AB/8///8/6/7AR/6//ABAI/y/2AKAC/7/9ADAGAGAQ
-  'lead in distance >= 8': /+/x/5AH/8AN///6AH/4/6AB/3ACAIAH/4AFAG/5AC/7AC//AH/4AHAB/6ADAAAH
-  'lead in distance >= 80': /k/wAK/zAL/yAD//AL/oAk/z/y/5/V/sAI/DAB/z/MAYAPADAJAE///J/D/AAN/R
-  'lead in distance >= 9': AE/x/7/3/7AP/6/7AFAGAAAC/5ACAG///3AAADAG/+AB/7AD/+/9AHAPAEAJ/7AL
-  'lead in distance >= 96': /5AG/4///0/5ALAPAE//AO/4ANAD/v/s/2/dAJAA/HAJAB/1///y/8/g/K+9/6/l
-  'my board: angler': /9AI/3/+AG/2AH/6/zAK/8AD/t/0/4/l/6/z/1AH/6/6AH/9/3AHAM/9AJAFAL/6
-  'my board: attack >= 1': /+///9/7AJ/z/8/5ADANAFADAE/7/7AJ/9AB/8ACACAHAJAFAEAC/8/+AEAE//AJ
-  'my board: attack >= 2': /+APADAEAI/v/7/+AFAGAJ/+AEABABAEAGAC/9AA/8AEAEAOAB/9AC/6/4/+ADAM
-  'my board: attack >= 3': /2AB/9AFAP/s/8/l/8/3Ab/8/0/v/7//AC/1/9/5/uASAJAHAC/9///1/0/4AD/0
-  'my board: attack >= 4': /r/h/2/+AQ/vAJ/HAI/tAwAE/M///S/d/2/a/4AA/MAxAZAa/6/2AL/V/e/T/3/h
-  'my board: attack >= 5': /8ACAO/2AGAB/5/t/1APAA/1/1/0//AA///y/2/4AI/3AFAR/w/7AEAA/v/5AO/2
-  'my board: attack >= 6': /tAD/9/1AEABAL/2/1/7/9/5/6/9ALAEAF/oAN/2/1AEAJ/2AJ/3AJ///o/mAB/8
-  'my board: captain': AA/4AAAA////AA/9AA/7APAAABAA/1/+AA/vAAAA/rAC/9//AAAAAA/x/r/qAA/x
-  'my board: carried >= 1': AEABAHAK/2AH/1AIABAB/8AJAHAUARABAHANAD/1ACAGAD/3/+/1/8//AQAJAB/6
-  'my board: clam': AlAkANAA/tAR/4Ao/1AZ/R/7AVANA1A0AXAp/9//A1/e/z/s//AD/3A1A/BB/+Ap
-  'my board: cost >= 1': /9AH///4AH/7/9AA/9ADAH/9/8ACAC/9AAAB/8AA//AFADAAABAB/8AEADABADAK
-  'my board: cost >= 2': ABAX/8ADAF/8/+AEACALAJADAPAH/9ADABAFABACAHAIALAE/9/8/7/9ABAJ//AI
-  'my board: cost >= 3': /7AA/7ADAN/xAC/2/9/9AUAEAJ/y/9/9/+/+/6AA/4AMAPAGALAF/7/2/1/x///9
-  'my board: cost >= 4': ALAC////AAAF/9/7AFARAC/+/9/4ACADACAVAE/8AFACAAAAAI/5AEAOAKALAHAO
-  'my board: cost >= 5': AYAV/7AD/2AD/2ASALAk/oABAjAOAeAlACAh/6AIAa/t/7/0AJAAADAlAgAdACAv
-  'my board: cost >= 6': /9/rAC/2ADAFAI/k/4AA/3AAAO///2ASAKAc/0AJAOAC/7/2/6/4AHASATAS/0AM
-  'my board: darting >= 1': /+ARAE/2/4/7/7AFAK/8/+/2/+AGAUAKAHAXAK/2AW/3/y/s/7/2/7AMAPAQAJAE
-  'my board: diver': AMAR/4/y/8/0AFAN/1AT/2AEAL/zAbAB/5ALAL/9///3AGAI/9/6AIACAOAPAKAT
-  'my board: eel': AA/xADAHAHAEAD/9AG/pAqAA/n/7/4/0AK/h/zAD/nAiAVACAN///3/a/k/i/8/g
-  'my board: egg': /t/j/8AIALADAD/j/z/WAq/0/V///J/E/7+7/2AJ+5AtAPAT/8AN/3+0+7+4/8/T
-  'my board: fiddler': AWASAKACADAN/9Am/4AI/9/zAVAIAbAJ/+AMAFACAeABADAB/+/7/zAiAZAO/7AB
-  'my board: fishbones': /t/4AF/z/7/9/3/4/7/zAHAJ/3AF/s/u/x/9/6AFAIAeATAU/z/0ACAG/6//AJ/9
-  'my board: gull': AI/1AGAMAI/uAH/w/+/sAJAK/8AK/4AFAK/u/1AF/oATAAAFAGAH/9/8/3/o/4/l
-  'my board: health >= 1': /8AE/9AAAF/4AC//ACAKAHAC/4/5/7/1/8ACAAAC/7AGAIAF/9ADAB/8/9AAABAJ
-  'my board: health >= 2': /4ACAD/7AI/9//AAAAAIAJAAAJ/8/2/9/8/9AD/8//AEAIACAF/+ACAC/+/9ACAO
-  'my board: health >= 3': AAAQAC/7ABAIAC//AFAJ//ADAJ/+ABABAHAG///9AHAE/+AAAH///8ADAJAH//AR
-  'my board: health >= 4': AI/8AB/6/7AP/8/y/+AT/7///y/5AB/1/xAT/8ACAN/7/6/4AIAEADAPAMALACAU
-  'my board: health >= 5': AF/+ADAB/7/4AGAN/+AGAD/5/t/+///p/2AHAGAGAJAAABAF/8AF///6/8AB/8AE
-  'my board: health >= 6': AEAOADALAF/6ACAH/0/3/7/6/2/9AZ/0ACATAC//Ah//AE/6/9/9/1AfAhAP/zAR
-  'my board: health >= 7': /yAAAD/3/1AE/7/vABAEAMANAC/8/x/1/7/+/6AD/nANADAS///zAA/2/h/jAB/t
-  'my board: hermit': ACAOAFAL/v/7/7AOAIAY/tACAPAGABAB/2AFAHAFAP/3/y/yAKAHAIAGAcARAIAS
-  'my board: heron': /7ALAL/9AL/8AL/1/9AP/7AJAP/8/+ASAQ/1/7/7/0/zAJAOAD/2/5AAABADAC/0
-  'my board: jelly': /6AJ/9ADAA/4/8AOAPASAM///7ANAC/1ABABAJ/4/1AE/9AQ/5AF/1/v/1///zAJ
-  'my board: king-crab': /5/6/6/7AM/1/y/r/1/xAf/x/4/8/f/y/8/h/0AM/wAM/6AQ/3/zAC/l/o/hAN/v
-  'my board: limpet': AQAX/7AHAKAD/3AH/9AQ/tANABADALAEADAT/5ADAD/8/0AGACAAAMAcAJAE/7AB
-  'my board: lobster': /u/v/1/9AIAPAL/0AG/zAZAB/q/z/X/k/r/Y/0/6/MAIAMAP//AFAL/S/H/OAI/k
-  'my board: octopus': AL/3AOAM/yAMAFAG/yAP/pAKAMAIAQAYANA0AMADAv/rAA/zAGAIAEAjAmAoAIA3
-  'my board: opener': AUAE/7AG/9AJAEAU/7AK/1AHACAKAVAXALAg/y/6AQADAE/x/+ANAEALAnAf/0AT
-  'my board: otter': /3/2AJAC/1AJ/+ADAK/8/zAD/zAD/2//AE/0AL/0AOAQ/5AOAJAK/+AFAMAE/7AI
-  'my board: oyster': /6/5AHABAFAE/8/rAO/6AS/7/t/9/x/gAG/nAA/+/bAH/9AVAN/0/1/u/u/rAK/9
-  'my board: pelican': AR/7/+////AC/8///0AO/+AFAKAIAEAMAJAF/6/yAJAC/xAK/8ALAMAIAUAB/2AI
-  'my board: puffin': AGAIAJ/4AJAKAKAC/6/4/6/0ATAOABAW/8AF/4/zAU/9/1/0/9/9/3AXAdAb/3//
-  'my board: sandpiper': AF/9AK/z///8AC/wADAY/4/3AC/w//AQAJAFACAMAN/2AFACABAA/2AKABAA/7AO
-  'my board: seahorse': AVAHAK/7/x/7AI/6/2/+/xABAXAEADAN/yAY/0/3AL/5/6/yAKAKAHAKAEAK//AL
-  'my board: seal': /8AD/5AF/2AH/0/yAIAL/1/2AN/8AOAT/1/+/7/2/3/2AIALAEAFAI/8/z/4/9AH
-  'my board: sentry >= 1': /5AAAJAJAAAKAHAaAEAF/z/+/6ADAE/lAK/+AKAM/4/7AGAK/2//AE/8APAJ/1AW
-  'my board: shark': ACABAAAA/+AAAAABAAACAAAA/+AA/8AAAAAEAAAAAB/8/+/+AAAAAAADABAEAAAB
-  'my board: shell >= 1': /P/m/2/8AY/wAF/e/8/GBF/z/l/s/J/W/w++/3/6/EBCAfAZ/8/2AB+//E/IAA/O
-  'my board: shrimp': AJ/1/+ANAJAAAD/q/4AAAS/2/9AG/2/y/3/4/9AD/sAGAE/0/9/8/z/w/+AG/8/7
-  'my board: slippery >= 1': //AA/1AAAGAA/+/9AF/tAhAG/m/8/p/w/0/hAKAD/kAqALASACAF///W/W/l/+/g
-  'my board: spines >= 1': AA/1AH/9AQAE/3/jAB/9Ag/2/+/z/y/vAI/w/9AB/ZAOAAAB/zAEAG/b/h/0AJ/p
-  'my board: spines >= 2': /r/+ALAB/7AA/4/j/zABAdAHAB/x/k/8AJ/3AG/z/1AKAMANAHAJAL/m/q/0/1/i
-  'my board: sprat': AFAJ/3/0/2ADAE/1AAAGAC/0AG/y/zAM/4ACAK/6AN/4/6AFAF/2AG/9AKALAG/0
-  'my board: starfish': APAJAHAE/5/xALAEAGACAKAL/7ALARAD/9AF/9ALABAC/0/+ALAMABAU/9AP/+AE
-  'my board: stingray': AbAI//ACAC/yAB/9ADAX/zAI/7AGAL/4/zALAH///7/+/6/6/5/1/9ATAKADAK/2
-  'my board: swimmer >= 1': AI//AK/5ADAIAJ/4/+AJ/8/7AEAGALAKAEAJAF/7AO///2/7ACAA////ADAK/8AJ
-  'my board: swimmer >= 2': ATAL/4/0/4AI/2AH//AB/5/4ANAGAD/7AJARAC/1AA/2/+AFAIALAHANAKAEAB/8
-  'my board: tag claws': AHAbAD/8AK/8ACAdAAAFAA/+ALAIAGAOAEAQAEAFAD//AE/4/8AEADAIAI/+/4Aa
-  'my board: tag creature': AAAB/+AEAM/6///+ABAJAL///+/5///6/0/+AA/9/6AGAJAMAA/8/8/8AAAD/8AH
-  'my board: tag flock': /y/0AEAK/9/w/5/v/9/yAN/8AJAB/4/7/5/p/3/9/nAUAMAJAC/8AD/q/0/6/6/6
-  'my board: tag gear': AGAJAE/8AGAI//AB/+AHAM/7AP/+ANAFAQ/9ALAF///7/0AKAK/5AJAH/+ATAF/9
-  'my board: tag legend': /9/sAFADAE/x/9/kAI/7Ak/1/1/9/0/2/0/hAHAF/YAQAC/////9AJ/l/Z/R/1/w
-  'my board: tag shoal': /7/x/8/9AB/8AG/w/8/2AM/5ASAC/2ABAGAE/5/+/1AJASAHAI/4AB/6/+/z/7/7
-  'my board: tag wreck': /2AQ/8///+AD/5/r/6AOAO///p/8/w/jAC/7/5/8/wAJAG/+/5/8/8/1/2/4ADAG
-  'my board: tern': AL/9/zAI/+/+AF/2AJ/tACAF/5AF/0/zANAGABANALAIAA/7/5/7/6AHAC/8/9/+
-  'my board: thimble': /6AD/4/+//AA/3AI/5/pAMAL/xAE/y/4AH/vAD/8/pAJAOAMAJAGAN/y/m/z/3/q
-  'my board: turtle': /u/wAF/+AGAFAD/4AK//An/+/w/w/k/l/7/W/7AF/SAWAHAEAIABAE/X/O/e/8/x
-  'my board: urchin': AA/3/4/5AD//AN/0/7AAAY/2AN/w/y/8/x/a/6/0/mAWACAH/0AMAC/b/n/kAE/5
-  'my board: venom >= 1': AJAJAAAE/5/1AI/wACAb/3/7/x/8AN/zASABAKABAH/xAO/9/6/1//AGADAPALAS
-  'my board: venom >= 2': APAKAJ/2AE///+/uAKARAAAH/z/7AP/t/9//AMALAT/+ABACAQAAAKAOAOALACAA
-  'my board: wader >= 1': /1AE/7/3/4/2ABAG/3ATAJ/7ACAOACAM/+//AF/9AEAA/0//AK/4/+AGAW/5AEAB
-  'my board: wader >= 2': /9AR/2/+AG/0ALAY/4ANADAAAAAJANAMADAIAK/1AP/5/8/+/8AB/6ADAW/7AGAE
-  'my board: whale': /yAGAO/7AJ/7AH///2/vACAG/1/6AGAA/1/pACAH/9ASAGAE/+/z/3/4/2/gAE/n
-  'my board: winged >= 1': /7AC/4/2/8/oAI/kAJAK/x//AGANASAFAE/7AGAKAH/+/2/9/8/4/9/9/9AEAB//
-  'my cards: angler': ACAD/6/4/8AC/8AFAF/5/xAJ/mAAAK/p/+AXAJAEAO/0AJAA/2AG/8AJAJAUAH//
-  'my cards: attack >= 1': ADAF/+ABABAAAAAA/+AAACAAAA/6ACAI/7/+////AAABACAB//AAAAABABAA///9
-  'my cards: attack >= 2': ADAC/+AAABAA//AB//ABAB///8/4ADAB//AB////ACABAAAA/8////AAABAB//AB
-  'my cards: attack >= 3': ///8/9/+AG/6///3///+AJ/+/8/8ACAD/6AD//AAAAAJAGAFACAA/+AA/+AB///8
-  'my cards: attack >= 4': ACAD/+ACABAI/+AIAA/8AKAD/1/6/5/9/+/8ADAD//ANAAAA/5/9/+/+/7/7AA/+
-  'my cards: attack >= 5': AD/1AIAE/9/7/7/vACACABAD/8/9/1/+/0/8/9AI/5ABAI/7AAAD///1/7ACAG/y
-  'my cards: attack >= 6': AIABADADAG/2/0/3/7AEAFAA/vAAALAF/9ADAIAMAHAAAJ/5AB/8/5ADAMAGAA/z
-  'my cards: bell': ADAIAH/+AFAB/+/9/4/r/8/2/tAF/9/iAMAX/9/4ABAC/8/6/2/5AAAOAPAKAJAD
-  'my cards: bilge': AJ/+ANAIALAFAB///9/yAHAF/q/6///rACAMAEAJ/4AFACAE/0/3/3/6ALAAAG/2
-  'my cards: bottle': /6/5/1AL/7/3AKAA/z/3/8/7/xAB/5/+/z/4/4ABAGAGAEAHADAA/7ADAJAEAGAD
-  'my cards: breaker': AG/7ALAHAB/3/0/6//AHAMAK/8AE/7AEAKAD/1/5ADAN///5AGAD/2/7/6///+/1
-  'my cards: captain': /6/1///1/9/yAKAF/+/+AEAI/x/5/5/kAD/7/1ABAE/8/7AL/3/2/8AE/7/1/1AC
-  'my cards: carried >= 1': /+AQACAG/5AB/7AWAD/9AB/4AEANAOAFAI///7AHAA/3/6/6AEAG/5/8/+AI//AP
-  'my cards: castle': /2AJ/1AA/+/xABAOAA/+AFAF/zAIAO/rAN/5AM/4AJAIADAB/1AIAB///5AQALAJ
-  'my cards: clam': /6ANAHAA/7ADACAIAAAEAB/5//AH/9AGARAE/8ACAE/5/+/5ADAA/9AF///6/5AE
-  'my cards: cost >= 1': AH/+//ADABAB//AA/9AAACAA/9/+ADAC/9AD//AAAAABABACADAA//ABAAAA//AA
-  'my cards: cost >= 2': AGAH/+/+ABAFAAAA/8ACAB/////8AF/+ABAC////ABAAACAB/8////AAABAB////
-  'my cards: cost >= 3': ADAA/+AAADAC/+/+//ABAGAAAB/5ACAE/4AA/+AAAAADAEADAE/+AAAA//AB/+AA
-  'my cards: cost >= 4': AAAA/9/7AGAC/+/0/9/5AIAA/7/7/9AD/1/8/+///4AHAFAHAFAA///8/9/8AB/9
-  'my cards: cost >= 5': ABAHAB//AI//ABAD/9/8AN///7AAADALAI/8AB///8AJAJAHACAAAC/+/3////AF
-  'my cards: cost >= 6': /+/5AA/9AMAHAD/1AE/2AJACABAA/7///7/+///9AAASAHAMAG/8/6ABAAAK/8/5
-  'my cards: creel': AFAKAJAG/9/4/4AAAJ/z/7/2/lAGAO/p/4AKAFAJAOAF/8AE/5AG/2AUANAE/2AM
-  'my cards: darting >= 1': /8/2/5AC/4/2AB/n/5ABAD/7AM/8AQAG/7AKAD//ABAE/9/8AI/8AAACAEANAGAR
-  'my cards: diver': AD/+///+/6AAAGAOAA/u/1AF/yAE///mAGAEACACAHAB/+/8ABAG/4AOAOAT/+AM
-  'my cards: eddy': /4AEAE/2AIAC///6/9AGARAC/wADAF/4/2/7AC/6/zACAAAB/6/1/0/2AMAHAL/9
-  'my cards: eel': AE/2ADAFAHAR/2/2/+AA///5AVAHAFAJ/5AP/9/4AR/7/9/9ANAEAHAZAUARACAP
-  'my cards: egg': ABAWAJAJ/8/9AL/3/6AH/z/7AFACAQAL/4Ab/6/+AO/5AKAFAL/0/7AUAfAO/3AR
-  'my cards: fiddler': AJARAEAJ/4ACAFAPAI/4AGAAAJAQANALAH/7//ADAMAF/6/8AE/7AFALAPAIAIAD
-  'my cards: fishbones': /8AB/4////AGAKAG/+AF/xAE/0ADAJ/rALAKAF/+AM/x/5AA/1ACADAEAFAP/9AF
-  'my cards: gull': ADAG/4AHAC/zAH/uABAI/8/6/7AAAE/x/3AC/+/9//AEAIAAACADABAGACAB/7/3
-  'my cards: health >= 1': AFAB//ABAB/+/+AC/+ABAB//AA/8AFAG/8AA////AAACACABAD////ABACAA///+
-  'my cards: health >= 2': AGAF/+//ABAE/////+ADAD/+///8ADAFAA//////ABABACACADAA/+AAACAC/+AA
-  'my cards: health >= 3': AGAJ/+//AHAF//AB/8ADAI//AE/6AI/+AKAA/+AA/9AHAGAF/+//AA/+/8AEAAAB
-  'my cards: health >= 4': AHAE///7AIAK/+AG/9ACAI//AA/5ABAB/9AA/////9AKAJAGAD/+/+///9/6/+AE
-  'my cards: health >= 5': AHAC/9/8AKAE/+///9/8AIAA/+/5AB/8/9/5/9//ABAGAJAHACAB/+AAAB/+/+AC
-  'my cards: health >= 6': AKAC//AA/+AJ/9AC/9AJAO/5/4/5AM/s/7AD/7AC/8AF///6AAAB/+AF/7AH/8//
-  'my cards: health >= 7': AJAEAC/1AFAIAJ/8/+/7AK/+/1/0/2//AFAA/1AF/6AD/2AIAA/3ABAGAK/8AKAB
-  'my cards: hermit': AAAdABAI//AH/5AN//AC/+AFAFABAIACAOAC/4AHARAF/9ADAEABAGAFAQANAIAC
-  'my cards: heron': /v/+AHAB/5/s/6/2/1/8ACAG/7/9ALAM/2/9ACAIALAE/0/6AGAA/7/8ACALAA/+
-  'my cards: ink': /4/rAB//AB/+/7/w/2AJAO/3/8///5/8/w/7AFAKABAJAPAM///2/8AD/2/5/4/6
-  'my cards: jelly': AJAAAF/9/9/6//AMAG/8/6/+/q/5AJ/m/3AFAD/7AJ/2AL///4/8/8ANAGAAAAAI
-  'my cards: king-crab': /+AJAEAM/7ADAMAO/5//AHAHANAFAKAOABACAJAHACAH/9AM/8ABAB/+AC/8AIAB
-  'my cards: limpet': ADATAJ/9AK/8AHASAB/6AEAD//AH/7AMASAJ/9/2AOABAH/2/6/3/9/8APAQAHAG
-  'my cards: lobster': ABARAH/////9/3AO/7/6AH///4AMAGALASADAHAE///7AC/+AHABAJ/5//AF/3AR
-  'my cards: mine': AA/1AI/5/7ADALAGAE/7/0AE/uAEAP/tAAAO/4AB/9/6/5AI/0AFAAAFABAV/9AK
-  'my cards: moon': AI/wAI/8AFAHAC/z/9/3AL/+/8AH/0AC/2/+/3AD/4AMAAAGAE//AAAA/1AAAH/4
-  'my cards: moult': AHAQ/7/8/9ABABAPAFAD/9/3/3AAAPARAK///4AF//AL/7/7AA/7ACARASARAMAK
-  'my cards: net': AJACAGAB/2/0/1/+AGAD/4/9/uABAN/0AIAGACAK/4/5/1AD/1///4/6/7/7AA/2
-  'my cards: octopus': /9/yAIAK/+AM/7/3/7/3AMAC/2/5/4/z/5AI/9ACAEAMANAP/0//AI/6AJ/5///5
-  'my cards: opener': ALAU/5AE//AF/3AO/+/9ABADABAH//AHALAJ/+AI/6/3/9/5AB/+AFALAIADAFAI
-  'my cards: osprey': /zAI/5AEAHAD/+/6ABAD/2ACAJAA/9ALABAOAL/2AHAFAFAD/6/8AJAHAC/7/5/5
-  'my cards: otter': AH/6AB/6AH//AM/u/7AAACAH/+AD//APAEAM/0/6/9/4AC/6AF/5/5/4AMAN/5AA
-  'my cards: oyster': AIAYACAF/5/5/+AV/6AHAF/3AGANAOAMARAKADAI/8AI/+/9AGAHAFAOALAE/3AP
-  'my cards: pebble': /zAL/6/9AD/8AF/7/2/8/3/7AQAEABAB/6AI/2/1ACAQAG/4AA/+/+AIAAAB//AG
-  'my cards: pelican': /+AD/5/7/+/zAA/5/3AD/4ADANADABAF/2ABAG/7AFADAG/4AJAE/2/9AFAH/7/7
-  'my cards: pinch': AGAbAJ/8AIAD//ASAAALAH/5AJARAC/+AG/8///4/8ACAC/4/2AD/9ALAFAJAHAH
-  'my cards: plunge': /7AE/8/+AC/wAB/1AEAIAEAD/+AHAGAA/+AJAHAEAF/3AAAIAE/+ACACARAIACAD
-  'my cards: puffin': /1///5/4/1/v/2/qAHAH/6/8AJ/4ACAM//AHAE//AI/8AAADADAJAAAKAIAGACAD
-  'my cards: sandpiper': AE/2/4AHAD/qAA/n/3ARADAE/+ACAC///yAE/+/8AAAGAGABADAH/7//AGAC/3AD
-  'my cards: scatter': /9ADAGAI//AAAF/+AC/7/3/7AEAH/3AJ///5/6AKAGAJAGAFAJAJAKAL/+/9AH/6
-  'my cards: seahorse': AD///4//AI/6AG/w/5/5AKADAL/7/5/+AAAFAD/+AJ/5/7/4/3AA/8AE//AFADAG
-  'my cards: seal': /+/v/9AEAB/5/5/u/8AB/////9AA///2/9///9AG//AGAK/9AF/5ABABAI/2AC/5
-  'my cards: sentry >= 1': AC/3AC/7AHAOAAAIAC/9AEAD///2AIAA/9AHAA/+/4AKAGAJAH/////9AA///+AB
-  'my cards: shark': AB/5/6/+AIAEAD/3AH//AEAEAGABAB/0/zAGAD/4/7AOAIAJ/6/7/2AC/7/7/3AD
-  'my cards: shell >= 1': ADAKADAFASAJ//AU/+/7AL/7AA/8/8ACAL/8/9/9AEARATAR/8/9/+AIAH/9/9AG
-  'my cards: shrimp': AHAN/+AKABAE//AHABAH/+AEAMAEAKAE///+AA///6ALAD/4/0AI/2/9/9AM/4AA
-  'my cards: slippery >= 1': AH/7/6/9AHAR/4/2AC/+/y/7AU//ABAH/7AN/7/9AR/0//AIAS/7ACAaAJAR/8AT
-  'my cards: spines >= 1': ADADAFAJAHADAJAH///8/4/9/yAGAS/wAFAN/3/4AMABANAD/2/9/8AMAGAKABAJ
-  'my cards: spines >= 2': /2AN/4/6AHABAHAQAA/3ALAD/3AGAL/0ABAG/3/9ASAH/9AM/1/1ADAHAIAS/8AD
-  'my cards: sprat': /+/p/+/3AHAL///0/2/5AFAD/+ADAB/7AFAN/+/4ALAAAGANAKAG//AKAFAFABAH
-  'my cards: squall': ADANAIAKAH/z/2/wAA/9/2AL/5AJAGARAG/9ADADAJ/2AM/4/+ADAIAJALAD/5AI
-  'my cards: starfish': AFAOAB/5AJ/7/5/+AAAKAE/9/+APAXATAFAO/5AF/9AD/7/7/7//AEADADALAG/3
-  'my cards: stingray': //AFAFAAABAF/7AJAJ/vAC/4/o/z/+/pADAA/+ADAGALAGAJAGAEACABAIAIAGAI
-  'my cards: swimmer >= 1': /7/rACAAAIAMAC/m/6ALAB/9AU/y//AH/2AL/+//AM/7AC/+AM/+/+AHALAL//AM
-  'my cards: swimmer >= 2': AH/oAC/+AFAK/+/zAGALAGACAJ/5/1AL/4AH/7ACAPAFADAIAO/8/8AKAIAP//AO
-  'my cards: tag claws': AAAY////AI/6ABAbAQ/+AM//AJAKACADAR/+////ACAPANAK/z/9//AEACAAABAI
-  'my cards: tag creature': AEAB/+ABAB/9/+AC/9AAACAAAA/8AGAH/7////AAAAABACACAD////AAABAAAA/+
-  'my cards: tag flock': /5AF///+/8/5///q/9AM////AS/9AGAF/5AE//ACAIAC/+/+AS/9//AHAEAG//AD
-  'my cards: tag gear': AJAS/5AF/+/4ACALABAD/7AD/8AQAH/8ASABAD/4AGABAC//AEAAAEADAGAJACAM
-  'my cards: tag legend': AG/+/+AGAHAE/5/2AAAFAD/9/7/5AFAB//AH/8/9AFAE/+AG//AGAAAG///6AHAA
-  'my cards: tag shoal': AL/t/8AIAEAX///w/3AHADABAJ/p/0AH/jAOAAAAAMADADAHAcACAAAMAKAQAAAN
-  'my cards: tag trap': AQAGAE/1ADABAAAAAGAE/+AD/m/+AM/i/9AN/5ADAR/w/5/5/6/8AAAHANAT/+AC
-  'my cards: tag trick': /6/8/+//AH/+/8/1/9ABAE/9AC/8//AH/3////ABAAAHAJALAIAA/9/8///6/9/1
-  'my cards: tag wreck': AQANAA/o/5AYACAMAGAC/7///hACAM/pAKAIAAAAAD/8/2/4/2ABABAFADAG/+//
-  'my cards: tern': /9AAAG/6AG/q/6/v/3AGAEACAGACAKAC/9AQAF/3AHAAAH/4///8AFAGAJANAFAP
-  'my cards: thimble': /9APAD/2AFAF/+AB///8//AE/6/6/+AHAK/+/0AMAUAF/5ACAHAJAEAEAVACAHAH
-  'my cards: turtle': /5/3/8/7ALAK/1/y/+AAASAK/6/3/9/x/zACAEAI/xALAC/9/8/8AF/5/7AD///4
-  'my cards: urchin': /yAN/7/+AIACAEANAG/1/7/+/9/8AK/5AKAF//AAAVAE/+AH/3AG/8AUAFAEADAG
-  'my cards: venom >= 1': AHAGAF/2AGAHACANAI/6/8/4/l/3AH/n//AG//ABADAD/4/9/7/+/7AFAMAR/6AG
-  'my cards: venom >= 2': AF/6AE/0/5/8AGAD/8/y/9/6/n/4/+/0/2AA/2//AD/9AI//AAAA/8AMADAI/+AB
-  'my cards: wader >= 1': /6AM/6AEAC/zAD//AAAE///6AGAHAKAFAH/+AE/9AG/5AC/8AG/7ABACAB/7//AA
-  'my cards: wader >= 2': /3AO/8AF/8/w/9ADABADACADAJAOALAOAC/9/8/9AC/+ACAAAO///+//AF/9/+AB
-  'my cards: whale': /8/2/7/+AEAH/7/wAD/0AOAK/wAEADAH/5/7AC/1/+AH/9/4ABAF/2/4AL/8AH//
-  'my cards: winged >= 1': ///1/+AIAH/3AC/p/6APAAADAJ/7AJ/+/8AJ/8AD/8ADAHABAI/6/8AAABAEABAC
-  'my discard: angler': /8/v/1/+AS/xAC/2/0/1AIAIAKAI/o/5///vADAO/qAb/7/5/5AMAM/u/u/l/z/z
-  'my discard: attack >= 1': /8/5AD/7AFAK/+AG/+//AF/+AC/8/8/+/zAEAB/+/+AJAGAEAF/9/9/8AB/8AB/+
-  'my discard: attack >= 2': /6/1AE/1AHAC/9AE///uAW///+/8/z/w/y/0/8/8/zAPAWAKAB/+AD/5/4/0AA/0
-  'my discard: attack >= 3': /6/3AA/+AL///6AK/8/8ARAA/8/2AIAH/zAF/4/7/7ADAJAR/4AGAE/+/9AF/5/4
-  'my discard: attack >= 4': /4/6ANAKAT/4/9/z///xAS/1/5AB/r/oAK/6/zAF/tAIAG/7AKADAC/1/l/r/1/s
-  'my discard: attack >= 5': ///0AG/0AN/+AOAPAOAGAC/yAM/4/yADAJAH/3ALAR/3/+/6AJ/3/5ADAEAGANAF
-  'my discard: attack >= 6': AB/8AAAAAAACAAAAAAAF/6AAAGAA/+ADAAAGAAAAAF/7/+//AAAAAAAGAEAHAAAC
-  'my discard: bell': //AX/+/6/+ARAH/9/5AK/1/8AF/zAa/zAEAV/3/7AV/4/7/5AGAG/5/7ACAD/+AI
-  'my discard: bilge': AGAMAAAAAAACAA/9AAAO/yAA/9ABAQ/6//AQAAAAAP/6/+//AAAAAAAOAVATAAAS
-  'my discard: bottle': AG/1AK/6AB/9/4/zALAN/7/8/8/4/+AA/8AKAG/7AFAC/y/0AE/9///9AJ/5/7/3
-  'my discard: breaker': APAL/4/0AFAM/1/9/2AG/iAGAc/8AQAPAMAyAJALAf/3/u/6AG/+/2AkAYASAJAl
-  'my discard: castle': /3/8///1ALAL/1AQ/9AG/wAJ/+ADAC/3ADAFADALAW/6AP/5//AE/0ASAUAH/zAL
-  'my discard: clam': ALAO/9/0/y/zAPAXAHAV/1ACAPABAPAPAQAZAF/1AI///3/3//AH/yARARAJALAY
-  'my discard: cost >= 1': AGADAC/8AMAM/8ABABADAKABAA/8ABACAAAA/8AA/6AKAJAFAJAC///5/+//////
-  'my discard: cost >= 2': ANALAB/+AKAN/7AXAEAJADACAEABAHADACAC/8ACAEAFAEAIAKAD//AA//AH/9AE
-  'my discard: cost >= 3': /8//AA//ADAQ/7AGAA////ADAJ/8/+/1/yABAAAAAFAEANAGAOAEADAHAJALAAAG
-  'my discard: cost >= 4': ANAC/+AD/7ARAAABADAV/w/5AL/9ASAO/8AVAFACAV/w/1AAAGAB/6AbAVAWADAU
-  'my discard: cost >= 5': AKAU/4AHAC/+AAAUACAK/v//AHAKAbABALAOAF/6AW/s/v/v/6/4/3AGAKAPAHAA
-  'my discard: cost >= 6': AB/2/z/9AN/8/1/3///8AH/z/yAL/0/uAL/2/1ANANAIAAAQ///7/6/vAFALAH/2
-  'my discard: creel': /6AKAH/5AH/7/1/0AE/5AZAB/0/+/6AD///z///y/xANAIAMADANAA/6/q/z/7/z
-  'my discard: darting >= 1': ASAVAJ///5/+/3AMAAAR/6//ACAHASANAUAWAD/zAJ/3/w/zAIADAMAAAZAFAGAc
-  'my discard: diver': AK/6//AM/4AAAM/7ABAT/zAJAAADARAF/6AA/1/+AS/xADADANAFAEAMAEASALAA
-  'my discard: eddy': /9/3/8AL/5AAAG/3/3/7/7AB/6AJ/yAK/9AI/4AD/7/0AH/z/6/4/8///7/6/3AA
-  'my discard: eel': ADAAAM/7ALABAI/6/8AGANAI/p/6/1AE/1/2/6/+/vAG//ABAL/2/3/y/uAA/yAI
-  'my discard: egg': AHAA/2/3AQ/0/8AJALAS/uAKAQ/6AaAS/yAi/0/2Ai/oABAHANAHAJAkAqAn/7AJ
-  'my discard: fiddler': AL//AG/8AIAA/8AJ/9/5AL/3AAAC/9AD/0AL//AKAJAK/9/7AM/8/+/+/6ALAD/2
-  'my discard: fishbones': /r/pAB/yAHAEAM/z/6/rAKAF/z/7/q/1/8/pAKAE/YAIAFAA/8AC/5/g/u/cAH/r
-  'my discard: gull': /1/0ADADAGAGAKANAI/4/8AIAD/9AD//AGAHAG//ALAAAA/7AEAFAM//AFAMAFAX
-  'my discard: health >= 1': AC/+AEACAHAH/9ACADACAIABABAAAAAF/3AGACADAEAGAHACAR/8AAAGACAD/9AG
-  'my discard: health >= 2': AC/2AE//AHAO/8AE/9ADAP/+/+ABAKAG/3//AA/8/9AKAIAJAL////AA/+AAAE/8
-  'my discard: health >= 3': /5/zAD/5ANAK/7ACAA/1AP/8/9/1/xAB/t/zAA/6/7ATAOAT/9AC/+/z/z/3/8/9
-  'my discard: health >= 4': AEAC//AB/8AHAGAIAAAJ/9AFAC/8AG/9/6AGAF//AF/9/3AE/9/7AFADAKAAAGAO
-  'my discard: health >= 5': /+/3AB/4ACAG/8AO/3AOACAGABAJ/6AF/xAI/+/8AI/yAHAB/9/+/3AMADAL/8/+
-  'my discard: health >= 6': AKAPAB/5ABAAAEAT/4ACAB///1/yAV/3AMAEAFAFABACAA/7/9/7/2AJAa/9/3AD
-  'my discard: health >= 7': AB/8AAAAAAACAAAAAAAF/6AAAGAA/+ADAAAGAAAAAF/7/+//AAAAAAAGAEAHAAAC
-  'my discard: hermit': /yAA/3/9AG/1AAASAN/uAcAE/9ACAH/0/0/5AM/0/sAC/5AH/0/7AAAB/3/5AI/2
-  'my discard: heron': AY/8/5AJAFAJAF/y/1/5AC/+///9AK/7/vAD/9///8/r/5AF/u/7/8/7AL/3ALAS
-  'my discard: ink': AIAHAMAM/8AV/8AEAM/5/3/yAO/0APAL/3/7AHABAJ/1ANADAJ/1/4/2AM/zAL/1
-  'my discard: jelly': ACAJ/4AK/5APAFAEAGAJ/4AA/zAKAL/wABAOAA/4AJAIAA/zAB/2AKACAD/8ALAB
-  'my discard: limpet': AOAFAFAN/+AQAIAPAAAFAJAH/7//AE/4AQAE/5/9/5AC/4/zAM/2/+AH/4/y/5AI
-  'my discard: lobster': /2/xAAAAAE/9AA/7AA/1ASAA/wAA/u/z/+/yAAAA/xAKAHADADAAAA/x/w/tAA/4
-  'my discard: mine': ASAZ/8AM/5/xAIADAMAc/kAC/x/0Aa/7AEAbAEALAY/v/2AJAIAGADAeAPAL/4AH
-  'my discard: moon': /3/2AAAAAL/9AAAAAA/2APAA/5AA/7/7AA/zAAAA/yAJAJAJ/6AAAA/0/0/zAA/4
-  'my discard: moult': /+ACAAAA/+/+AAAGAAAF//AAAHAA/9/8AA//AAAA/9/+AB/+ABAAAA/7/+ABAAAC
-  'my discard: net': ABABAAAAABAAAAAAAAAJ/8AA//AAAI/7/9AHAAAAAG/+AKACAAAAAAAJAFAFAAAM
-  'my discard: octopus': /7AB//AIAKAC/z/9/9/8AS/5/o/1/y/xAG/8//AA/uAF/9AF/3AK/5/7/9/x///u
-  'my discard: osprey': ///8AAAAAAAAAA/+AA/5AHAA/6AA/7/6AA/6AAAA/+AE/+AAAAAAAA/5//AAAA/4
-  'my discard: otter': AE/9/4/2AJ/2AGAAAA/1/0/+APAM/6ACAJ/uAL/4/4AL/0/1AGAAANAC/5/w/4AK
-  'my discard: oyster': //AN/+/5/2AI/4AVAG/3/+/z///6AJ/8/5/1AIAEAEAPAAAGAD///+AKAVAQ/7AA
-  'my discard: pebble': AFAI/2/+AB/5/5AA/7/5/2AB/9/9ANAIABAIAC/6AE/5/9ATAHAC/2AMAVAH/3AP
-  'my discard: pelican': /9AIANABAFAGABAEABAC/4/9AM/5ALAhAEAR/3AGAn/u////AE/2/1AcARAi/6/9
-  'my discard: pinch': /8AP/8AAAAAFAI/7AMAIAN/0/6/6/8AUADAHAH/1AD/+/9ABADAJAIAD/6AK/7/4
-  'my discard: plunge': AFAS/3AE/zAK/5/5/7///+AIAQAKAbAJABAGAK/6AK/4///x/0AKAGAWAKALAD//
-  'my discard: puffin': ACAB/6/6/+AD/9ABAEAC/5AMAE/5/8/9AL//AD///1/8AL/5AFAD/4/0/4AK/2/6
-  'my discard: sandpiper': /9/8AG/8/6AGAH/4AJ/3/5ABAOAE/yAA/yALABAJAJ///2/4/9/8AGAEAD/7AM/9
-  'my discard: scatter': /o/n/2AGAE/2/z/v/x/YA9/3/ZAH/F++/1/OAIAF/EAzAfAPABAE/z++/E+2AA/e
-  'my discard: seahorse': AYAI/0APAG/8/1AD/2/6/4/y/6/6/3ADAFAB/y/x/5AHAB/7AD/1AMAD/1AGAH/2
-  'my discard: seal': /9/r/6AMAFAKABAE/zAGAJ/6AG/0AF/3AA/8/+AO/5AB///3ABAB/+/0/4/yANAK
-  'my discard: sentry >= 1': AKAAAL/8ANAKADAEAIAOAAAC/5/1/5/p/yARACADAKAAAOAPAHAF/8AAARAK/2AL
-  'my discard: shark': //AAAAAAAB//AAAAAAAA/+AA//AAADAB//ADAAAAACAAADAB//AAAAAE//AAAAAD
-  'my discard: shell >= 1': /8/2AD/9AJ/5AMANABACAC/6/v/4/zAC/5AGADACAJAFAEAL/yAC/3/x/+/9///6
-  'my discard: shrimp': /7/9AAAAADAAAA/6AA/4AIAA/5///+/+/6ABAAAA/6AKAHADAEAAAAAB/7/9AA/+
-  'my discard: slippery >= 1': /7/o/6/3/5ALAL/8AI/1AFAO/l/7/x//AC/3/3AO/1AJ/6/1AIAG/4/v/8/z/2/7
-  'my discard: spines >= 1': /3/0AC/4/5AM/3/+/z/2AJAE/0/+/w/y/5/wAF//AHANAW/9/8/5AE/+AG/0/3AC
-  'my discard: spines >= 2': /w/nAGAG/+/6/1AIAC/9AA/6/+ADAD/s/9/u/6AD/qAWAM/5AD/6/2/q/p/6/4AI
-  'my discard: sprat': AM/yAAAC/3AR/+ACAGAAAA/9AA/0/xAC/x/6/5AE/8AD/9ABAN/8/6AF/+/6ALAP
-  'my discard: squall': /2/y/3/y/5/x/yAO/5/t/+/1/7AFAI/1/6/r/5//AGAKAQAQ/3AF/0/zAE///8/1
-  'my discard: starfish': AB/7AAAA//AEAA//AA/9ACAA////AGAEAAAIAAAAADAC///+ABAAAAACACAEAAAG
-  'my discard: stingray': ABARAAAA//ACAAAKAAAI/2AA/+/+AI/5//AIAAAAAE/8/+ABAAAAAAAHAHAEAAAG
-  'my discard: swimmer >= 1': /9/8AB//AFAPAE/y/7/5/9/+AIAF///5/zAEABAHAAAM//AA//AC/7/z/+/7/+AC
-  'my discard: swimmer >= 2': AB/mACAA/7AGAK/v/8/2AJAHAT/5/wAG/4/7AIAE/6AM/4AEAH/2/3AIAE///1AR
-  'my discard: tag claws': //ACAGABAN/9ABAYADACAMACAL/7AKASAHAFAH/6AOAAALAP/8AB/5AHAGANAH/8
-  'my discard: tag creature': ///8ACACAIAL/9AF///+AG/+AF/8AAAE/7AF/+//AGAKAJAGARADABAFACAD/8AF
-  'my discard: tag flock': ACAdACAG/2/7AAAcAEAI/6/5APACATASAGAG/9AFAI/2//AAAJ/7ADAOAJAH/7AP
-  'my discard: tag legend': /8AKAO/4/7AO/zAOAFADAAAI/4AB/z/1ADAO/+/8AS/z/5/z/0AC/9AGAWAHABAB
-  'my discard: tag shoal': AJ/fAC/8AAAX/8/6/4ALABAFAF/5/w/8/u/8/8AGAG/1AF/0AT/8AF//ADAD/5AO
-  'my discard: tag trap': ANAP/3AJAOAD/+/0//AU/zAA/y/1ABAAALAEAI/1AO/1ALANAE/1AAAPAGAI/5//
-  'my discard: tag trick': AK/6/+/9/1AMABANADAMAH/8/3AAAK/8AJAJAA/8AF/3/7/7ADAB/8ALAF/8AAAM
-  'my discard: tag wreck': AEAB///+AAAMAIAKADARAMAH/d/zAN/Z/2AGAI/4AJAKALANAEACAB/6AE/8/7AH
-  'my discard: tern': /9AG/1ABAF/3/8AO/7AOAA/3AU/0AZAGAWAWAGAEAB/4/6AIAJ/6AEAJAXAD/+AL
-  'my discard: turtle': AM/7AOAPAG/2/5///1/+/p/3AC/7/8AS/zAV/1/zAJ/v///9AGAO/+/9/3/9AHAF
-  'my discard: urchin': /1/j/+AE/4AA/3///8AAAN/4/w/vAC/z/5/4AL/4/5AFASAM/9AMAL/q/x/9/8/w
-  'my discard: venom >= 1': /3AKAD/7/4AM/2/5AH/3AHAFABAR/0/j/7AC/1AK/9/+AC/5/8/2/8/8/zADAA/1
-  'my discard: venom >= 2': AEAMAAAA//ACAA/8AAAG/8AA/7ACAB/wAAAIAAAAAB/+//AAACAAAAAFABAFAAAF
-  'my discard: wader >= 1': /2/5/5/3//AAAH/+/4/+/5AHAFAB//AQ/1AGAIABAIAAAC/5/8/2/+//AAAD/+AJ
-  'my discard: wader >= 2': /2AC/6AJACABAAAL/3/4/8/6/5/0AAAT/rAFAA/+ADAH/+AKAG/1ABAEAJACAG/7
-  'my discard: whale': AB/8AAAAAAACAAAAAAAF/6AAAGAA/+ADAAAGAAAAAF/7/+//AAAAAAAGAEAHAAAC
-  'my discard: winged >= 1': AEAWAJ/+AGAF/8AY/+AG/1AEAQACAMABAAAJ/5AIAOAC/4AF/y/4AEADAEAEAFAN
-  'my exile: angler': ABAEAAAAABAAAAAEAAAAABAAAAAAADAA//AHAAAAAH////ABAAAAAAAGALAMAAAF
-  'my exile: attack >= 1': /q/5AK//AK/r/5/x/+/wAR/3AB/s/sAA/z/zAB/5/4AGAFAL/zAD/+/q/1/s/zAC
-  'my exile: attack >= 2': /9///7AGAH/sAB/oAJ/1AIAD/0/2/n/y/z/xAM/0/xARAE/9AKAL/3/w/u/pAD/z
-  'my exile: attack >= 3': /7/3//ACAB/9/7/9/y/5AGAI/wAF/oAMAD/0AE/6/yAQADAH/2AL/4///5/y/5/u
-  'my exile: attack >= 4': /+/1AKABAK/yAC/w/4/8AI/4/+AFAN///9AK/zACAAAIARAD/vADAAAIAA/5AMAI
-  'my exile: attack >= 5': /6/9AAAAAB//AA/8AA/6AJAAAAAA/y/6AA/zAAAA/1AHAFAB//AAAA/y/z/3AA/1
-  'my exile: clam': /+ADAAAAACAAAAADAAAB/9AAADAAAEAE//AFAAAAAF/+/9AC//AAAAAEAIAIAAAH
-  'my exile: cost >= 1': /v/8AAAKAS/1/4/yAB/oAOAMADAD/u/9AA/v/y/2/pAAALAK/zAH/2AA/y/u/9/y
-  'my exile: cost >= 2': /tAB/1/4AB/+/+/w/5/pAI/zAJ/t/uANAE/wAKAF/7AWAOAKACAL///1/s///0/0
-  'my exile: cost >= 3': /3/4/5AGAI/0/y/w/8/kAPAI/0/2/y/4/+/1/+AB/2ALABAQ/3/1AD/w/+/t/4/w
-  'my exile: cost >= 4': /1AC/9/8AH/z/5/8/3/+/w/6AB/2/1AO/7AMAI/0AH/z/+AE/4AD/0AK///6AM/7
-  'my exile: cost >= 5': ACABAA/8ACAFAHAP/+/y/+AA///1/2/3///////0ADAE/3AKAJ/1ALAAAI/6ABAU
-  'my exile: cost >= 6': /8/8AAAAAD//AAACAA//ACAAABAA/3AG/+/+AAAA/8ACABAD//AAAA/8/2/7AA/+
-  'my exile: eel': AD/8AAAAABABAAAAAA//AGAA/8AA/6/9AB/3AAAA/5/+//ACAAAAAA/2/7/9AA/3
-  'my exile: health >= 1': /z/0AA/6AO/vAD/u/8/7AR/4AJ/y/jAS/7/0/+AI/2AGABARAF/+/+/9/s/9ACAC
-  'my exile: health >= 2': /3AAAAAOAQADAK/oAKACAV/+AE/v/3AJ/7/4///8/4AMAR/7AC/7AAAD/w/3/6/1
-  'my exile: health >= 3': ///w/4AB///9/0/z/2/uAF/9/6AA/zAG/0/vAJAL/7ADAQAH/3/z/2/m/2/xAGAB
-  'my exile: health >= 4': /3/9AM/yABAK/4ADAA/7/+ACAAAC/9AN/3/8AC/8AN/6APAJAIAM/7ACADAB/+/1
-  'my exile: health >= 5': AIAL/6AA/+AG/4ACAJABAJAG///1/w/+ALAJ/5ALABAFALAR/3/+/+AAADAI/9AR
-  'my exile: health >= 6': /+/+AAAAAD//AAABAA/9AEAA//AA/6AG/+/7AAAA/7AEAEAD//AAAA/7/4/+AA/8
-  'my exile: heron': //AFAAAAAAAAAAAEAAAG/4AAAIAAANAIAAAOAAAAAS/8ABAAAAAAAAANATAUAAAK
-  'my exile: seal': AA/+AAAAAEACAAACAA///+AAAEAA/8/+///7AAAA/9AC//AE/9AAAA/9///9AAAB
-  'my exile: sentry >= 1': /5/+AAAAAE/+AA/5AA/6AHAA/+AA/zACAA//AAAA/5AJAGAE/9AAAA/+/3/4AA/7
-  'my exile: shell >= 1': AD//AAAAAC//AAAEAA///+AAAD/+//AK/+AJAAAAAC//ABAA/+AAAAACADACAAAH
-  'my exile: slippery >= 1': AD/8AAAAABABAAAAAA//AGAA/8AA/6/9AB/3AAAA/5/+//ACAAAAAA/2/7/9AA/3
-  'my exile: swimmer >= 1': ///4AAAAAEACAAABAA/7AHAA/+AA/1/8///5AAAA//ADACAD//AAAA/6/8/6AA//
-  'my exile: swimmer >= 2': AA/6AAAAADACAAABAA/9ABAAABAA/3/+///7AAAAABACAAAC//AAAA/9/+//AAAA
-  'my exile: tag claws': AKAA/9/3/2/0ABACAE/1AGAFAHAB/5/1/6/0/yAIAF/9/z/3AD/zAB/xALAHAJAC
-  'my exile: tag creature': /t/u/4ALAM/0/1/yAM/6AU/zAI/+/0AC/7/w///1/4AJAPAB/2AAAD/q/t/wAK/x
-  'my exile: tag flock': AEADAAAAAEAAAA/8AAAF//AAAG/8AGAH/+AGAAAAAF/9ABAD//AAAAAHAIALAAAK
-  'my exile: tag legend': /+//AAAAAD//AAACAA/9ADAAAAAA/8AH/+/8AAAA/7AEAEAD//AAAA/7/4/+AA/9
-  'my exile: tag shoal': /2/xAAAAAGAAAAADAA/2ALAA/5AA/k/9AA/yAAAA/sAKAGAG/8AAAA/u/u/tAA/x
-  'my exile: tag wreck': /0/4/5/3AG/+/8/u/8/4/8/4AIADAGAF/7/0AAAM/sAWAWAPACAOAH/wAB/4AJ/y
-  'my exile: wader >= 1': /8/8AAAA//AAAA/+AAAC/7AAAF//AJAGABAIAAAAAL///+/+AAAAAAAHANALAAAF
-  'my exile: wader >= 2': /8/8AAAA//AAAA/+AAAC/7AAAF//AJAGABAIAAAAAL///+/+AAAAAAAHANALAAAF
-  'my hand: angler': AKAP/+/yAK/1AE/+ABAJ/5AGAE/3AQAH/7AN/+AA//AG/zAB//AK/3/7AQ/3/9/w
-  'my hand: attack >= 1': AGAG/9//ABAJ/9APALAEAF//AD////AHACAFAC/8AJADAI//AH/9/9AGAFAP/+AN
-  'my hand: attack >= 2': AK/8AC/6ACAQAAAEACAM/+AAAK/9/+AK//AHAD/9AEAB/9ACAG/+/+//AEAJABAJ
-  'my hand: attack >= 3': AC/2/8/7AHAS//AAACAFAAAA/3/9AGAD/8/+AAAA/6AIACADAGADABAEAB/8ABAD
-  'my hand: attack >= 4': AH/xAIAFAGAL/5/3/9/9/+/+AN/+AF/3/7ALAHAFAG/5AMABADAF/7ASAIAJAC//
-  'my hand: attack >= 5': AHAIAE/4ADABALAQ/9ADAE/5AFAD/+AQ/8/zABAG/z/9AEAHAC/1AA/5AC/8/8AE
-  'my hand: attack >= 6': /3AM/5/+/3/7AMAIAL/xAGAL/x/6AR/3ACAIAJAGAE///0/yAOAM/z/9AEAH/2/1
-  'my hand: bell': AK/xAGAK/6AIAI/2/2/8AFAA/8//ABAJ/z/2/2//ANAM/7AG/1AFAG/8/5/7AM/7
-  'my hand: bilge': AC/5/6/+/5//APADACAJ///7AD//AE/9AH/y/8AK/1AO/5AAAB/2AK/t/8AEAF/3
-  'my hand: bottle': AU/+AAAA/+AHAAABAAAT/sAAAOAA/+AX//AUAAAAAb/p/r/8ACAAAAAaAXAWAAAT
-  'my hand: breaker': /f/q///4ABAMAB/6///vA2AN/0/z/5/p/6/Z/+/z/VAcAIAD/8/6AF/S+//C/5/l
-  'my hand: captain': /9AB/2AO/5/8APAKAAALAAAN/4AG/8ADAEAO/8AMAA/1/z/4AHAA/+ACAJ/8/3AH
-  'my hand: carried >= 1': ANAKAHAEAIAIAMAUADAB/0ALAE/8AMAQAEAQ///5AG/3/5AH/5AEAAAQAGAf/3AY
-  'my hand: clam': /v/4AN//AD/4///zAA/8AIAGAJAQ/vAGAD/pAFAL/4AP/5/+AOAE/1/u/8/wAM/4
-  'my hand: cost >= 1': AHAGABAB//AP/9AIABABAE/+AMADAHAI/3AE/9//AIABAAAEAA///9AHAJAG/+AG
-  'my hand: cost >= 2': AAAE//ABAIAH/+AIACAIAGAAAGABABAIAAAB/+/+ABAHAHAH//AAABAAADAIACAH
-  'my hand: cost >= 3': /8AG/9/2AJ/+/7/9///2ABAC/4/7AEAGABAFADACAFAGAMAK/8///7AF//AB/9/3
-  'my hand: cost >= 4': /2/2AF/5ASAC///z///rAW/9/4/zAB/4/6/0/6AE/7APAVAXAA/+AB/3/0/zAA/s
-  'my hand: cost >= 5': /3/1AD/5AQAEAE/mAA/2AcAC/vAC/v/5/z/o/9///sAWAVAPAF/5/5/s/v/w/6/s
-  'my hand: cost >= 6': AG/1/3/9ASAR/3/8/+/vACADAHAI//AIABAH/5/9AMADAPAIAAACAD/9AJ/7AA//
-  'my hand: creel': /9AE/6/zACAQABAM/7AR/y/4/uAOAP/3AAAaABABAJ/t/s/4ABAI/4ABAEAdAKAS
-  'my hand: darting >= 1': AA/zAAAA/0AI/3/2ABAB/6/9AX/8ALAW/0AUAEAEAT//AB/8/8/7//AJAUAN//AJ
-  'my hand: diver': AHAGAO/5/1AGANAR/8/0/3/z/8/3/8AEABAJ///7AN/+AB/5/1AB/+//ARAK///z
-  'my hand: eddy': AA/9AAAAADABAAAAAAAAAJAA/6AA///6AA/3AAAA/yADACAEABAAAA/x/x/yAA/2
-  'my hand: eel': AKAGAB/+AFAC/+AE/1AJAPAE/qAB/s/1/y/7/4AK/6AF/6AK/5AEAD/7/m/qAJ/5
-  'my hand: egg': AOAL/zAD/w/yAJAK/8/0AMAF/6AK/w/9AP/r//AD/x/7AKAMAK/y/zAE/5/j/3AC
-  'my hand: fiddler': /8AK/+/+AC/5/yAOAEAS/2/yAPAAAOASAHAZ/5AHAHABAA/7/1///7ANATAJ/+AV
-  'my hand: fishbones': AbAOAB/2/1///8/9AFAMAFAHAF/2AO/tAAASAIAJAF///wAH/0AA/0AAAMAI/8AA
-  'my hand: gull': /+/2/8AGAEAE/7AG/4AKAS/7AKAL/q/y/5AFADAI/1AO/+/1ADAGAA/p/s/+ALAK
-  'my hand: health >= 1': AEAFAAAAACAH/9ANADACAD/8AG/8AAAFACAG/+ABADAGAF/+AI/9/+/9AEAPABAN
-  'my hand: health >= 2': //AAAA/+AMAF/8AEAB/4AC/8/5/1ACAMAB/+AB//AJAJAJAP/+AB/+AFABANADAE
-  'my hand: health >= 3': /9AC/8AAAIAN/8AN/9AFAG///8/8ADANAFAH///+AGAHAPAIAAADAAAFAAAF//AF
-  'my hand: health >= 4': ACADAEAFABAOABAIACABAGABAE//ACAN/4AD/6/8AOANADAAAN/8AEAFAO/+ADAB
-  'my hand: health >= 5': AL/zACAIADAMAA/1/4AAACAA/8/+ADAR//AF/7AEAOABAH/8AE/+ABACAOAG/8AM
-  'my hand: health >= 6': /1AB/4AGARAO/5/3AGABAc///7AB/p/5AG/8AEAE/2AKACAR/5AC/9/rAB/yAH/v
-  'my hand: health >= 7': AQAJ/+AO/z/1/0/9AB/v/8AD/2ALAGAH/8/5AMAK/yAB/7/4/z/1AN//AEAOAJ/v
-  'my hand: hermit': AQAD/8ALAI/3AEAk/2AR/r/1ATAAADAJ/8ATAK/7ALAE/wADAA///zAIANAWADAg
-  'my hand: heron': /9/sAH/6/zAGAJ/5AM/3AH/z/8/7/2AK/2/+/8/1/1AP/1ABALAMAG/5/w/1/4AF
-  'my hand: ink': AP/q/2AJAKAH/4/5/2AQ/6/9/2AF/1AI/2AX//ABAI/9AKAC/3/1/3AA/+AY/9AM
-  'my hand: jelly': AAAD/7//AQ/6AHAJAOADAL/1AIAPAH/4/8/6/4/5AB///zAP/+AE/1/z/y/2/7/+
-  'my hand: king-crab': AD///2AEAB/3/3AHAD/3AOAA/2/0AC/zAD/wANACABAMADAC/zALAEAB/7/+/6/3
-  'my hand: limpet': /6AGAIAIAD/7/6AKAN/9AMALAAAG/y/vAEAH/6/2/3AEAI/1AO/0/0/9/1ADAMAL
-  'my hand: lobster': AKAM/+/5/tAQ/8/3AAAJ/xABACAKAVAV/1AI//AIAY/5/1/sAJ/+/zACATAF/z//
-  'my hand: mine': /y/w/+AFAK/7/2/tAFAIAIALAGAC/+/k/5/9AFAN/2/7/+AI/5/9AH/v/1/9AH/7
-  'my hand: moon': AUAAAAAA//AM///3ABAM/4/2AU/+AFAKAHAN/8AEAJ/v/5AAAA/5/4AUAYASAJAS
-  'my hand: moult': /+AJ/5ACACAE/z/8/1/vAC/yABAG//AG/6/4/6AM/+AFAA/9/6/+/4AIALAL///0
-  'my hand: net': ANAA//AG/6AC/7/0/8AD/3/+ADAEAJAB/2AU/0AK/7//ABAC/y/4AKAW/6AQAA/2
-  'my hand: octopus': ANAFAJ/1/1ANAK/y/y/2AS/3AJAG/8AE/+/u/4/0ADAF/8AG/5AHAG/w/0/8AL/m
-  'my hand: opener': ALAS///4AMAO/1ASAN/8/y/3ATATAQAZ/8AT/2AFAE/6//AAAD/3ACANALAWAHAQ
-  'my hand: osprey': /8/9/1AGAU/7/2AMAOAO/7/8/4AEAPAR/4//AMAJAIAH/9AG/9AM/5APAEAG/+/3
-  'my hand: otter': AEAIAAAA/9//AAACAAAE/yAAAL//ARAPABAVAAAAAS/3/6//AAAAAAASATAVAAAQ
-  'my hand: oyster': /9AI/+///1/4/6AEALAB/2AEAE//ACAAAN/4ABAA/5//AKAH/6/2/9/1AEAJAMAI
-  'my hand: pebble': /3AKACAKAIAA//AFALAH///3AMAAAA/+AAANAB/6AAADAMAEACAB/zAE/7AH/zAM
-  'my hand: pelican': /x/vAF/1/8/xAG/wAN/VAyAL/yAA/B/Y/x/TABAB/VAcAPAL/3AG/6/a/X/QAL/Y
-  'my hand: pinch': /m/iAD//AH/3/5/bAO/iAnAM/0AG/Z/iAK/aAN/5/fAkAZALAF/6AH/Q/j/eAC/y
-  'my hand: plunge': /2/3AJ/5/5/+/+AA/2/+AB/6/4/5/s/6/4/pAA/7/xAFAM/9AJABAG/8/8/xAGAB
-  'my hand: puffin': AR///xANANAHAPAMAMAU/o//AfAEAMAIAEAdAE/1AM/9/7ACAD/1AGAVAcAWAAAW
-  'my hand: sandpiper': AGAGAC/xALAMAC/3AM/2///7/8/5ANADALAP/2/6/6/5/9/3AF///+/7///+AO/5
-  'my hand: scatter': /+AM/7AKAE/wACAPAM/zAK/2AAAFAHAIAEAD/zADAHADAG///4AJANAI/5/6AF/v
-  'my hand: seahorse': AE/2AK/8/+/+/3/8/7/+/xAA/3/4AWAQABATAJ/2ARAH/3AG/1AG/9AGAXAHAMAX
-  'my hand: seal': AA/2AAANALAI/9APAHALAC/3/8AAAIAK/5AA/2/5AQ/0/x/4AN/7AA/5ATAA/2AE
-  'my hand: sentry >= 1': /y/6AB/+AIAH/8/5AE/7AI/4AH/+AD/9/4/+/3AH/8AKAIAOADAFAHAA/5ACAEAE
-  'my hand: shark': AB//AFAK/3AL//AFABABAM/2AW/8/t/5/xAP/0/+ALALAE/7/9AD/0AIAFAKAHAK
-  'my hand: shell >= 1': /6ACAKABAFAOADAFAL/5AGAGAE/+////AF/4/5AI/+AOACAE///5AA/5AB/9/2/7
-  'my hand: shrimp': AIAPAM/4/1/4AE//AEAPAI/5AKAJALADAAAI/5AG/4/0AEAF/6AF/7AJAI/9ABAJ
-  'my hand: slippery >= 1': /2AMAF/9//AD/3AO/1AM/+AE/7AI///5AJ/s/0/+/3//ANAM/6/1AA/9/p/3/9/y
-  'my hand: spines >= 1': AIASAM/2/8AAANAQAD/7AAAL/7AL/6AOAO/6/zAN/z/4/z/9AIALAL/z/zAE/6AP
-  'my hand: spines >= 2': AQAGAD/2/7AC/1ADAEAFAJAA/4/zAB//AJAIAG/z/+/u/zAGAD/2AAALAE/1/3AC
-  'my hand: sprat': /8/5AC/5AAAAAFAHAO/yACAM/9/7/7/z/6/o/z/7/tAG/6/7AIABAI/0/y/mAJ/t
-  'my hand: squall': ADAR/1/1/9AJ/5/0/8AP/tAJAT/8AMAkAJATAGABAf/+/sADAJ/9ACAhAdAYAAAV
-  'my hand: starfish': AC/+AAAAAB//AA/+AA/8/9AAADAA/+ACAAABAAAA/6/+ACABAAAAAA///5/6AAAA
-  'my hand: stingray': ADAL/8/2ABABALAU/2AC/u/+/7////AQ//AP/yAI/+/5/4/7/1/2/5ASARAIAGAA
-  'my hand: swimmer >= 1': AL//ADAE/8AR/3/2/2AHAIAEAi/5APAC/xAJ/2AJAF/7AEAMAC//ABALAFAKABAL
-  'my hand: swimmer >= 2': AA/zAI/+/5/7/9/5/6ABAQAGAS///v/9/x/2/+//ABAHAAAHAQ/4/9/2AAAK/9AG
-  'my hand: tag claws': AFAN/+//AD/8AEAWABAFAMAGAMAM//AAAH/1AE/6/7AIAIAG/1AEAC//AHADAAAI
-  'my hand: tag creature': ABAG/+/7AEAI/+AIAEADAD/+AH/4/6AFABAJ//AAABAGAEABAKAC////ABAMABAL
-  'my hand: tag flock': /4/1AFAEAJ/5AH/r/2/+AM/+AEAG/9AB/v/5AA/9/6AEAH//AL/+AHAI/5/8///1
-  'my hand: tag gear': ANAM/4///6ADANAg//AI/5AJAFAFADAM/8AK//AAAQAGAE/7/9/7AEADAWAO/0AK
-  'my hand: tag legend': /9/5AG/2AHAB/2AE/8/8/9/3/+/8/8/4///yAGAE/+AIALAF/1AJAKACADAE///6
-  'my hand: tag shoal': ///oAA/4ADAOAE/2/9ADAI/+AD/v/tAF/u/+ACAC/7ARALAHAJAA///5/9AB/6AJ
-  'my hand: tag trap': /+AK/+/5AIADAFABAIAJABAD/9AE/9/j/4/+ACAF///uAI/3AHAG/7AFALAC/6AI
-  'my hand: tag trick': AG/wACADAIAKAD/mAAAFABAF/4/3/p/9/zAI/6//ALAGAMALAPAC/5ACAEAKAFAC
-  'my hand: tag wreck': ARABAF/8ACAQADASAHAR/2/7/hADAN/xACAN/8AEAR/z/6ABAFAFAEAMAVAWAFAO
-  'my hand: tern': /6/4/+AG/6/yAN/7//AD//ABAF/+APAYAEAc/2/4AB/w/o/2AH/0/2AOAGAMAL//
-  'my hand: thimble': AHAGAAAA/+ABAAAGAAAF/6AAANABAAABADABAAAA/9/7/5/9ABAAAA/9/9/6AAAD
-  'my hand: turtle': AAAF/8/1/yAK/1AJAH/qADACAGACAN/1AFAEADAN/xAPAMAK/7AB/9ABABACAE/0
-  'my hand: urchin': AIAFAB/6AC/6AIAE/6/7AB/yAQAI/4/2AL/8/8AH/0AH/vAK/8AAAJAGAF/2ABAJ
-  'my hand: venom >= 1': AOAGAL/5/w/4/5/6AMAI/2AMABANAV/5AFAO/5AMAW/4/8/zAD/4ALASACAC///5
-  'my hand: venom >= 2': /8AC/+/2/1//AC/+AI/3AD/+ABAHAKAK///9AA/+AO/0/x/4AAAHAC/+AHAP/yAM
-  'my hand: wader >= 1': ALAJ/6/6/7/3/5AQAL/2ADABADADAD/9AFAB/0/8AFABAA/7//AI/6AH/4ATAHAQ
-  'my hand: wader >= 2': //AG/2AL/2AG/4AN///9AU/6AF/9/1/sAM/7AEAA/4/6/4AKAF///9/9/2AAAC/8
-  'my hand: whale': AKAE//AKAK/2/6AOAF/7AFAB/0/4AHABAF/v/1//AD/7/7/2/yAJ/3AEABABAIAA
-  'my hand: winged >= 1': /7/9AG/5/9AF///tAHAE/6AGAV/+ALAKACAAACAGAS/8/7/+/5/6/5ADASAQAJAQ
-  'my life >= 1': ACAG/+/9AE/+AF/4/+/6/9/6//ABAHAG/7//AG/8/9AC///////6AGAH//AFAAAL
-  'my life >= 10': /h/X/5ADAVAB/+/kAE/YAk/9/4/5/J/i/2/QAHAA/SAlAjASAAAHAD/a/O/J/5/Q
-  'my life >= 11': /d/Z/4ADAT/3AA/mAH/TAsAC/y/5/O/f/y/MAH/4/RAmARAHAD/4AD/Q/X/I/4/T
-  'my life >= 12': /b/a//AFAM///7/gAA/aApAH/x/4/a/n///T/8AA/eAgAWANAA/8AE/T/O/K/+/c
-  'my life >= 13': /k/k/6AFAN/5/3/qAD/eApAG/5/7/Q/r/0/T/5AF/SAcAaAM///5AE/g/b/K/9/d
-  'my life >= 14': /z/mADAEAKAH/4/lAH/gAmADAC/+/N/x/z/b/6AF/eAXAWAEAH///7/k/p/Z/4/j
-  'my life >= 15': /r/c/7AEAS/+AD/qAD/hAVAE/8/8/X/z/4/j///6/pAWAMARAC/+AC/k/j/j///j
-  'my life >= 16': /2/qAEAGAI/9AC/wAE/oAoAFAB/6/W/4/+/k/3/8/rASAKAAAFAFAH/s/l/p///i
-  'my life >= 2': AHAC/5AE//AA/+/vAA/5ABAGADAA/4AGAE/6/9/+AH/9AHAAABAA/9AAAI/8/7AD
-  'my life >= 20': AGAF/6/3AIAD///3/4AGAJ/+AN/7ACANAH/3/4/6/xAFALAD/2AG/3/+/+/z/4/2
-  'my life >= 24': ANAMAH/5/sADAJAJAFAa/tAHAOAJAmAoAGAVAGAKAj/p/r/qAC/7AKAfAvAh/2Ac
-  'my life >= 3': /5/7//AEAC/6AH/3/7/5/8//ABAD/3/5ABAD/7AGAB/+/7/7AHAEADAA/7/+AF/8
-  'my life >= 4': ///z/+/+/8/2AB/l/+/sALAD/3AC/m/7AD/rAA/6/8AIAJ/8/4/5/+/z/3/nAC/5
-  'my life >= 5': /u/h///5//ABAD/i/8/oAT/4/3///k/t/+/m/5AB/lANAGAC//AF/7/o/e/gAF/n
-  'my life >= 6': /z/l/+AGAH/5/9/q/7/lAgAB/x/8/g/o///dAC/9/nAVALAC/+ACAC/f/l/YAC/c
-  'my life >= 7': /u/nAD//APADAG/eAG/eAi/7/3///i/v/1/aADAG/dAiAVAKAC/5AF/i/c/YAF/g
-  'my life >= 8': /i/WADAHAT/9///oAE/eAk/5/2/3/U/v/6/G/4/7/XAdAUAP///9/5/Y/I/IAG/Q
-  'my life >= 9': /c/YACABAS/1/7/s/8/fA0/+/3/4/O/n/z/VAAAC/OArATAR/6AAAH/S/P/LAD/G
-  'my pearls >= 1': /7AH/1AJAD/6/2AMAA/wAS/2/y///4ACAC/3/+/3/8ABAKAG/wAF/9/s/t/2/6/k
-  'my pearls >= 2': /5AN/zALAB/1/2/8AFALAS/1/y/2AE/xAA/3/6AN/vAIAJAM/1/4/8/2/n/v/+/8
-  'my pearls >= 3': /7AA/2/6/3/8AN/7/1/6AG/7ALANAC/8AA/tAHAF/tAB/1AB/1AKAL/y/3/tAC/9
-  'my pearls >= 4': AP/7/1AL/+/3AAAYAF/5AL/3AK/1AKANANAIAG//AG/7AM/5AHAM/8/2/u/w/y//
-  'my pearls >= 5': AFALAAAA/+ABAAAPAAAF/4AAAKAAAGALAAAJAAAAAH/8/9/+ABAAAAAIAIAHAAAM
-  'my pearls >= 6': AGAMAAAAAAABAAAQAAAL/0AAAJAAAOARACAQAAAAAU/6/9/+AAAAAAATARATAAAS
-  'my traps: cost >= 1': AK/+/4/5ANAAAE/7AFADACABAIAFAD/9/zAGAEAE/3/2/v/0AMADAB///v/x/5AH
-  'my traps: cost >= 2': ///1/8/0ADAF/zALAD/3/1AH/+AKAC/+AHAIAN/7AH/+AH/yALAJ/9/z/8//AA/3
-  'my traps: creel': AP/w/9AC/2AJAOAIADAYABAC/9/3AR/7/4AVAA/1AZ/yADADAAAD/0AGAVAL/1AB
-  'my traps: net': /4/+AAAAAB//AA/+AA/9AGAAAAAA/7/8AA/8AAAA/9AHAGACAAAAAA/+/8//AA/7
-  'my traps: tag trap': AGAPANAB/0/2ANAC/6/6ABAKAHAMAE/8/4AMAHAI/3/zABAE/+/3AGAKAAAHAG/+
-  'my traps: tag wreck': /+/+ALAD/8AJAPACAC///9AM///3AR/5AC/3AH/9/0/4/6/+AI/zAO/9/u/0/9AP
-  'my turn': AUAh/9AEAE//AFAEAIAo/h/5A1AEAyA/ALA5ADAGA6/g/tABAQ/8/6A4A4A8/5Ak
-  'own distance >= 1': AFAF/5AEAA//AG/5ADAC/7ABAFAFAHAK/+ABAD/5ADAEAB/6ABACAF/+////AF/+
-  'own distance >= 10': /5AD/9AD/6AB/8/8/9AEAIAG/5/+ADAJAFAG/6AHAGADAIAD//AB/4//ADACABAK
-  'own distance >= 11': /5ACAC/+/7/5AC///7/9AI/8/5ACAG/+///8AG/8AE//ACAGAFAA/6AA/7AAAGAB
-  'own distance >= 112': /zAXAF/7//AG/3/4AJAJADACANAAAM/+/9AG/2AKAJ/0/x/7/9AEAGAJAMASAHAS
-  'own distance >= 12': AB///5/7ABAA/+/2AA/3AI/6AEAGAIALAG/9/5AEAFAG/8/8/8AB///8/5/7ACAB
-  'own distance >= 128': APAY/9AD/6/8/3AP//AX/8AC/4AFAJABAJ/+AF/9AK/7/7AIAA/4ABAJAAAOAEAY
-  'own distance >= 13': AC/+//AE/6/6/8/9AE/+AFAC/7/5AAAG/7AH////AH/8AH/5AE/6/7ADAG/8/7AD
-  'own distance >= 14': AFABAB/8AG/5AB//AFABAEAE/6//AIAJAIAIAH/9///8/9/7/8ADAB/9AFAG/9AI
-  'own distance >= 15': AF/+///6/+/5AC/yAD/8AB/4/4/8AIAF/9/5/6AC/+AH/9AB/+AGAGAAAC/+AC/+
-  'own distance >= 16': AGAEAAAIAAAAAB/1AB/8/9/9/9ABAFAIAEAF/6/8AEAIAAACAHAAAB/8/+ACAHAL
-  'own distance >= 160': AAAB/y/2AO/7AA/zAKABAU/7/pAO/t/+/0/2/6AHAGAX/8AQAOAN///7AA/vAE/4
-  'own distance >= 2': /6/8/8ABAEACAC/y/9/4/8/4/+/5AHAE/+/6/7/5AB/7AE/6AF//AE/6AF/4/+AJ
-  'own distance >= 20': AEAGAD///+ACAD/5AF/3/8AEAA/9ACAH/6AI/5/+/6/+AH/6AA/8/6AGAGAB/9AL
-  'own distance >= 24': /9AD/+/5/7AG/+/1AF/+AD/7AEAFAEAJAH/8AG/8/+/8///+AAADAG/8/+AF/9AD
-  'own distance >= 28': /5//AEAB/8AG/8/0AH/8AC/////6AG//AAAAABACABAHAAAA/+/4/8ACAAAGAGAI
-  'own distance >= 3': AAAB/+/9/6AD/5/9/8ACAFAD/9/+/9AAAIAH/5AFAG/8AH/6AJAB/4AA/5AD/7AH
-  'own distance >= 32': /+ABACADAH/5AF/8/6AD/7AG/5AI/+AH/9/6AD/6AFABAB/7AA/+/9/8AG/7/4AK
-  'own distance >= 4': AFAD//AAAE/9///8/+/9AGABAEAE/9ACAC/8/8AAAE///8ABAHAFAD/+/7/+/5AH
-  'own distance >= 40': /5AHAA/7AB/9/9///8/9AIAC/5AEAH/8AEAHAC//ABACAFABAFADABAD/+/+AFAC
-  'own distance >= 48': /7AG/+/8AFACAB/+AE/8/9//ADAAAH/8ADAB/8/+/6ADAFACAF/5/7AG/7AFABAD
-  'own distance >= 5': AGAA/6AG/6ABAF/0/+AC/6/4/6/7ADADAIACAG/+/5AE/7AF/8AF/7AI/7AA//AJ
-  'own distance >= 56': /5ADAG/9AC/9/+/4AEAAAIAFAC/7AIAE/6AG/8/5AH/9/9AC/9AA/+AHAG/+ADAK
-  'own distance >= 6': /7//ABAB///8/7/+/7/+ABAFADAI/6/+AEAG/7/+/5ADACAIAB/+/7/6ADAC/5AI
-  'own distance >= 64': /9AIAAAA/+/6AC/y/5/7/+AAAEACABABAGAI//AE/+AF//ABAAABAG/9AE/8//AF
-  'own distance >= 7': AFAC/8/9AFABAF/7AAAGAIACAB/7AI/+/7AC///9AA/+AF/5AE/6/4AGAE/9ACAA
-  'own distance >= 8': AC/+AFAHAFAF///8//AB/8AHAFAG/7/8AI/6/+/+/7AHAF/+/+ABAGAB/8AC/9AH
-  'own distance >= 80': //AH/4AA/9//ABAAABADAG/9AD//AIAQABAK/+/4///7ADAHAAABAEACAKAKABAN
-  'own distance >= 9': /6/8AAACAGAAAC/3/+ADAIAD/+AG/6AAAGAHAE/+AC/8///+AFAEADAA/9AC//AL
-  'own distance >= 96': AJAMAH/6AAAKAD/yABAZ/4AEAUAGARAK/8ASAE/9Aa/+AA//AHACAGASATAYACAj
-  'rival distance >= 1': AAAE/9/9AI/9///9//AG/6AEAD/+ACAH/9AAABAC/7AEAIACAE/+/+/+AAAF/+AA
-  'rival distance >= 10': AA/6AG/7AFABAE/8AD/6/7ADAA/8AEABAC///6AEAD////ABAC/4AEACAF/6//AC
-  'rival distance >= 11': /6AH/5ADAG/9AG/z/7/8AC/8AE/7/6AF/6AD///8AH/7AEAF/8AG/+/9AE/7/6/+
-  'rival distance >= 112': /3/t//AIACAA/4/y///7AMAC/7/+/m/z//AAAB/9/5/+AG/+AC//AA/w/xAEABAF
-  'rival distance >= 12': /5ACAGABAH/6AD/+ABACAH/6/9/+/7AAAH/8///7ABAFAGAHAJ/7AB/6/+/9AC/9
-  'rival distance >= 128': /+/tAEAEAF/2AG/bAB/yAO/+/8/6/r/2AD/0AGAA/7AMATAKAEAAAC/z/r//AA/6
-  'rival distance >= 13': /5/+AD//ABAEAC/5/+/3/7/5AE/8/+AKAI/+/5AG///8AFAC/+/6AC/8AH///9/+
-  'rival distance >= 14': ADAGAEAIAB/5/5/2AHAE/6AA/8/5AD//AGABAEAF/+/6//AD/7ACAGABAE/9ACAD
-  'rival distance >= 15': /6AJAG/7AEAFAB/2AH/3AH/7AF/9AF/9AFAI/+AE/+AJACAF/9/7AFAEAD/8/4AI
-  'rival distance >= 16': AC//AFAG/7/6AC/8/6/4/8/6AC/5AEAK/9/+/8AHACAGABABAH//AEAEAD//AF/+
-  'rival distance >= 160': /1/5/6AMAA/9AM/6/0/yAZ/8/l/3/i/7AH/xAA/0/pANAIAGAEAG/9/v/0/o/1/9
-  'rival distance >= 192': ALAP/x/zAGAOAGAN/7ACAIAL/5AC/5AM/9AE//AIAK/4/t/xABADAA/5/w/wAE/7
-  'rival distance >= 2': /8/+AG/9/8/9/7/+/5/9//AC//AHAEAD/5/+AB/+AE///7AB/+ACAGAGAAAC/6AE
-  'rival distance >= 20': AFADAAAC/8/9AH/9/6AA/9AE/8AB/7AH/6//ACAG/5AJ/+/5/+ACAF/9AI/+/6AH
-  'rival distance >= 24': /8ABAEAFAA/+AD/8AD/8AI/4ABABAGALAB/9ADAAAA/+AJ/+AH/4AF/8AHAAAE/9
-  'rival distance >= 28': AH/7AIAA/8ACAE/z/5/5AA/7/5//AJAD/+AC/7/8/7ABAB//AD/7ADAE/9AAADAK
-  'rival distance >= 3': /5//AGABAH/+/4/5/7/////9/4AC/7AEAEAAAFAF/+AI//AGAD/4AEAE/8AF/7/+
-  'rival distance >= 32': /8AF/5AE/8/4///8AB/+AG/+AF/9AHAHADAIABACAC/+AHACAEAGAE/5AIACAGAI
-  'rival distance >= 4': ACAFAGAEAA/6AA/5/5AGAA/7AFAAAAAGAFADAAADAG/8/8/5/9AEAAAFAA/6AGAF
-  'rival distance >= 40': /9AC/+AGAHABAF/3/+/9AE/+AE/7/7AGABAE/4/9/7AHAH/+/7AEAAAA//AG/9//
-  'rival distance >= 48': ABADAD/5/7AEAF/8AGADAFAEAAAA/7ADAIAB/6AH/6AEAIAIAAAAAEAHABAD/9/+
-  'rival distance >= 5': /9AAAA/8AH/7AE/zAF/7AG/9ABAE/9/8/9/7///8AA/7/+AHAF/9AF/8AA/5/6AH
-  'rival distance >= 56': ACAC///6/+ACAE/2AHAD/+AE/3AGADAD/7AE/+/8AFAH/+AF//ACAA/9AGAB/4AB
-  'rival distance >= 6': /+/+/7AD//AB/8/1/6/5AH/5/3AI/6AJAB/7AD/6AGAH/7/7AB/5/8/+//AF/7/9
-  'rival distance >= 64': /8AF/4AEADADAA/5AAAH/9/6AD///8/8AHAH/7AEAAAFADACAIAB/7/+AH/7//AF
-  'rival distance >= 7': AD/9AE/8AC///9/+AB/8AGAEACAD/8AC/9///8/9/9AIAB/9AA//AGABAAAB/5AL
-  'rival distance >= 8': AA///+AFAH/8/4/5AAAB/7ACAFAFAIAKAAAC/7AA//AF/9/8AG/6AC/5ADAD/8/9
-  'rival distance >= 80': AAAE/7AGAE/+/8/zAGAIAG/5/4AF/8ADAD/6/3/6AFAHACAF/9/4/4/8AAABAAAE
-  'rival distance >= 9': /+/+/5/9/+/8/4/2AB/6AD/4AA/6AEABABAF/6AEACAA/9AIAHAAAC/5/7ACAF/9
-  'rival distance >= 96': AF/9/5ACAFABAD/0ADABAC/5/yADAGAEAC/6AEACAH/9/6AGACAC/7AB/8/1//AI
-  'seat +1''s board: angler': AFAD/6AE/6AG/8/z///s///+/0/5/5/6AN/x/0AA/yANADAIAD/4AG/x/7ADANAK
-  'seat +1''s board: attack >= 1': /2AM/8AEAO/9/9ABADAJAN/7/+///5/8/8AL/7AB/+AJAPARAD/6ADAC/9/9AB/7
-  'seat +1''s board: attack >= 2': /8ANAEACAM/1ACAA//ARAUABADACAC/8/2/6/9AG/7AJAMAT/+AEAC///1/zAB/3
-  'seat +1''s board: attack >= 3': AgA1AC/7/6APABAxAIAl/l//ANATAlAUAUARAGAGAY/v/q/t/8AGABAZAgAWAIAc
-  'seat +1''s board: attack >= 4': AcAm/4/6/jAdACAx/0Ac/R/1AHADAsAEABBA/0AKA3/f/i/1AH/8AMA0AzA3AAA0
-  'seat +1''s board: attack >= 5': ANAF/1/3AO/7AD/+AMAM/4AE/1/1ABAI/7AIAJAJAd/q//AE/0ACAAAKAOAPAAAK
-  'seat +1''s board: attack >= 6': AB/4AAAAABAAAA/+AA/5AJAA/9AA/2/8AA/1AAAA/0AGABABAAAAAA/2/x/yAA/1
-  'seat +1''s board: carried >= 1': /z/6AMALAE/9AB/l/4/0AMAM/+/9AEAAAK/3/3/3/pASAEANACAI/1/r/n/2/8AA
-  'seat +1''s board: clam': /V/cAKAIAU/jAG/lAA/gAz/7/W/2/A/K/0+6AG/6+kAsAWAbAI/0AN+6+0+oAK/B
-  'seat +1''s board: cost >= 1': AKAV/7AAAD/2///9AEAM/+/7/6AEAHAG//APACABAI//AAAK/+////AHAEAG/8/+
-  'seat +1''s board: cost >= 2': AFAX//AFAH/3/9//AEAJAN/9ABADAP/3/6/8/5AD//AGAMAOAFAB/9/9//AIAB/7
-  'seat +1''s board: cost >= 3': AJAh/7AAABAG/9ALAHAR/+/+//AAAOAPAKAB/7AEAGAE///+/z/7/9/9ANAO//AF
-  'seat +1''s board: cost >= 4': /zAB/6//AJAG/6/2AHAEAV/8/q/w/k/c/y/0AB/8/zAWAYAZ/4AC/5/5/7/q/8AC
-  'seat +1''s board: cost >= 5': /o/l/7/4AN/5//ABAE/aAoAH/Z/y/c/H/x/a/0/3/TAyAnAU/7/6AK/W/Y/Q/9/a
-  'seat +1''s board: cost >= 6': AG/8/1/7AK/+/0AB/9AGAF/+/3/1ARAG/wAS/1/2Aa/6/7AL//AMACAHAZAV/4AE
-  'seat +1''s board: darting >= 1': AKAI//AN/7/+ANAI//ANAMAA/8ANACAEAPAAAK/6/+AA/6/+/yAJ/+///9AN/8AF
-  'seat +1''s board: diver': /7AB/8/9AM/6AEAKAA/6/8/4AD/0///zAM/o/9ABAFATAO/1AL/3/9AC/y/2/5/o
-  'seat +1''s board: eel': AOAOAEAF//AJALAh/7AB/m/7AN/4AmAe/+Am/2ALAg/1AL/3AC/3/yAWAlAd/1AT
-  'seat +1''s board: egg': AWAaAAAA/+AAAAASAAAF/aAAALABAwAmAAAeAAAAA6/p/1/9AAAAAAA1A6AnAAAI
-  'seat +1''s board: fiddler': /1/x/3AJAO/8AAAY/6/3/////9/6AJ/v/3/4/5/5/+AIABAD///x/9/v/v/wAFAN
-  'seat +1''s board: fishbones': AO/6/0/2/3AS/z/yANAU/2/4AOAFAbAO/6AIAD/8ABAFANAK/3/4AKAC/8/9AKAI
-  'seat +1''s board: gull': AVAZAC/1ACAMALAJADAS/h/5Aa/4AhAyAAAW/0AMAl/k/1AC/9/4/6ARAcAjACAP
-  'seat +1''s board: health >= 1': AJAY/7/6/////9AGABAVAE/9/+AAAJAK//AMAEAEACAKAAABAB/5AB//AG/6AB/6
-  'seat +1''s board: health >= 2': AHASAB//AG/4/6AK/9AKAC/8ACAHABAAAEAD/9ACAMAAAGAI/2AB/9AGAD/4/8/+
-  'seat +1''s board: health >= 3': /7Ab/6AEAK/7/7ACAHAFAKAA/9AHAL/9AAACAAAEACAOAFAIACADAEAB/9AF//AB
-  'seat +1''s board: health >= 4': /5///+//APABAC/8/5/xAU/4/p/6/y/2/5/5/6/+/wAdAMAR/y/6AF/1/0/6AA/8
-  'seat +1''s board: health >= 5': ACANAJ/2AH/9AHAJAGAKAA/7AHAG/+/0AFAV/5ADAN/6/7AAADAB/+AVAPAU/5AE
-  'seat +1''s board: health >= 6': AHATABAA//AM/5AEALAZ/q/0/wAFAH/8ALAIALAGAO/v/0/9AKAHAKAcALAhAKAA
-  'seat +1''s board: health >= 7': AB/4AAAAABAAAA/+AA/5AJAA/9AA/2/8AA/1AAAA/0AGABABAAAAAA/2/x/yAA/1
-  'seat +1''s board: hermit': /s/5AFAE///u/1/8AA/xAGAHAD/5/tAAAG/5/0/y/uAYAIAB/4/5AE/7/t/r/z/5
-  'seat +1''s board: heron': ASAcAKAFAAAH/3ADAKAJ/1AC/6AHAdAS/yAgAFABAU/z//AN/7/7ANAXADAYAAAS
-  'seat +1''s board: jelly': AO/9/5AFAIAOAD/3/6AHAGAM/8/2/5/9AG/8///1AIADABAEACAL/0/0AA/zAM/2
-  'seat +1''s board: king-crab': /+AMANAM///0/8AR/0AG/kAGAJ/xAeAGAMAR/yABAe/tABAJAK/y/3ApAqAx/7Aq
-  'seat +1''s board: limpet': /9/2AAAAAB//AA/wAA/9AJAA/8///y/1AA/1AAAA/4AHACABAAAAAA/3/1/5AA/4
-  'seat +1''s board: lobster': AGAS/9AA/9Ab/4AU/+Ad/UANAYARAqAQAJAt/5AGAf/u/9/rAMAD/5AaAfAmAJAS
-  'seat +1''s board: octopus': /m/t/+AHAO/+AM/v/y/sAY/3/dAE/Y/p/y/fADAG/eAO//AD/3/yAL/Y/Z/bAF/t
-  'seat +1''s board: opener': /u/v/2AH/4/1AJ//AH/4AXAB/+/y/0/+/5/z/yAC/uAZ/3/4/7AC/2/4/t/iANAA
-  'seat +1''s board: otter': ADAFAAAA//AAAAACAAACAAAAAEABAEAJAAAEAAAAAC/9/9//AAAAAAABACAHAAAA
-  'seat +1''s board: oyster': AHANAB/9/4APAOARAG/2/s/1AD/2AUAQAEAb///2An/3AIAEAL/8AKAcAmAuAGAb
-  'seat +1''s board: pelican': /h/zAE/yAO/0/6/+AJ/yAw/+/gAK/W/kAC/m/8AG/WAUAXAT///y///j/W/YAA/q
-  'seat +1''s board: puffin': //ADAAAA//AAAA/+AAAG//AAAAAAAC/+AAAHAAAA///+////AAAAAAADAAAHAAAD
-  'seat +1''s board: sandpiper': /+ACAMAIAA/5/7AA/3/6/6/9/+/5ACAC/6/3AL/0ACAL/2ABAGAFAA/w/z/zAJ/7
-  'seat +1''s board: seahorse': ACAC/1AO/2ACAA/4/1ACAC/2/0AH/y/9///wAIAF//ACAEAPACACAH/s/u/r/z/8
-  'seat +1''s board: seal': AHAMADAE/y/6/9AD/zAQ/1/7AL/7ANAMABAaANAJAc/s/z/0AB/0/1AXAgAQ/yAN
-  'seat +1''s board: sentry >= 1': /r/sAFAG/7/0AC/2AG/7AG/9/2AG/yAI/1/2AMAJ/uAC//AR/2ABAJ/2/f/nAA/2
-  'seat +1''s board: shark': AAADAAAAAAAAAA/+AAAC/7AAACAAACABAAADAAAAAA////AAAAAAAAADABABAAAD
-  'seat +1''s board: shell >= 1': AdAm/1/1/2AI/1Am/2Aw/LAJAVACAqAQAHA/ABAJA6/X/r/hAIACAGAzA/BK/9A9
-  'seat +1''s board: shrimp': ABANAAAAABAAAAABAAAH/3AAAFAAAKAHAAALAAAAAK/7AAABAAAAAAAKALANAAAI
-  'seat +1''s board: slippery >= 1': AAAMAOAN/5/+/9An/8AP/n/4AbACArAiAJAeAE/2AO/oAF/+/y/6AKAnAaAeABAT
-  'seat +1''s board: spines >= 1': AUAM/+/0/uAK/0/x/zAd/1AHAY/6AP/9AN/4AJADAA/1/tAJAF/yAKANAF/8AAAP
-  'seat +1''s board: spines >= 2': //ABAGAN/yACAF/2/+ANAFAAAO/5AMAU/3AT/+AI/4/z/7/x/6ALAIANARAQ/8/+
-  'seat +1''s board: sprat': /s/s/+ACAC//AFAB/4/wAaAB/1AC/p/8AJ//AI/5/5ABADAQAFAM/y/7/y/p/0/y
-  'seat +1''s board: starfish': /2AJAE/z/wAHAHACAIACAQ/4//AI/x/y/4/vABAH/4/7AAAJ/8AKAN/4/0AD/5/9
-  'seat +1''s board: stingray': /w/1/2AG/8AAAM/2AG/sATAD/7/y/o/6/6/9AFAG/1/5/2AT/6AMAH/7///s/yAB
-  'seat +1''s board: swimmer >= 1': AFAD/9/6AL/9ABASACAJAJAH//ACAJAK/7ANAC/1AD/1AIAKAF/0AGALAFAD/3AH
-  'seat +1''s board: swimmer >= 2': AIABAAABAEAO/+AOAB/1AMAJAJAOAJ//AHABAE/6AUALAKACAK/2/+AAARAJ/8/7
-  'seat +1''s board: tag claws': /5AU/6ABALALAJAG/9//AOAH/9/9AEABAA/7/+/4/0AQ//AD///3AKAEAAAFAEAC
-  'seat +1''s board: tag creature': ABAS/8/8AD/+/6AGAAAUAHABAEACAKAD/4AK///6AEAHADAA/8/6AEADACAEAF/6
-  'seat +1''s board: tag flock': AKAmAAAC/3/0AHAQABAa/0/3AOAPAKAiAHABAJAAAQ/w/7/q/5AD/9AWAMAE////
-  'seat +1''s board: tag gear': /r/oACAA/3AAAH//AJ/sARAM/0/8AL/3AN/2/7/0/+AMACAU/////z/7/5/w/2/s
-  'seat +1''s board: tag legend': AcAIAL/yAC/8AEAXANAI/XALASACApAHACAk/+/yAq/k/r/xAHAO/3AgAbAiAFAX
-  'seat +1''s board: tag shoal': /xACAF/3AE/8/9ANAKAB/+///7/+/4ABAE/1AG/3AB////AP/6ADAE/u/w//AJ/y
-  'seat +1''s board: tag wreck': AG/+///7AJAZ//AEAG/8/8/6/4/5ALAI/sAN/4ADAHAFAKAJAKACAAARAXADADAD
-  'seat +1''s board: tern': AD/2AN/yAFAFAA/u/8ADAI/+/9AAAIAE/4AQ/7AN/8AI/3AD/4AB/0AH/2/9/9AO
-  'seat +1''s board: thimble': AMAFAIAA/2AKAAADALAAAD/z/5ABAXAU/3ASAMAK/8///u/+AN/1AI/+ADAC/3AD
-  'seat +1''s board: turtle': /4AFADAH/y/4AL/yAOAA/t//AWABAOAJ/+AAAN/+AOADAKAA/+/+//ACAGAV/1AX
-  'seat +1''s board: urchin': AYAHAM/3/0AQ/4AD/7AQ/+ADAG/2AZAE/0AB/0/1AH/s/7/uAF///zAQAAAK/2/7
-  'seat +1''s board: venom >= 1': /w/yAI/0AG/z//AIAJABABAKAJ/6AF/y/0/3/3/+/tAQAFAAAB/1/7AB/2ABAM/3
-  'seat +1''s board: venom >= 2': /uAD/8AC//ALAMAO/1ALAS/0/0ABAIAG/+/vAJAO/1/8/9////ADAA/q/x/4AO/q
-  'seat +1''s board: wader >= 1': AA//AFAAAQAI/0AD/3/7/8/6AC/+//AP/2/7/+AHAC/4AL///5/0AJAIAAAGACAB
-  'seat +1''s board: wader >= 2': AC/5/9AEAC/9/+AHAGAMAB/7/3ACAMAL/+/+/z/1AM/yAE///+/4AKAB/6AFABAO
-  'seat +1''s board: whale': AB/4AAAAABAAAA/+AA/5AJAA/9AA/2/8AA/1AAAA/0AGABABAAAAAA/2/x/yAA/1
-  'seat +1''s board: winged >= 1': ALAd/4/z/y/6AGAJ/8Ad/6AHALAAAgAU/2AU/8AKAO/yADADACAI/2ATAoAh/+Aa
-  'seat +1''s cards: angler': AD/pACAG/+AFAG/8/+/4/5AF/8/w/pAK/4AL/+/9ALAO/7AK/1AFAIAI/3AGAEAC
-  'seat +1''s cards: attack >= 1': AB/9///8AC/6//AG/+/+ACAAABABAG///4AC//AAABABABAB/5////ACAB///+//
-  'seat +1''s cards: attack >= 2': AGAA///8AB/5/+AC/9/+AD/+/8/8AE/+/7/+//////ADACAC/y////ABAA/+///8
-  'seat +1''s cards: attack >= 3': AG/9AAABAC/z///6/9/8AB/+AEABACAG/5AD//////ABACAA/2////ABAA/7///+
-  'seat +1''s cards: attack >= 4': /8/6ACABADACABAE/+/7AI/9/7/1/y/+/8/8AAAC/7AIALAH/+///+/+/6ACADAI
-  'seat +1''s cards: attack >= 5': ABAF/4AB/8AGAI/5/+ADAA/9ABAB/8AKAAAG/9AHAM/4AG/4ABABAAAM//AB/5AA
-  'seat +1''s cards: attack >= 6': /3/+AI/3AI/3ACAAAL/4/4/1AHANAHACAK/+/0ABAE/8/8ALAE/1AI/+/9AQ/8/7
-  'seat +1''s cards: bell': /9/0AGAK//AF///t/4AF//AI/+/0/0AC/wAI/2/9ADADABAEAD/3/+AAAF/+//AH
-  'seat +1''s cards: bilge': AG/4ALAF/6AD/3/3ADADAE/+AIADAEAD/9AHAHAAAA/5AAAKAFAC/5/8AKAGAL//
-  'seat +1''s cards: bottle': ALAB/1ALAD/6/3AOAJABAKAAAAALABAF/8/9AL/9AAAF//AHAFAA/8AGAIAH//AC
-  'seat +1''s cards: breaker': ACAE/9AA/+/9/4////AAAFAJAGADAGAFAF/5AC/1/8AI/1/9/z/7AGAH/8ABAEAF
-  'seat +1''s cards: captain': /7/0/5/8/1AEAG/uAFAD/0/4/1/3/6AMAAAH//ACANAHACAA/7AGAIAOAL/+/0AB
-  'seat +1''s cards: carried >= 1': ACAQ/9/7ADAE/8AY/9ADAO/9AEAAAC/xAA/1AE/8AHAQ//AK/5/5AFAEAEAE/8AB
-  'seat +1''s cards: castle': /y/v/9/5AA/2///t/4AJAMAK/v/9AK/0AH/3AF/2/3AOAP/7AC/4/3/3ABAN/8AE
-  'seat +1''s cards: clam': AKAD/9/7APAAAFAa/1AIAF/4/7AH/9/tAJ/7/8/4AC/8AOAH/+/+AAAHABACAIAQ
-  'seat +1''s cards: cost >= 1': AF/+/+/7AC/8/+AD/9/8AB/////7AA///6AC//AAAAABACAB/2////AAAAAB///9
-  'seat +1''s cards: cost >= 2': AF/9///7AD/6//AD/+//AD///9ABACAF/6AB//AAABACADAC/4/+//ACAAAAAA/8
-  'seat +1''s cards: cost >= 3': AD/+//ACAC/6AAAC/9/9AB//AC//ABAB/9AC////ACACAAAB/2/+AAABAA/9///+
-  'seat +1''s cards: cost >= 4': AB/+AAAC/9/+/+AF/9/+AB//AJAA/+AD//AA///+AFABAA/9/8/+/+AGAC/9ABAD
-  'seat +1''s cards: cost >= 5': AD/7//ACAB/8/9AD//AIAGACAGAA/7AAAB/+ACABACAJAIAEAK/9AC////ABAAAD
-  'seat +1''s cards: cost >= 6': /1AQ/8AEAA/2ABADAAAHAGADALAEABAHAEAFAD/7AIAEAFAEACAB/7AIAC/8ABAL
-  'seat +1''s cards: creel': /9/6/5AA/5AO/5/v/8AQ/z/5/5/+AF/2/5AG/+///+/9AGAB/+AJ/5AE/9/9AG/8
-  'seat +1''s cards: darting >= 1': /0AJ/9/9AL/rABAGAB/4AQADAC////ADAE/9AB/8/2AKAEAD/9/9/8/9/1/7AA/t
-  'seat +1''s cards: diver': /0/pAE/5AH/7AC/2ADAE/6AB/+/x/4AE/zAB/5/6AM/5AD/5/9/+AE/8/3ANAB/7
-  'seat +1''s cards: eddy': AIAE/6/6/5AL/9ADAIAB/4/7///6/5/9AJADAIAKADAJAA/4/1AGAL/5ALACAA//
-  'seat +1''s cards: eel': /q/8ABAEAH/vAFAIABAGAA/8/3AE/6ADAAAA/9/7/4/+AQAW/wAGAG/2/t/7ABAB
-  'seat +1''s cards: egg': /s/7AM/1AM/3/7/4/7/sAg/6/4/4/v/x/6/h//AC/4AaACAH/6AG/9/p/t/m/1/k
-  'seat +1''s cards: fiddler': ALAG/5AGAE/9AFASABACAFAB/5AKAO///9ADAB//ACAIALAIAIACABAAADAKABAE
-  'seat +1''s cards: fishbones': AB/xAJAGAAAHAD/rAG/6AD/7/x/1/5AB/5/4AE/+/9AHAAAK/5/4AAAF/7AJ/7/6
-  'seat +1''s cards: gull': ANAW/7//AA/5ABAGAH/8AFAC/+ALAFAAAB/9ACAGADAD/8//AC/9AHAIAC/9/7/w
-  'seat +1''s cards: health >= 1': AEAD///8AB/5/+AC/9/9AB///7/8AD/+/3AB////AAACABAB/0///+ACAA/////9
-  'seat +1''s cards: health >= 2': /+/+///7AC/7//AD/+//ADAA/+/+AB/5/6AD//AAABABADAC/+/+//ABAC/+///+
-  'seat +1''s cards: health >= 3': AH/+/+/7AE//AAAH/+//AH/+/8AB/+/6AC/7AA///+AFAFADACAA///9/9/6///5
-  'seat +1''s cards: health >= 4': AC/3/9/9AF/4AAAC///+AE/+AG/4/8AA/7/+AAAA/+ADAEAE//AA//////ABAAAB
-  'seat +1''s cards: health >= 5': /+/7AA/9AFACAA/+AC/9AH/9AA/7/6/8/8AB/9//ACAFAFACAB/9AA//ABAHAAAE
-  'seat +1''s cards: health >= 6': /0/1/5/8AM/9AA/1AG//AD/7/+/1/z/+ABAPACABAEAIAA///8AGABAJACAG/5AN
-  'seat +1''s cards: health >= 7': /3AMAFAAAAACADAH/2/8/5/+AO/8AEAQACAN/z/5AJ/+/2/3/4ADAH/7/+AO/0AE
-  'seat +1''s cards: hermit': AAANAAABAF/1/+AZ/9ADALABAGAKAF/xAE/9AJ/5/+ANALAM/9AH/8ADACANAGAL
-  'seat +1''s cards: heron': AEAF/8AEAA/yAC/5AFAEAAAI/x/8///9ACAB/2/7AB/7AG/4ADAAAE/8/5/2/2/w
-  'seat +1''s cards: ink': AAAP/7AIAC/3//AG/4AF/8AEAUAJACANAC///4/+ADAHAF/7AB/5ABADAF//ACAI
-  'seat +1''s cards: jelly': /4/wAGABAAAC/3/3/1ALAG/9/+/2/8/3/0AGAH/5///6/6/8AEAEAC/+AEAFADAF
-  'seat +1''s cards: king-crab': AE/5AM/zAMAJAAAJ/0AFAB/6/6/5AI/0AFAMAL/3ACAKAPAH/0/1ALAJAN/9AAAM
-  'seat +1''s cards: limpet': AGAMAJACAL//ACAMAGAFAJAA/9/4AG/h/7AF/8/4/3/8AAARACACAG/0/4///3AK
-  'seat +1''s cards: lobster': AJAQ/5ABASAE/+AMAD/3/5/4/5ACAJ//AC/5/+/2AEAG/9AUAGAB/2AB/+AR/6AQ
-  'seat +1''s cards: mine': /+/3/2AAAG/9AC/4/zAKABAF/1//ADAFADAAAF/4AD/+/7AAAD/5AK/+AI/9AHAH
-  'seat +1''s cards: moon': ADAO/+AHAHAAAI/9AG///+ACAUAAAMAHAIAC/4AHAAAC/6/9/0AHAF/8ACAF/7AO
-  'seat +1''s cards: moult': AAAJAD/8/8/8ABAPAK/5AO/4/9/5AN/7/0/4/4/7AIAKAQAPAJ/3/5ADAP/+/5AM
-  'seat +1''s cards: net': /3/1ACADAKAFAE/0/4/0/9AA/zAIAEAM//AGAL/7ACAG/7/6AFAF/7AEAJAP/4AK
-  'seat +1''s cards: octopus': /5AF/3AHAD/2AFAHAKAO/zAAAF/6//AFADAAAFAF/5AD/7ABAEAFAF/8/9AD/4AT
-  'seat +1''s cards: opener': AFAMAE/8AD/5//AJ/+/3/9ADAKABAC/p/7/8/5AEAK//AJARAB/7AK/4AKADACAS
-  'seat +1''s cards: osprey': /2AC/2/1/2/4AN//AKADAK/6AB//ABAAANAEAGAB/0AD/8/0ABAE/0AJ/3/5AC/r
-  'seat +1''s cards: otter': AJ/+/2/4ANAJAG/6/3AA//ALADAMAHAJ/1/4/5/4AEAB/8AHABAHAAAGAF/5/8/9
-  'seat +1''s cards: oyster': //AUAE/5ATACACAMAAAHAI/2AG/8/6/xAEAD/7AKACAMACAOAB/5/8AF/+/8AEAO
-  'seat +1''s cards: pebble': ASAaAL/7/9/4/+/x/4APAA/0/6ANAF/8AGAR/3AGAKAFACAE/4AC/9AIAJAF/7/+
-  'seat +1''s cards: pelican': //AB////AG/y/5/yADACAJ/8/0AM//AKAF/2AA/3ADAOAKAEAJAE//AF/6AA/2/r
-  'seat +1''s cards: pinch': AAALAG/3ANAFAEAaAGAFAAAH/9/4AB/xADAFAEABAIABAQANAL/5/7//AKAGACAK
-  'seat +1''s cards: plunge': /6AJ/9/9AG/0AB/uAAAF/6AC/4/7/+/9AG/3/7/3/7AIAJAG/6AJADAAAA/z/2/u
-  'seat +1''s cards: puffin': ADAJ/+AEABAD/5/2AGAD///9/x/+AFAC/8/0/8/5/+/+/5/8/5AG/2/7ALAAAI/r
-  'seat +1''s cards: sandpiper': ADAB///3AG/wAJ//ADAA///7/8ALAHANAEAF/4AD/8AKAM/6/5/3AI/7/5/3/8/x
-  'seat +1''s cards: scatter': ABAO/7AM/5AI/8/5/6/6/6AB/vACAK/3///3/+/9/1/+AM/8ACAB/3/7ANAD/6/t
-  'seat +1''s cards: seahorse': AFAFAD/7AD/6/8AC/8AMAIAJAD/6/8AA/8/4AGAFAAAA/4AE/7/3/7/8/8/8/+/4
-  'seat +1''s cards: seal': /9AK/7//AH/2AH/4AF/+AB/3/9AEAFAK/7/4/9/3/3AA/+AAAC/9/3/3/z/7AE//
-  'seat +1''s cards: sentry >= 1': /4/9/8/9AKAI/6AAABABAF/9/6/8/5/5/9ABAB/+/9AJAKAHAC//AE/8/8AAACAD
-  'seat +1''s cards: shark': /zAB/4//AC/2/3AG/5AH/0/4AF/8AAAC/4AKACAEAHADAGABAFAA/+AD///8/7AJ
-  'seat +1''s cards: shell >= 1': AGAQ/8/+/9/9AAASAJAPACAEAKAFAO/4AKAIAD/7AGAF/+AHAEAA/9///9AIABAI
-  'seat +1''s cards: shrimp': AIAKAI/8AO/3AFAS/3/8AHAJAB/+AB/rAE//AHADAJ/7/+AJADADAJ/zAAAEAE/7
-  'seat +1''s cards: slippery >= 1': /y/4/8ACAM/0/5AJAK/9AKAG/7/+/6/7AC//ADAD/4AHALAW/3AAAH/7/2AA/7AE
-  'seat +1''s cards: spines >= 1': /9/o/6AI/8AE/+/oAB/+/+/9/5/9AA/6/x/7/2AGACAKAGABAGAJAE/4AK///6/9
-  'seat +1''s cards: spines >= 2': /3/s/6AH/7AJAB/2AG/+AK/3/////9/y/u///3/6/5AA//AGAM/9AJ/0/6/5/6AF
-  'seat +1''s cards: sprat': /3AE/5/6////AJAD/5AEAI/5AD/+/+AF///+AFAE/8AD/1/7ACABACAA/5AF/8AE
-  'seat +1''s cards: squall': /7AN//AK/+ACALAEADANAO/8AFACAK/9AF/2/8AE//AHAGAEACACAKAH/+/+/0/6
-  'seat +1''s cards: starfish': /7AT/5/6/4/9/1AR/4/0AQ/+AJAD/6/7/+AEADAFAOAFAN/+AHAHADAMAPAP/2AF
-  'seat +1''s cards: stingray': AA/5AC/2/7AB/5/v/3AIAFAIAF/4AB/8/6AE/9/9/1AFAB/1AA/6AAAIAA/+ADAJ
-  'seat +1''s cards: swimmer >= 1': /2AAABAAAF/4AA/9ADAFAH/9AJ/7AHALALAF/9ABACAKADAEAAAC/8/+/4/7/+AC
-  'seat +1''s cards: swimmer >= 2': /tAHABAKAG/3/8AHAA//AFAAAH/9AD/9AJ/+ABABAAADAEAAAG///9AEAFACACAE
-  'seat +1''s cards: tag claws': ACAW///jAPAJAAARAGAHAQAA/7/7/+/8ANAEAAAB/7AOAPAN//AA///9/6AH/+//
-  'seat +1''s cards: tag creature': ADAC///7AC/6/+AC/9/8AC///7/7AE/8/4AC//AAABABABAB/z///+ABAA//AA/9
-  'seat +1''s cards: tag flock': AH/6ABAHAB/fAB/w/9/yAF/+/4AIAJAC/1/7/+//ACADAA///g//AAAB///8///r
-  'seat +1''s cards: tag gear': AIAO///3AO/8/7AN/7ABAJ/7//AEAK//AC/7AD/8ABACADAAAKABABAEABAHADAA
-  'seat +1''s cards: tag legend': /+/8AGABAA/+/8/////4/8AF/4AH/+ACAGAFAF/9AIAIAA/9AAAGAEAC/7AE/7/+
-  'seat +1''s cards: tag shoal': /2ALABAKAG/uACAKACAC/+//AP/5ADAGAJAC///+AC/+ABAFANAAAAADAGAI//AL
-  'seat +1''s cards: tag trap': AG/pAH/8ACAJAF/3/0AKAMAE/z/5/6/8/oAC/+/9/9AB/6/5AG/6/+/+AB/9AD//
-  'seat +1''s cards: tag trick': /7AGABAAAA/5////AA/7AEABAGACAGAE/8/8ABACAAAFAEAB/7AB/+AC/6AA/9/7
-  'seat +1''s cards: tag wreck': /9/hAA/5AEAQAA/4/xADAE/9/v/j/6/x/XAA/+AAABAFAD//AG/9///+/9/+AAAA
-  'seat +1''s cards: tern': /3/3/4AI/+/1/8/8AEAAAG/9/5AKAEAB/7/8AH/7ADAJ//AFAD/5/4/4/4/1AI/m
-  'seat +1''s cards: thimble': /xAO/8/2AM/9ABAR/9AAAOAD//AF/9/x/4AF/2AJACAXASAF/4ADAL/7AFAK/7AK
-  'seat +1''s cards: turtle': /xAI/9ACAAAIAGAMABAO/0/5AXAKAPAIAJAR/2/6AK/1ANAG/0/7AGACAOAMAIAT
-  'seat +1''s cards: urchin': AG/lAI/4ACACAF/u/4AH/6AK/3/5/1AB/uALAJAB/7AD/2/3/9/3AA//AA//AKAG
-  'seat +1''s cards: venom >= 1': /7/pACAF/7/////0/0ABABAG/y/y/xAE/n/+AG/7AFAH/+/0AC/7/5/9ABAD/6/7
-  'seat +1''s cards: venom >= 2': /2/r/6///3AJAD/q/1AI/8AB/2/t/////4AM/6/2/5/+/+/2AGAC//AG//ABAB/7
-  'seat +1''s cards: wader >= 1': AGAG/9/9AJ/yAAAAAA//AOAB/9AJAR/0AA/8/6/8AFARALAH/2/9AD/9AAABAA/u
-  'seat +1''s cards: wader >= 2': ADAE/+/3AB/y/6AB/9ABAO/7ADAKAR/2AB/8AD/9ACAOAJAM/0AD/+//AG/6AE/z
-  'seat +1''s cards: whale': /2/9AAAKAF/7AAAJ/4/5ABAGACABAFAKAJAMAJ/2AJABAAACADACAIAC/8AIAI/1
-  'seat +1''s cards: winged >= 1': ADAEACACAD/qAA/1/+//AG/7/xALAD/6/4/5///8AAALAOAB/v/7/8ABAF/+/7/v
-  'seat +1''s discard: angler': AIAE/5ALAI/0ABAGALAa/mADAV/1AZAXAJAR/5AOAb/p/6/7AN/2AGAVANAZAOAW
-  'seat +1''s discard: attack >= 1': AMAK/9/9AD/2/7/1ACAS/9/8ABAJAAAEAPAR/8AAACABACAB/5/8AAAGAHAH//AB
-  'seat +1''s discard: attack >= 2': AEAIABAAAE/2/7/0/7ASACAAAEADALADAHAOADACALAAADAG/5/8ACAMALAQ/7AR
-  'seat +1''s discard: attack >= 3': AJANABAE/9/uAD/5/6AP/7AF/9/6AO/9ACAEAFAE/7AEAG/7/9AF/6AFAFACAGAF
-  'seat +1''s discard: attack >= 4': AGAVACAF/sAR/0Aa/7AN/v///2ABAWAS/5AGAA/9AQ/u/2/nABAF/6AWAUAbABAV
-  'seat +1''s discard: attack >= 5': /y/9/8AJ/3AK/8/3///8AKAD///+AB/2/5/y/z/5///4AA/8ACAG/3/3/+/2/1/+
-  'seat +1''s discard: attack >= 6': /y/6AKAIAE/8/6/5ALABAN/+AJ/9/0ALAQ/0AEAE/w/7/2AEAGANADAF/8AB/3AB
-  'seat +1''s discard: bell': /3/5ANAJANALAL/3/7ABAIAHACAKAB/3AA/4AF/1/8ANAI/4/7/5AI/y/p/xAC/v
-  'seat +1''s discard: bilge': ///3AAAAABACAAADAA/8ACAAAE///1/+AA/zAAAA/vAGAB//AAAAAA/y/y/uAA/w
-  'seat +1''s discard: bottle': AMACALAG/1AF/2ANAKAV/8ABAFAHAFAUAGAEAFAH/7AC/2AB/2AJAI/7AGAKAFAC
-  'seat +1''s discard: breaker': /r/t/1/2/6/7AL/w/+/dAoAC/l///m/g/2/NAEAM/VAeAGAB/3AL/2/Z/e/O/3/Y
-  'seat +1''s discard: castle': AFAPAEAI/4/5AI///2/1AaAF/vAF/2/9AB/9ALAK/p/7AF/4//ABAI/t/+/+AF/+
-  'seat +1''s discard: clam': /1/x/0AKADAEAN/y/2/tAF///rAA/4/oAA/1/2/9/1AKAKAK/z/zAB/v/o/yAG/x
-  'seat +1''s discard: cost >= 1': /6//AC/7AK/1/9/0/5AFAL/+AC/2AD/8/5AA/9AA//ALAIAI/x/+/9AA/+AA/9/+
-  'seat +1''s discard: cost >= 2': /9AGAC/5AH/2AC/9/5AEAO/8ADAA/8/7/+ABACAA/9ALACAL/1/+AA/6/8/8/9/6
-  'seat +1''s discard: cost >= 3': AAABADAAAI/2AD/k/4AKAFAB/5//AD/3AB/9AB/9AFACAMAI/uADAE//AI/9AC/7
-  'seat +1''s discard: cost >= 4': /1/2AB/4AT/pAG/2AC/2AcAF/o/8/w/tAB/0/8AD/xAUANAa/yAG/+/p/s/v/6/x
-  'seat +1''s discard: cost >= 5': /5APAI/4AO/t//AD/3/xAa/+/RAE/x/dAG/e/6/4/lAQAWAQ/v/2/+/a/m/i/2/l
-  'seat +1''s discard: cost >= 6': AJABAJ/3/yAN/8///6AM/2/zABACAJAB/6ACAIAFAEAIAF/9AJ/3AIABATAQ/2AC
-  'seat +1''s discard: creel': AJAB/4/8/uAS/7AI/7AW/7AC/8ADAR//AMAPACAAAoAE/z/yAT/+AAAiAYAVAFAE
-  'seat +1''s discard: darting >= 1': /1/3AF/3AEAOAG/7/0AAAWAA/wAA/1/v/7/9AIAH/w///4/0AF/5/8/7/3/4/9AA
-  'seat +1''s discard: diver': ADAMAGANAFAFAM/9///vAJ/z/+AJ/////1/xAA/2/qAHAFABACAAAN/s/5/9/8/4
-  'seat +1''s discard: eddy': AMAI/2/4AKAN/7AT/1Aa/w/4Ad/wAOAhAKAE/+/5AK/7AJAKAO/6/zAOAbAIAEAJ
-  'seat +1''s discard: eel': ACAJAB/+/z///7AT/1/7/3AGAUABAJAH/8/0///6/6AF/3/2AA/6/7/zAAAOACAK
-  'seat +1''s discard: egg': AD/5AD/3AHAG/9/v/6/1ASAO/w/1/o/x/9/i/9AM/T///5/6ALAD/+/g/d/nAG/w
-  'seat +1''s discard: fiddler': AH/5AAAL/8ADAF/6AA/1AQAC/rAH/8ABAI/3AMAF/1ASALAFAB/2AD/0/r/t/4/2
-  'seat +1''s discard: fishbones': AAAQ/+/2AD/9AIAGAM/7/yAJAH/0//AH/6ATAB/9AZ/uACADAFACALAgAhAj/yAW
-  'seat +1''s discard: gull': AGABAEAK/0ABAC/mABAN/6/0/+AOAUASAGAE/5AJAR/x/8/5AJ/1ADAGASARAEAD
-  'seat +1''s discard: health >= 1': AIAIAA/8AE/u/9/2/7ANAE/8AF/+//AAAHAAAB/+AAACACAA/z//AA/+//AGAA/+
-  'seat +1''s discard: health >= 2': /7ASAD//AG/uAC/7/+AJAM/9AHAGALAAACACAC////AHAGAH/uAAAB/8AF/+/+AA
-  'seat +1''s discard: health >= 3': ABAA/+/7/6/w///9/6AR/8/8///8ALAHAAAGADABAJACAA///4/+ACAHALAF//AE
-  'seat +1''s discard: health >= 4': /6//AGABAS/x/4///3/2AT///2/7/wAA/4/8AEAA/5AIAWAM/0AF/+/5/5/3AE//
-  'seat +1''s discard: health >= 5': AA//AJAFADAD/9ABAFAFALAE/sAJ/3/8/9/9ABAC/9/+AMAG/3AHAA//AE/5/8/5
-  'seat +1''s discard: health >= 6': AEAA/0/3AA/+/zAH/5/8AV/1/uAKAIABAB//AJ/+/0ACAEAKAM/8/4/+/o/sAK/3
-  'seat +1''s discard: health >= 7': /8/6//AJAEAL/0AN/9ACAGAJABAK/+ALAP/x/z/0/yAAACAI///8AJADAAAKAO/o
-  'seat +1''s discard: hermit': ATAI/0ABAEADAHALALAO/9/+/7ACAf/8AAAQ/7AAAQ/tAKAO/4AMAKALATAGAGAH
-  'seat +1''s discard: heron': ACAB/0/6AH/2AD/rAMAH/4AFAOAD/+AP/+AJAEAM/6//AN/+AGAIAL/3AC///0AA
-  'seat +1''s discard: ink': /vAd/8AAAE/+/3ALANAK/s//AWABALAZAMAV/6AD///1/9/5/+AL/1AHABAJ/+AB
-  'seat +1''s discard: jelly': /x/4/3AC/1AG/2AD//ACAH/8ANAF/s/8/4//ALACAHAFAAAFABAJ/2AG/6AK/+AA
-  'seat +1''s discard: limpet': AA/t/7AJ/7AMAM/7/9/4AQAC/yAO/7AIAAAFAK/5//AEAYAC/4/5/5/3/0/9/3/4
-  'seat +1''s discard: lobster': AJ/+AM/4/1ABAB//AA///8AEAJAEAI/3/2Ad/5AFAb/rAH/uAM/4/zAFAAAD/yAD
-  'seat +1''s discard: mine': /t/4/6/7/7/2AJAFAL/fAPAN/m/x/N/zAB/OAG///TAUAUAD/9/6AH/R/n/g/9/V
-  'seat +1''s discard: moon': AOAUAAAA/uAGAAATAAAZ/rAAARAGAWAVAIAXAAAAAb/s/t/vAHAAAAAXAcAeAAAX
-  'seat +1''s discard: moult': AIACAAAAADABAA/8AAAE/7AAAHAAAHAGABACAAAAAG/2//AEAAAAAAADAIADAAAF
-  'seat +1''s discard: net': AAADAAAA////AA/9AA/8AHAA/8AA/9/+AA//AAAA/4AFAC///9AAAA/+/2/4AA/7
-  'seat +1''s discard: octopus': /1AB/9AJ/2AIAMAQAO/4/3/7AK/1AUAJAMANACAAARAEAGAEAG/+/0AWASAN/3AU
-  'seat +1''s discard: osprey': AEAGAAAAAAAAAA/9AAAH/5AA//AAAF/8AAABAAAAAC/9/+//AAAAAAACAA//AAAH
-  'seat +1''s discard: otter': ARAK/z/3/7AJAIAFAGAHAFAAAQAIAG/8/7AKAC/6AR/x/1AA/9/y/3ALANAJ/0AI
-  'seat +1''s discard: oyster': AF/2/3AI/2AAAE/6AM/8AV/4ABAK/sABAI/6/8AHAF/3/4/1AL/4AB/v/8AC/2AG
-  'seat +1''s discard: pebble': AFAB///5/4AG/6AAAEAMAI/4ACATAL/tAH/3AMAGAB/3/2/8/6/9AAADAA/8AC/4
-  'seat +1''s discard: pelican': AK//AI/8AJ/8AF/zAI/4ANAA/n/8/y/jAF/m/6AA/aAXASAG/2/yAM/f/r/oAGAB
-  'seat +1''s discard: pinch': AE/3/zADALAE/zAPAMAAAIAN/8/9/6AGAJ/7AMAG/vAMAAALAF/+/+/p/t/wAF/y
-  'seat +1''s discard: plunge': ABAVAJ/9AC/5/4AB/9AGAX/7/2/0AAACAM/x/3/8/xAO/6/+AC/+///3/k/lAA/6
-  'seat +1''s discard: puffin': AZ//ANAE/9ABAF/+/1///z/2AAACAMAE//Ab/4/3AQ/8/x/5AGAG/8AZAcAWAMAD
-  'seat +1''s discard: sandpiper': APAO/6/5AO//AK/1/1AT/+AI/5/0AM/mAM/9//AL/5AA/9ANAG/4/1AGAJ/8AK/r
-  'seat +1''s discard: scatter': /8/2/1/6AA/+AD/vAH/4AG/3/yAL/y/u/6/x/2/5/w/5AM/xAOAC/5/tAA/kAO/x
-  'seat +1''s discard: seahorse': AF/4AM/0/5AK/4/6AO//AJAMANAJAJAGAHAR/8AFAQAR/4AGAF/z/6ADAHAV/9AO
-  'seat +1''s discard: seal': /3/5/0/z/7/6/+AMAH//AKAFAFAH/9ACAO///7/+ANAGAQAPAFAEAMAIAF//AK/9
-  'seat +1''s discard: sentry >= 1': /4/7/9/9/1AKAC/1/7AAAEAC/7///6AF/9AHAEAE/8/+/6AGAG///2ADAB/zAA/7
-  'seat +1''s discard: shark': /+ACAAAAAAAAAAACAA//ABAAAAAAABAAAAADAAAAAC//ACAAAAAAAAACADADAAAB
-  'seat +1''s discard: shell >= 1': AIAP/9/2AM/+/6AQAHAK/5AIAQ/9AcADAKAJ/2/2AG/7AK/3AE/7/5AAAHAD/1AO
-  'seat +1''s discard: shrimp': AE/9AAAA/3ADAAAHAAAM/+AAAHAEAEALAGAFAAAAAJ/4/1/1ADAAAAAHAMAOAAAK
-  'seat +1''s discard: slippery >= 1': /5ARAEAHAC/1/9AKAAAHAJ/7AXAI/6AOAKANAMAC/5AA/3AJ/9/+///z/uAE/3/0
-  'seat +1''s discard: spines >= 1': AN/3AOACAA///7AE/9AEAD/yABAL/zAWAIAJAF//AG/7/+AF/+AFAEAJAHAFAMAB
-  'seat +1''s discard: spines >= 2': AHAEAHAO/vAEAD/4AFAQ/1AK/6/0/tAJ/3AM/0AMAS/5/3ACAL/z/+AOANAVAIAE
-  'seat +1''s discard: sprat': /8AG/9AL///9ADAEAK/zAV/6AdAA/zAP/v/0AK/7ADAMAHAL/9AC/9/2/7AG///2
-  'seat +1''s discard: squall': AR/8AEAAAKAPABAFAPAV/9AMAH/1/0/+AG/3/3/y/1/wAB/xAK/9AN/3AE/t/0/1
-  'seat +1''s discard: starfish': ACAGAAAAAAAAAAAHAAAJ/6AAACAAAKAAACACAAAAAE/+ACAB//AAAAAEAGALAAAE
-  'seat +1''s discard: stingray': AJ/5/3/0/+AD/6AJ/8AA/4AM/w/y/4/6ANADAE/+/6AQAIAB/u/2/8AB/3/4///w
-  'seat +1''s discard: swimmer >= 1': AMAOAI//AA/1AF/8AHAMACACAd/9AEAN/+AEAG/3///7/6/9AEAFACAAAJAL/9AF
-  'seat +1''s discard: swimmer >= 2': /7AB/4/3///3/7AN/9AA/2AEAYAF/5AS/+AB/4/8/+AHAEAG/8AA/8/4AI/6/1AF
-  'seat +1''s discard: tag claws': AG/5/6ABABANADARAE/8AOACAHANAH/8AS/3//AG/1AS//AB/1AHAA/6/5AA/6AE
-  'seat +1''s discard: tag creature': ACALACACAA/t/9/y/+ALADABAF/+/6ADAJAF/9/+ABAJAA/9/0///9AB/8AIAA/+
-  'seat +1''s discard: tag flock': ADAHAF/1AI/k/6/d/2/4APAF/k/+/3/d/+/uAFAE/zAUAPAN/r/5/7/z/t/3///x
-  'seat +1''s discard: tag legend': /vAQAE/2AE/6/6AJAF//AAAL/z/3AL/uAI/yAE/3AE//ANAD/1/z/6/uAJAD/z/8
-  'seat +1''s discard: tag shoal': AA///6AQAF///7AEAG/9AIAEAGAAACAW/+AB/+AB/5AOAJAFAJAB/4/+/9/+AC//
-  'seat +1''s discard: tag trap': /+/2AGAF/yAF/8AE/6AKAIAHADAH/u//AK/4/9AI//AAAGAK/6AJ/5AD///rAC/4
-  'seat +1''s discard: tag trick': /q/+AAAGAM/6/9/yAB/8AL/+/y/9/1/lAA/7ABAH/5ATAOAT/4/7/9/6/6/6AE/9
-  'seat +1''s discard: tag wreck': AO/o/5ADADAAAF/t/4AD/3/6///y/uAC/w/+AEAFAJ/6/6/3AJAD/9///+ABABAH
-  'seat +1''s discard: tern': /+AL/+/zABAB/6/w/6/8AN/6/0/2/w/xAL/8/5AF/9AFAL/4/6AD/1/q/3/6/4/2
-  'seat +1''s discard: turtle': AHAKAK/3AK/+/yAAAA/7/9AJARAN/+AGACAB///8AJAA/x/7/2////ATAVABAJAM
-  'seat +1''s discard: urchin': AY//AFAC/3AM//AHAMAI/tAOAR/9/0ARAHAPAL/8AN/wAJAGAI/6AA/8AQAH/7/5
-  'seat +1''s discard: venom >= 1': ///0/1AA/3ADABACAC/9ADAJ/x/6/5AI/8AG/6ALAC/6ANAIAAACADABALAD/4/9
-  'seat +1''s discard: venom >= 2': /+/3AMAGAL//ALAFAO/0AE/8AB/1/p/1AB/4AL/7/5ANAQAN/2AIAKAM/5/x/9AC
-  'seat +1''s discard: wader >= 1': /+AU//AFAF/tAD/t/7AFAO/6/1ABAF///1/3/6/4ABACASAG/3/7/9/y/+AB/7/w
-  'seat +1''s discard: wader >= 2': AHAJAGAAAE/+/6/u/3/9AKAEAA/zAL/+/9/6AFAK/1AHAVAI//AA/7AD/9/zAD/0
-  'seat +1''s discard: whale': /2AS/9/6AK/5/zAGAI/1AQAN/+/zAEAIAJAKAMAHAJAKAH/2ADAL/8AKAFAH/2/o
-  'seat +1''s discard: winged >= 1': AGAH///9/9/+/1/i/9APAE/4/zAQAQ/+AAAGAC//AA/4/1/4/4/2/5/+AEAO/9/0
-  'seat +1''s exile: angler': ABABAAAAAA//AAADAAAB/+AAADAAAEAGAA//AAAA/7/+//AB//AAAAAB/4/wAAAC
-  'seat +1''s exile: attack >= 1': AIAOAJ/7/5AE/2AZ/+///9AKALARAHAeAP/9/3/4AGAA/9AAAI/+/1ANAG/7AGAR
-  'seat +1''s exile: attack >= 2': /1AS/3/6/0AKAMAs/+AQ/2/4ARADAPAQADAh///5AVAB/2ALAF/1ADAZAMAEAIAO
-  'seat +1''s exile: attack >= 3': /4AKAB/2/7AGADAkALAC/7AH/2ANAgAP/8/+AL/9/9AC/4AE/2AEAFAOAAADAEAR
-  'seat +1''s exile: attack >= 4': AMAIAGAK/z/5AJAe/0AX//ACAIALAKAY/5AQAJAGAC/3///6AL/+/6ABATAT/4/3
-  'seat +1''s exile: attack >= 5': ADALAAAAAAABAAALAAAE/3AAAHAAAQALAAALAAAAAI///+AAABAAAAAMAHAEAAAJ
-  'seat +1''s exile: clam': /6/yAAAA/+ABAA/5AA/2AQAA/1AA/1/zAB/zAAAA/0AIAA/9ABAAAA/y/0/yAA/y
-  'seat +1''s exile: cost >= 1': AHARAHAB/8//ALAV//AQ/7/6AMAPANAVAMAKAC/5/9AAAC/2/5ALAJAIACAH/+AC
-  'seat +1''s exile: cost >= 2': AKAaAG/z/7/7AFAY/+/9AD/1AVABAbAeAIAD/6/1AQAA/2/4///8ADAKAC/8/6AL
-  'seat +1''s exile: cost >= 3': AGAJAE/3/8/3/6AiAEAG/0/3AHANAaAOAPAd/0/+AYAMAAAC/4AE/+AWAHAR/+Ab
-  'seat +1''s exile: cost >= 4': /7APAGABAQ/1/yAHAC/sAPAIAEADALAC/y/x/8/4/kAUAIAOAEAG/z/1/p/rALAE
-  'seat +1''s exile: cost >= 5': /4AP/6AL/3AJ/9AFAE/3ATABAEAFAL/1AM/x/+AE/x/3AQADADAN/z/7//ACAJ/+
-  'seat +1''s exile: cost >= 6': ACAKAAAAAA/+AAANAAACAFAAAAACAEADAD/+AAAA/7AB/8AAAAAAAA///5/2AA/9
-  'seat +1''s exile: eel': AEADAA//ABAAAAAGAAAEACAA/+/+AEAB//AEAAAAAF/7AAAAABAAAAAFAFALAA//
-  'seat +1''s exile: gull': ///5AAAAAAAAAA/+AA//AHAA/8AA/9/6AA/7AAAA/+ABACAAAAAAAA/5/+ACAAAB
-  'seat +1''s exile: health >= 1': ADAK/9/1ADAGADAbAAAN/7AL//AKALAfAHAJ/zAJAQ/9/0/7AI/2AKAJABAF/9AL
-  'seat +1''s exile: health >= 2': /9AV/3/2/3AIAHApAD/+/4/+AMAMACAIAOAMACAHAMAE/7/rAD/9/6/5AGACADAK
-  'seat +1''s exile: health >= 3': ADAUAJ/5AFACAHAo/1//AG/5AWANAJAZAIAPAJAGAM/1AJ/6/y/5/+/7AK/8AAAX
-  'seat +1''s exile: health >= 4': AAAN/9/4/w/1/zAf/zAOATACAD/3/yAS/1/u/1AH/gAA/+/9/8/4AE/x/3/zAI/y
-  'seat +1''s exile: health >= 5': AJAEAE/8/6/9/4AiAFAHAM/3/8AA/4AWAM/t/5/5/oADAG/4/yAC///v/5/wAG/+
-  'seat +1''s exile: health >= 6': ADALAAAAAA/+AAANAAACADAA//AAAEAHAC/9AAAA/1AA/7AAAAAAAA/9/2/2AAAA
-  'seat +1''s exile: heron': /9//AAAAAAABAA/4AA//ALAA/2AA/2/vAA/1AAAA/wAHAEAAAAAAAA/y/w/tAA/6
-  'seat +1''s exile: seal': //ABAAAAAAABAAACAA//ABAAAHAAAGAI/+AGAAAAAHAA//AB//AAAAAHALAKAAAH
-  'seat +1''s exile: sentry >= 1': AEAFAAAA/7ACAAAOAAAH/7AAAHAAAKALABAHAAAAAH/8/9/5ADAAAAAIAHAOAAAI
-  'seat +1''s exile: shell >= 1': /7AFAAAAAC/6AAAQAA/8/9AAAGABADAMABAGAAAAAFABACACAAAAAAAJAHADAAAG
-  'seat +1''s exile: slippery >= 1': AEADAA//ABAAAAAGAAAEACAA/+/+AEAB//AEAAAAAF/7AAAAABAAAAAFAFALAA//
-  'seat +1''s exile: swimmer >= 1': //AGAAAAAAABAAAEAAAB/8AAAGAAAIAH/+AFAAAAAH///+AAAAAAAAAGAHAHAAAJ
-  'seat +1''s exile: swimmer >= 2': AAADAAAAABABAAAEAAAC/+AAAHAAAHAI/+AGAAAAAG/9//AC//AAAAAIAIAHAAAJ
-  'seat +1''s exile: tag claws': /y/5ABAI/5/3ADAa/0/8/zAG/+/+/8AN/7AH/z/yAL/z/9AEABAC/1AOALAC/4AR
-  'seat +1''s exile: tag creature': AFAPAJ/+AE/6AHAkANAI/0/4AQABAEAXADAF/1AJ/5/z/2/9/////1AJAIAKAKAB
-  'seat +1''s exile: tag flock': /x/w/z/2/8ANAB/u/0/5AP/1/8AB/3/7/5/u/+AB/dAZ/8AN/0AKAE/m/r/t/5/p
-  'seat +1''s exile: tag legend': ABALAAAAAA/+AAANAAACACAA//AAAGAHAC//AAAA/5AB/8AAAAAAAA///4/4AAAB
-  'seat +1''s exile: tag shoal': AGAHAM/3/1/2AAAkAKAT/6/yAQ/8ATAc/8AQALABAdADAE/0AO/4/yAPAhAeAMAe
-  'seat +1''s exile: tag wreck': AJAQ/+AFADAJAK/9/5ANAG/y/1/2AK/z/9AR/y/8//AFAEACAAAFAKACACABAM/6
-  'seat +1''s exile: venom >= 1': AGADAAAAABACAA//AAAI/4AAAEAAAEAHAAAFAAAAAH/4//AAAAAAAAAEAHAHAAAG
-  'seat +1''s exile: wader >= 1': //ABAAAAABACAAACAAACAHAA/1AA/6/z///8AAAA/4AD//ADAAAAAA/3/4/3AAAD
-  'seat +1''s exile: wader >= 2': //ABAAAAABACAAACAAACAHAA/1AA/6/z///8AAAA/4AD//ADAAAAAA/3/4/3AAAD
-  'seat +1''s exile: winged >= 1': ///6AAAAAAAAAA/+AA//ADAA/9AAAA/8AA/7AAAA//ACACAAAAAAAA/6ABADAAAA
-  'seat +1''s life >= 1': AEADAB/+AAAFAE/9ABAFAD/7/5/+AJAAAHAG/8/7/+ABAFAE/7ABABAFABADAHAG
-  'seat +1''s life >= 10': AOASAFAE/7ACAGABAAAN/0/7AcAAARAV/9Ak/6/+Ak/5/9/6ADADACAjAbAq/4Aj
-  'seat +1''s life >= 11': ANAUACAG/+AHAAAD/9AT/uACAhAEANAbAFAXAE/+Ad/6/5ADAK/+/8AcAZAc/+AS
-  'seat +1''s life >= 12': AIAM/+AIAAAOAIAGAEAN/vAGATADAcAfALAX/3ADAb/z/6ACAF/5/7ASAdAg/9Ac
-  'seat +1''s life >= 13': AMAS/9/+/1AI/4/5AEAS/v/7AWAIATAOAEAWAB/6AS/1/6/5ACAA/8AaATAb//Ai
-  'seat +1''s life >= 14': /8/9ABAE//AGAHAGADAM/7AAAWAAANAT/8AS/7AEAQ/2/3/9AF//AAAPALAgAHAb
-  'seat +1''s life >= 15': AE/7AAAE/8/+/8///6AOAGACASAGAPANACAM//ACAM/3AB/7AJAA/3APAHAVAHAU
-  'seat +1''s life >= 16': /4///4/+AC/8/3/0//AEAIAGAEAI/8AOAFAO/8/7AEAI///2AP/6/7AEAHAQ/6AZ
-  'seat +1''s life >= 2': AFAD/8ABAAAEAB/1AAAB/9/8/5AEAKAG/+AD/6/+AFAG/8ACAFACAEAGAEAC//AG
-  'seat +1''s life >= 20': /6/0/+AHAC/7AA/uAI/+APAAAA/7/w/l/z/xAA/5/zAPAEACAAAH/+/6/t/mAI/x
-  'seat +1''s life >= 24': /q/sAA/7AZ/2/+/m/7/nAr/3/a/9/l/S/6/M/4/8/XAvAbAd/9/6/4/h/W/RAA/n
-  'seat +1''s life >= 3': /7ACAH/5AHAF/4/7/7AAAE/9AGAGABAAAIAGAE/+/+/9AEAFAAAAAFAFACALAEAG
-  'seat +1''s life >= 4': /9AG/8/+/9///4/+/7ALAFACAIAGAOAG/7//AGAAAHAC////AHAFAE/+ACAHACAM
-  'seat +1''s life >= 5': AFAJ/7/8/7/8/6AFAFAU/8/7AO/7AcAOABAQ/7ACAS//ADAEAJ/9/4ATANAQ//AU
-  'seat +1''s life >= 6': AKAS/+/5AAAGAFAH/6AUAAAGAP/8AaAPADAH/+AHAV/2/4/5AD/3/7AQANAcAFAb
-  'seat +1''s life >= 7': AOAUAIAG/8AA/5AOACAe/u/8AVAEAXAe/+AX/8/+Ae/v/5/2AF/7/8AbAcAi/4AZ
-  'seat +1''s life >= 8': AIANAG/6/4AD/7AP//Ad/v/6AZADAlAVAIAVAB/5Aa/1/3/2AM/6AEAdAQAc/+Am
-  'seat +1''s life >= 9': AFASAC/6ABAG/5ABAAAR/sAEAgAJAUAZAHAgAEADAg/0/9/8ADAF/9AfAkAjAFAd
-  'seat +1''s pearls >= 1': AZARAGAE/0/1ABAWAIAN/w/3AIAHAWAh/+Aj/6AGA5/n/v/w/x/7AHAfA5As/3AA
-  'seat +1''s pearls >= 2': /+AJAEAF/t/wAF/6/8AD/n/1AMARAYAl/5Ae/5/3AY/k/l/3/5AF/2AlAwAuAHAG
-  'seat +1''s pearls >= 3': ANABAO/+/0/x/zAA/9AF/4/2///8AGANABAb/2AAAYAE///+/zAB/zAUASASAFAT
-  'seat +1''s pearls >= 4': /8/5AAAAAB//AA/uAA/3AEAA/5AA/9AD//AHAAAAAMAFAEAB//AAAAADALAHAA/+
-  'seat +1''s pearls >= 5': /4/2AAAAABAAAA/0AA/0AIAA/5AA/0/3AA/3AAAA/7AIAEAB//AAAA/2/5/8AA/y
-  'size of my board >= 1': AH/+AC/5/8/6AC/0AB/6/7/4AF/5AAAJ/5/9/9///6/5/6/8AAAA/5/7AE/7AHAH
-  'size of my board >= 2': /xAMAE/9AIAAAC/y/8AEAKAAAB/7/9/3/6/4AC/5/+AMAJACAD///5/w/z/9ADAE
-  'size of my board >= 3': /8AF/8AB/6/+/9/3AFAIAT/5/5AA/u/zAG/5/4/3/1AAAKAJ/7ADAG/k/r/0AGAE
-  'size of my board >= 4': /0AF/2ACAKAE/+///7ABAW/1/sAA/7/xAI/9AAAE/8AaAP/4/+/3AB/7/7//AKAF
-  'size of my board >= 5': AXAj/6ACAKAC/7ATADAQ/v/6/5AHALATAEAQAE/3AO/y/5/4AE/8/0AhAKAXALAh
-  'size of my board >= 6': AVAl//AKAFAHABAPAFAa/j/9AYAPAkAWABAZ/4AEAb/w/vAA/0AL/0AgAsAn/7AV
-  'size of my deck >= 1': ///7AH/5AA/8AB/8/6AC/7AE/5///7AO/////+AH/9ACAHAGAA/8AC/5AA/6AHAC
-  'size of my deck >= 10': AGAC//ACAI/7/3/5/6//AC/6AB/6AM/+/+AI/5ABAGAFAAAHAB/2/8AL///5AHAB
-  'size of my deck >= 11': AHABAD/7/4AH/6/y/6/6AI/2AC/4AE/9/6AJAC/8AIAKAIAA/5/7AG/8AG/+AB/x
-  'size of my deck >= 12': /+/4/5/+AD/4/8AGACAB//AD/7AH/+AUAD/+AB/6AJ/5/+/8AH/5AG/7AC/zAC/6
-  'size of my deck >= 13': /7AL/+/4AF/y/8/zAD/6AC/4/7AEAM/3AJ/+AAAKAGAKAJ/8AAAJAE/1AK/7AF/1
-  'size of my deck >= 14': /8/1AB/8AG/v/9/1/1/8AXAEAEADAK/8AA/wAF/7AEAUACAC/5AGAK/8AA/rAA/t
-  'size of my deck >= 15': /9AHAK/8/1/3AGAC/4/8AQ/8AFAA/2ADAK/6AD/3AMAL/8AF/9/8/5/9AEABAF/h
-  'size of my deck >= 16': /z///9ACAL/9ADAG/0/vAW/8/sAG/4/xAC/m/0AL/mAOAL/6ACAE/+/q/f/OAJ/d
-  'size of my deck >= 2': /8AA/+/5/5/9AA/8ADAEAFAF/6AFADACAFAHAB/8AFAF/7AB/+/8/4//AJAAABAB
-  'size of my deck >= 3': ACADAG/+AA/7/8/3/8/6////AFABAFAM/5ALAGAF/6AGAIAA/9AFAAAGAHAE/4AK
-  'size of my deck >= 4': /9AI/8/4//AH/9/+/6AB/9AF//AH//AB/+AGAEACAEAH/+/7AJAAACACAEAF/5AE
-  'size of my deck >= 5': AFAIAEAC/4AAABAA/9AB/8ABABAB//AK/+AB/7/5/+AGAH/8AH/+/8//AHAE/8/9
-  'size of my deck >= 6': AD/7AFAB/+AF/6/y/5AE/+ACAB/+/+AAAFAI/6ADACAE///5/9AD/6AGAFAA/4AB
-  'size of my deck >= 7': AC/6AFAH/9AK/+/4/6/5AHACAH/+/6AI/2ADAG/6AHADAB/+/9AA/8ABAA/8/8AC
-  'size of my deck >= 8': /+AC/8/9/7AJ/6AE///2/+ACARAF/5AI/8/4AA/+AF//ACADAA/6/8/8/9/7/8AB
-  'size of my deck >= 9': AHADADAA/+/+/9/8AIACAD/3AH/9ALAFAAAGAI/3AIAF///7/5AA/9/7AFAK/+/7
-  'size of my discard >= 1': AEADACAFADACAD/2AI/4AKAIALABAAAF//ACAF/5/8AK/9///4/8AAAD/7AK/5AG
-  'size of my discard >= 10': /1/tAC//ACAHAI/3/z/5AK/6/5/z/t/vAA/u/yAA/7AQAA/7AD/7/z/5/y/8AFAF
-  'size of my discard >= 11': /sAD/3AG/6/z/7/q//ACAQAN/m/2/s/hAB///9/4/6AXAV/8AM/0AK/v/u/wAF/x
-  'size of my discard >= 12': AG/1AAAAAJABAD/9AE/uAT/8ABAG/+/wAK/2/z/1/+AIALABAE/8/6/1/l/xAJ/u
-  'size of my discard >= 13': AI/2/y/+AK/8AG/0AF/rAN/2/1AH/y/xAG/o/z/7/2/7AWAH/6/+AK/o/0/yAC//
-  'size of my discard >= 14': /5///8ACAQAD/z/0AJABAWAG/1AJ/s/9/1ABAB/1/7AGAFAKAKAJ/2/t/k/w/3/q
-  'size of my discard >= 15': /+/9AAAAABAAAA/9AA/4AGAA/4AA/9/7AA/4AAAA/4AGACABAAAAAA/5/3/3AA/3
-  'size of my discard >= 2': /9AB/4AIAIAJAG/5AGAI///7AL/3AIAW/0/+ACABAE/7/4/7//ADAIAOACALAAAK
-  'size of my discard >= 3': /+AKADADALAGABAH/5AA/y/+AD/9APAE/4AM/5AFAS/6AAAFAE//AHARAJAaAIAU
-  'size of my discard >= 4': AIAPAJAKAB/8/6AUADAG/2AJANALAL/7AFAN/1AEAY//ABAJAMACAFAWARAV/8AM
-  'size of my discard >= 5': AF/7/6AIADAIACAKAAADADAJAIAEAN/4AGAPAH/7//AGACADAJ/9/3AIAPAW/5AH
-  'size of my discard >= 6': AC/6AB/7AAACAK/+ADADAOAC/3/5AJAA/+/3/3/8AJAAAEAC/5//AD/6AFAH/8/+
-  'size of my discard >= 7': AJAB/3AC/6/4/7/v//AGAL/7/3/8AG/3/8AI/7AI/9/0ABAO/z//AB//AE/8/9AL
-  'size of my discard >= 8': AM/2AJAJABAC/9/u/0AGAK/5ADADAB/zAH/0/zAI/p/4/8/9/7/8/2/1/y/9/+AA
-  'size of my discard >= 9': /y/7AA/4AMAJ/0/7/1ACAD/y/5AF/0/mAC/2/+/9/3/6/4AGAI/9AD/9AIAF/2AI
-  'size of my exile >= 1': /z/+AFALAT/0AF/6/8AJ/8ACAJ/w/q/5/3/2/7AE/4AKAGAJAG/3AIAG/7/+AD/6
-  'size of my exile >= 2': /+/5AAAAAC//AA/8AA/4AKAA/6/+/z/7AA/4AAAA/4AFAGACAAAAAA/5/3/zAA/5
-  'size of my hand >= 1': /7AGAHAC/5/9/5/4/7AAAD///5/6AGAK/8AB/6/5/+AA//AI/7AE/5/8//AE/8AH
-  'size of my hand >= 2': /8AA/8/6/8/2AF/xAD/7AH/9/3AAACAB/+/4/+/+AD/9AF/+AI//AGAHAA/9/4AC
-  'size of my hand >= 3': AC/+ACABAD/9/8ABAE/7//ADAB/+AFAG/+AB/+/+/+AIAAAAAC/8/5AFAF/9AGAA
-  'size of my hand >= 4': AF/2ABAG/6/8/7AFAC/5ASAAACADACAJ/6/3/5AHACANAMACAF//AE/8/+AD/9//
-  'size of my hand >= 5': AQAD/6/6/8ADAAAB//AT/9AGAHAJ/7AE/8AJAD/4AD/3/5/3AB/3ABAMAEARAAAU
-  'size of my hand >= 6': AB/+/4/+ALAM/+AF/5AU/5/2AKAFAC/9AJAR/5AFAR/5/6AB/6AK/6ASAPAQ/8Ab
-  'size of my hand >= 7': /+AMACABAKAM/+AI/2AG/3/2ALAJACAN/8Aa/0AEAU/6/1AH/2AAABAWAiAbAIAO
-  'size of my traps >= 1': AOAKAK/1/+AF/2ACAL/2/1/7/zANAEABAAAH/+/8AH/4/7///6AG/6AG/7AF/9AE
-  'size of seat +1''s board >= 1': AHAM/4/6AAAC/5/z/5Ad/vAEAMAHAUAcAIAM//AFAWAC/6/5AN/4AHAWAbAXABAM
-  'size of seat +1''s board >= 2': ARASAH/6/+AJ/4ABAAAJ/wAGAK/9AQAL/9AT/7/7Ac/w/9/w/6/+//AdAZAg/9Ad
-  'size of seat +1''s board >= 3': AKAH/2AL/y/1/1Ab//AM/y/4/0//AU/8APAL/3/8AP//AE/5ABABAAANATAL/9AE
-  'size of seat +1''s board >= 4': /l/4AJAMAG/q/9/+/0/wAK/6/g/6/z/tAK/p/+AE/uAIANAM/3/6AL/r/3/3/2/5
-  'size of seat +1''s board >= 5': /z/eAA/zAIAGAH/l/9/wAa///c/+/X/lAC/LAIAI/DAdAVAP/x/4/6/I/B/VAB/Q
-  'size of seat +1''s board >= 6': /4/wAAAAAAAAAA/yAA/yAVAA/xAA/o/xAA/jAAAA/fAOADAB//AAAA/h/a/TAA/o
-  'size of seat +1''s deck >= 1': /7////AA/6ADAA/5AC/1//ABAAADAFAHADABAB/9/+AA/7///7///7/6AA/4/7AA
-  'size of seat +1''s deck >= 10': AG/8/+/+AG//AI/6AB/8/9/6/7ABAA///+//AGAF//AEABAJAH/7/4/2/1//AA/7
-  'size of seat +1''s deck >= 11': AJ/6AA/4/+ABAD///4/+///4AH/9ACAGABAGAAAAAAAE/9/7/+/3/7AB/+/+AG/+
-  'size of seat +1''s deck >= 12': AJ/+AF/2/+ALAIAC/7AJAEAAAKAA/9ACABAE/6/5AM/7/7AJAD/7AB//AG/4/5/7
-  'size of seat +1''s deck >= 13': AJACAG/8/8ALAJ/4/+AFAIAKAA/2/+/t/2/2AE/2/8ANAI/4AHADAK/4/t/9/4/4
-  'size of seat +1''s deck >= 14': APAB/9AEAA/8/8//AD/yAKAJAF/+AFAJ/5/5/3ACAMAMAD/3/6/+AA/8AQAL/7AD
-  'size of seat +1''s deck >= 15': ///4AEAFAEAC/3AFAF/8AE//AAADAVAGAAAE/6/6AI/0/1AGAA/5AAADAVAPAF//
-  'size of seat +1''s deck >= 16': AOACAMABAGAGAD/5AC/0/1AC/oAM/8/+AB//AHALAF/7/1/5/2/2/4AQAC/7AGAA
-  'size of seat +1''s deck >= 2': /8AJAE//AA/+/6/9AH/9AIAF/4ABAEADAF/6/4AEAB//ABAGAA/9AAAC/9ACACAD
-  'size of seat +1''s deck >= 20': ALAG/8AOAO/3/7AI/+/7/qAMAFAFAeAM/6Af/5/1AX/7/3AQ/3/0/4AbAwAs/9AF
-  'size of seat +1''s deck >= 3': /7/6/5/5/5AEAB/5AA/7AN/5ACAD/wAA/7/7AFAFAFAB/6AIAH/4/5/6AG/1/5AI
-  'size of seat +1''s deck >= 4': AF/8/7AHABADAH/+AFAA/9/9ADAA/3/8AG/6/6AGAGAF/9/6/8/9AE/7AGACABAF
-  'size of seat +1''s deck >= 5': AC/8AFAE///9AE/8/7ACAN/5ADAG/9AG///3/9AF/+AFAIAG/7/////9/6/zAC/7
-  'size of seat +1''s deck >= 6': ABAD/+AFADAGAEABAIADAGAEAGAEAD/+/1/5AF/+/6ALAC/8AB/4/5AEAGAHAHAO
-  'size of seat +1''s deck >= 7': AFABAFAD/4AK/9/8AC/5AHAFAI/4/+/8/+AA/8/6AFAD/6AG/7/9ADAIAHAB/5AF
-  'size of seat +1''s deck >= 8': /9//ABAD/6//AG/5AD/6/9AFAE/8AC/7/1/8/4/9//AE/4/6/8//AEADAO/9/+/+
-  'size of seat +1''s deck >= 9': /9/4/3AF/9/+/+ABAG/9AC/4/5/+ADADAB/7/9/6///9/8/+ALAFAIAB/+ADAI/+
-  'size of seat +1''s discard >= 1': AGAAAE///5/+AC/uAFAIAHACAR/6/9AM/6/7AE/+/8AJ/6AA/+///8/3/3AC/6AA
-  'size of seat +1''s discard >= 10': AVAXAHAD/6/5AJAP/2AQ/uAAAKAEAH/zAAACACAEAN/8/r///3AJALAAAWAK/2AA
-  'size of seat +1''s discard >= 11': AP/9AB/y/u//ACALAFAO/uAL/2//AQAA/5/+AMAKAU/6/4AC/0AJADADAMAQAH/7
-  'size of seat +1''s discard >= 12': AU/8/5///+AJAOAKANAO/r/yAK/3Aa/5/4AHAM/4AQ/4/4/wAAACALAHATAN/yAM
-  'size of seat +1''s discard >= 13': AFAO/8AM/xAIACAB/3AW/yAK/7/6AIAH/6AbAM/2AKAGAE/8AH///8AOAHAM/zAQ
-  'size of seat +1''s discard >= 14': ARAWAA/0AF/9AHAQAAAV/1/y/6/5ACAOAMAT/zACAF/0AHAD/4/5//AGAXAQANAN
-  'size of seat +1''s discard >= 15': AAAHAAAA//AAAAABAAAE/7AA/8AAAI//AAACAAAAAF/+///8AAAAAAAGAGAFAAAB
-  'size of seat +1''s discard >= 2': AE/3ABAC/8AA/9/xAFABAI/6AEAG/+/+/5/9/+AB/1AB///8AH///7/y/w/1AF/3
-  'size of seat +1''s discard >= 3': /0/+AI/5ADAFAA/3/5/9AS/4/7AG/s/3///4ABAC/9AGABAGAEAFAB/w/x//AB/7
-  'size of seat +1''s discard >= 4': ADAB/5AC/5/6AF/3/7/+AG/6/6AD/4AI/8/7AF/6AEAEAJAM/6/8/+AA/3//AK/+
-  'size of seat +1''s discard >= 5': /8//ADAK/9/8///8/5/xAI/1AF///3/6AM///4/2/6AHASAL/+/6AJ/s/3AA//AA
-  'size of seat +1''s discard >= 6': /x/5AAAKAL/+AGADAL//AL/3AF/9/2/tAK/2/1/1/+ABAK/8/9ADAE/0/tABACAC
-  'size of seat +1''s discard >= 7': AAAA///6/5/6AD/+/4AQAEAJ/w/5AG/w/+/7/4/5AI//AFAFAI/3ABADAIAJAE/3
-  'size of seat +1''s discard >= 8': ATAP/9AK/9ACADAMAGADAGAGAEALAK/6AEAMAGAGAA/0AGAIAIAKAD//AEAA/+AQ
-  'size of seat +1''s discard >= 9': /6AJ/6AKAD/3AB///4AIAD/7/7AE/8AAAE///z/9AEAM///9AC//AFAF/2/8/8AN
-  'size of seat +1''s exile >= 1': ANAI/6/8AFAK/+AZAHAC/v/+ANAAAUAWAAAIAEAA/9/4/7/0///1/8AQAPAR/+AD
-  'size of seat +1''s exile >= 2': AAAEAAAA////AAAPAAAH/0AAAIABAKAJAAAGAAAA///8ABAAABAAAAAE//ABAAAI
-  'size of seat +1''s hand >= 1': ACAIAEAH/9AD/4/5/9AGAGAH/+AFAFAKACAF/+/6/9AIAH/9/9AE/5/9/+AC/8AC
-  'size of seat +1''s hand >= 2': /+ADABAIAH/6AC/9/7/7/9ACAGAGADAG///5/5AD/8AG/7/6AB/4AEABAD/+/+/8
-  'size of seat +1''s hand >= 3': AC/8/7/8/+AFAC/wAF/8AH/+/4AE/3AK/+AC/9AA/5AJ/7/+AI/8/7ACAC/0AAAF
-  'size of seat +1''s hand >= 4': /3AD//AB/9ABAB/z///6AHABAC/7/4ABAC/7AGAG/+AEAG//AH/4/5/2/7/7/5AA
-  'size of seat +1''s hand >= 5': /bAAACAEAW/o///VAD/6AjAHAK/3/b/2/5/hAC/9/YAiAZARAG/6/3/h/k/cAD/o
-  'size of seat +1''s hand >= 6': /jACAC/3AS/n/3/n/6/+AdAJAR/z/x/8AA/0/2/9/lAXAaAF/8/2AG/m/2/kAA/u
-  'size of seat +1''s hand >= 7': /h/+///7AZ/q/0/i/x/pAm/5AL/z/p/pAG/o/7AA/eAZAgAX/+/3AK/o/W/bAD/c
-  'size of seat +1''s hand >= 8': /r/c/0/3AJ/z/6/dAE/oAxAE/0AC/O/rAD/h/9/+/HAnAUAD/2ANAJ/e/S+7AG/h
-  'size of seat +1''s traps >= 1': /yAIAMAHAD/6AH/0AN/x/8/8/v/8AKAK/4/7///zAHAD/3AN/zADAKAB/2AF/2AD
-  'the table''s catch >= 1': ADAI/5AG/9/8/9/5AF/6AEAG/7//AH/8AHADAF/6AAACAIAFAHAFAHAF/6/9//AF
-  'the table''s catch >= 2': /8ACAB/7/+/9AB/7AIAA//AB/9ABAA/8AE/9/7AGAG/8/8/9AHAB/4AH/5ACAAAI
-  'the table''s catch >= 3': ABAAAA/8AEAF///v/+AAAG/7AFAA/1ABAA/7/7/6/6AJACAF/8AE/6/6/+/7AD/4
-  'the table''s catch >= 4': /6AAAF/7AJAG/+/w/5AQADAIADADALAE//AM/7AIAF/+ADACAAAA/5AEAGAI/5AE
-  'the table''s catch >= 5': AAAHAEAD///6ACAAAG/6/4AJAG/4AM/+AA/6AI/5AC/8/8/6/7/+//AK///8/7AG
-  'the table''s catch >= 6': AIAO/7AKAL/7ADAK/5AH/2//ADAMAS/7AFAIAKAJAVAB/3/4AGAEACAGAOAXAHAG
-  'the table''s tide >= 1': AD/8AB/+/+ACAF/2AF/+AD/4AFAEAAAGAEAHAD/6AEAD/6AIACACAEAAABAD/7AD
-  'the table''s tide >= 2': AI/xAH/5/7AM/4AIAIAR/4/+AF/4AKANABAJ/3ACAI/9/zAA//AFAGAKATAKAFAV
-  'top of my traps: cost >= 1': /4/9AMAEAO/vAF/w/1/yAMAC/3AIAA/8/7///6/4AFAO/3//AKAHAKAAAC/8/3AC
-  'top of my traps: cost >= 2': /2/4AH/2AQAGAC/4/4/5ACAK/tAD/8/2/7AH/1/7/6/5/6AJ/3/+AGAA/8AI/4/z
-  'top of my traps: creel': AJAJAD/7/1/zAH/6/3AOAJAJ/7/8/+/7AFAR/yANAQADAD/9AL/5/+AAADACACAH
-  'top of my traps: net': ACABAAAAAAAAAAACAA//ACAAAAAAAB/+AA/+AAAA//AA/9AAAAAAAA/+///8AAAE
-  'top of my traps: tag trap': AL/9/0/1/7/+/5/5/5/yAK/1/6AFAH//AN/2AHAL/8AGACAE/3/0AOAEADADAEAB
-  'top of my traps: tag wreck': /+AIAG/2/4/0AKAG/y/3//AL/s/4/3/x/9/2/z/3/2/4ADAQ/8AK/9/9/xAE/2/+
-  'turn >= 1': AEADAD/+/9AD/+/z/9AD//AA//AD/8/8/6AGAB///7/+/7AG/7/+AAAHABAE/4/9
-  'turn >= 10': AFAE/6AAAA/+AAAQAA/+/9AF/9/+/7AFAAAHAG/4ABAMAEABAHABAIAB/9/6/2AP
-  'turn >= 11': //AJABAFAK/8/7ATALAPAEAJAAAHAAAIAIADAD/5AK/1ABAF/9AEAGAJAKAQ/3AZ
-  'turn >= 12': /8ADAC/6AJADACAN///8AJ/4AK/6///8AHAIAEAAAJ/4AA/+/+AH/9ADAH/8AJAC
-  'turn >= 13': ADAM/4AFAI/2ACAT/5/+/1/4/5/4AMAAADAGAE/4AOAFAC/5AA/3/4/7ACAR//AT
-  'turn >= 14': AEAFAGAAAB/+AI//ADAL/2ALAFABAFADAGAJ/6AKAGAM/4/5/0AEAA/9AH/+AF/4
-  'turn >= 15': AHAJ/8AB/+/z/9AU///8/9///6ALAP/2/2/+AA/6////AFAA/4/0/7AN/5AG///5
-  'turn >= 16': //AEAFACAA/8/0//AK/5AE/9AAAMALAA/4AB/0AD/7/9AOAH/+/4/9/5/8AEAJ/t
-  'turn >= 2': /+AA/6/4/7//AD/u/5/6AM/6AFAI/3AGAH/6AFAG/6AIABAI/8AF/+//AC/8AHAB
-  'turn >= 20': AIALAJAE//AI/7AT/0AP/9/2/y/5AC/6/5/+/4/4AA/+/7/8/7AAAM/7AO/6AD/x
-  'turn >= 24': /6/z/5/z/2AN/xAM/9AK/9/9ALAL/z/1/yAC/8AGAE/3AIAMAP/zANAN/5AO/9/9
-  'turn >= 28': /7/6AAAAAAABAA/+AA//AGAA/6AA/4/4/+/6AAAA/4ACACAB//AAAA/5/4/5AA//
-  'turn >= 3': ACAC/8ABACACAH/z/8/9AG/9AHAI/8AI/4AGAC/7/6AJAE/6AHAAAH/+AH/6AEAI
-  'turn >= 32': /9/7AAAAAAACAA/+AA/9AFAA/8AA/3/z///4AAAA/4ADABAAAAAAAA/4/4/3AA/6
-  'turn >= 4': AFAB/5AG/8/8/6/pAIADAIABAT/9ACAE/5/+/8/6AAABAC/5AGAEAC/6AD/9AEAH
-  'turn >= 40': /+/9AAAAAAABAAAAAA/+ACAA//AA/8//AA/8AAAA/9ABAAAAAAAAAA/7/8/+AA/+
-  'turn >= 5': AKAFAFADAB/8AB///7AP/6ADAV/9AQAg//AF/+/9AG/4AGAFAE/4ADADABAD/4AO
-  'turn >= 6': //AH/4ACAB/+/9/2/3AL/7/+///+ADAK/4AH/4ADALAJAF//AE/6//AH//AKAHAH
-  'turn >= 7': AGAAAF/6/6AIADAAAIAO/5/6ACAE/+AI/6AE//AE/7/+AGAIAF/4/+AMAJAR/4AM
-  'turn >= 8': AAAG/4AFABACAB/+/6/7//AD/7AF/+/v/8/9AI/6/4AC/8//AK/6ABAAAF/3/6AJ
-  'turn >= 9': ABATAHACADAH/7AEAKAJACAFAQ/5//AKADAJAAAAAI/4/2AHAB/6ADAOATAbAJAR
+  '(hint)': EWAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /6//AA/8//ACAG/6/+AEAAAF/6/7AH/7AC///7AA/9/6AF///8AA/7AA/7/9ACAE
+  'I am player 1': AeAOAZ///6ADA0Ah/5AgAH/QAsAXAiArADAP/7ACAm/9/6/2AA/7AAAcArAxACAk
+  'I am player 2': /l/u/m/+/6AD/c/cAB/dABAq/U/t/d/fAA/p///5/WACADAKAE/9AH/j/L/VAE/a
+  'always': AE/8/6/7/5//ACAHAFAE/+AD///5/5ABAGAFAG/5/7AAAB/+/8AE/9AF/8AAACAH
+  'changed attack in my board >= 1': AAABABAAAAAAAFACAAAAAA/7ABAA//ADAAADAAAAAFAAAAAAAAAAAAADAFAEAAAB
+  'changed exhausted in my board >= 1': AJAPAP/+AAAEAQAUAIAQAF/2AS/+ARAR/7AU/9/5AZ/7/8/3/+AA/+AXAWATADAZ
+  'changed exhausted in seat +1''s board >= 1': AJASAL/5AHAGAUALAEATAB/6AGAFAPAXABAZ/3AGAbAA/7ADAJ/5AGAQARAU/+AK
+  'changed grit in my board >= 1': /yABAC/yAK/z/uAFAJAAAJAL/rAN/v/4AEAB/8AH/w/3ADAO/+/y//AB/x/6AA/6
+  'changed grit in seat +1''s board >= 1': AHAGAGAAAAABASAOAAALAA/uANAAAEAPAAAIAAAAARAAAAAAAAAAAAAIARATAAAO
+  'changed health in my board >= 1': AAABABAAAAAAAFACAAAAAA/7ABAA//ADAAADAAAAAFAAAAAAAAAAAAADAFAEAAAB
+  'changed health in my board >= 2': AAABABAAAAAAAFACAAAAAA/7ABAA//ADAAADAAAAAFAAAAAAAAAAAAADAFAEAAAB
+  'changed new in my board >= 1': AOAMAR/6AAAIAVAJ/8ASAG/4AN/+AUAJACAN//AGAT/7/8/6AA/5/8APAPAWAEAW
+  'changed poison in my board >= 1': /6/9/9AAAA///1/7AA/9AAAL/7AA/2/2AA/7AAAA/1AAAAAAAAAAAA/1/1/0AA/4
+  'changed poison in seat +1''s board >= 1': //AKAL/y/yAH/9AJ/8AC/7ACAEAI/7AC/zAN/6AGAQAOADAK/0/zACAPABAMAJAF
+  'changed slippery in my board <= -1': AIAL/9/x/7//AMAB/+AQAL/jAJ//ADASADAI/zALAS/8AM/2AMAJAKABANALAGAP
+  'changed slippery in seat +1''s board <= -1': //AA//AAAAAA/0/7AA//AAAN/+AA/9/3AA/5AAAA/1AAAAAAAAAAAA/7/y/yAA/6
+  'changed wounds in my board >= 1': ALAKAQ/9//AB/+AJ/+ADACADAJAI/8AOAFAB/5/5AMADABADAH/+/3AQAMAEAFAK
+  'changed wounds in my board >= 2': AGAMAF/7/3AOAaAS/+ATAD/uAT////AB/8AW///6AVAB/1AKAB/3ADASAKAEAIAF
+  'changed wounds in my board >= 3': AB/8AM/3//ADAUARAKAFAE/4AAAHASAO/4ABAL/9AIAF/4AG/3AFAFAMAEAKAEAI
+  'changed wounds in my board >= 4': AI/1AA/4AB/9AS/5/0AIAJAGAEAM/3AO/y/8///5AIAEAL/+ABAAAL/3AFAH/z/9
+  'changed wounds in seat +1''s board >= 1': AB/+AEADADAMAFACABAMAC//AL/5AUAHAIAO/7/4/////7AKACADADAIAFANAAAF
+  'changed wounds in seat +1''s board >= 2': /6ADAB/4AAAK/7/0/9/7AE/9/5/2AP/2/2APAIAI/1/5/7/6AC/4ACADABAJ/8AF
+  'changed wounds in seat +1''s board >= 3': ABAF/2/2ABAM/8/x/8ADAAAHAC/4/4AJADABAHABALAL/3AIAJ/9ADALAJANAA/9
+  'lead in distance <= -1': AGAR/+AJAFAMAD/1AI/9/6AJ/8/0/9AFALAU/2/1AMAAAE/4AF/5AHAA/9/+AH/7
+  'lead in distance <= -10': AGAB///4/3ALACAE/8AN/4/7/9AIAUAGACAB/5AFANAA/9ADAK///3AI/2AA/9/3
+  'lead in distance <= -11': /9AJAGAI/z/4APAFAI/6AK/y/6AJALAPAM/+/1ADAIALAF///5AL/6AEAC/+/5AL
+  'lead in distance <= -12': /+AUAC/7AL/4/4AC/0ACAD/3AQ/7AR/5AHAY/7AAAH/7ACAIAC/2ALAR/+ANADAC
+  'lead in distance <= -13': /+AUAH/1/zAIAOAPAIAGAJ/xAEAK///7/4AFABAHAH/5//AK/9AJAMAJAHAQ/5AE
+  'lead in distance <= -14': /7ABADAFAG/0AXAN/+/3AL/6/7/8AMAOAKAa/2/3/7/+/zAB/+/z/1ANAAAKAN/9
+  'lead in distance <= -15': ANAFAR/z/9/9AN/7AEAQ/3/uAC/1ABAHAMAMACALAW/8AGAA//AA/2AXANAF/7AO
+  'lead in distance <= -16': ABAGAOAC/0AJAJAFAKAB/2/6/5ACACAFAGABAK/0ANAJ/zAKAIAJ/+AOAPAI/7AF
+  'lead in distance <= -2': /1AR/1/+AG/7/3/6AM/7///7ACADADAAAAAR/5AC/0ADABADAM/1AMAG///7/8AD
+  'lead in distance <= -20': AG/7/5/4AE/3AH//AFACAN/3AQAE//ANAGAa/+/+ACANAF/8/5ANAJAWASAAAGAS
+  'lead in distance <= -24': /6/6AMAH/0/3AQAEAFAH/0/w/8ANAAAN/5ATANAKAS/0/3AJ/4ACAKAVAHADAAAM
+  'lead in distance <= -28': AOAMAL/5AI/0AVAT/5AD/8/tAH/9AEAUAKAI/7//ABADAMAM/7/4AJAJAL/+ALAH
+  'lead in distance <= -3': //AE/7/2/z/7/7/6/4AGALAJ/5AGAU/+ADAH/8/9/4ACAFAEAMAK/6AK/+/2AHAA
+  'lead in distance <= -32': AM/5AR/yAH/6ARANAN/3/2/+ASABAW//ACAK///yAQ/6/7/3AFAO/3AG//AGAF//
+  'lead in distance <= -4': /7AI//AJAJ///4/7AG/0ABAL///9/+AD//ADAK/5/6/9/6AEAKABAH/+AHACAIAI
+  'lead in distance <= -40': /4/9/4/7AM/5AB/+/8ADAL/wAL/0AQAU/yAO/1/1Ad/9/6AK/+ANADAEAcAR/3AB
+  'lead in distance <= -48': /5AGACAAABANAD/7AMAP/5/p/1AG/7ADAMABALAGAI/8/8ADAIAIAKAQAFAYAL/3
+  'lead in distance <= -5': ALAI/9/5AK/2AJ/6/3/9AJ/7/y/3AH/8/2AXAG/+AJAL/5/2AG/1AHAGAAALAI/+
+  'lead in distance <= -56': AAAAAAAAAAAAAFABAAAAAA/6AAAAAAABAAABAAAAAFAAAAAAAAAAAAAAAFAHAAAB
+  'lead in distance <= -6': AKAN/4AHAIAJABALANAFAJ///6AA/3AC/7AE/8AMAI/2/1AOAG/2/1AG/1AC/0/6
+  'lead in distance <= -64': AAAAAAAAAAAAACAAAAAAAA/9AAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAACACAAAA
+  'lead in distance <= -7': AEAF/5/6AF/1/1/1/3AN/0ARAHACAR/+/2AI/2AJAHAI//AAAJ/7/8AFAA/0/1/1
+  'lead in distance <= -8': /9AOAD/8/1/7/5AFAIAA/+AI/6AIAJAF/9AIACAK/5AAADAMAC/0AMAFAAAH/3AB
+  'lead in distance <= -9': /6/9AQ//AGAN/1ANAHAC/6ACALAE/7ALAHAH/4///8/+AL/1/3//AJAVANAL/7AK
+  'lead in distance >= 1': /6/4AH/4AD/3AH/+AHAD/4/0AH/8/4ALAF/4AA/3AL//AG/8AGAC//AAAJAIAI/8
+  'lead in distance >= 10': AH/+//AHAB/5AKAE/3/+AF/3AL///7AFAA/1AC//ANAC/+/4/+/+/4ADAQAC/3AP
+  'lead in distance >= 11': AG/9/3/8AG/4/+AA/4ACAG/yAF/9/0AL/+/u/4AIAK/8/2AG/4/4AB/8AHABAIAM
+  'lead in distance >= 112': AAAAAAAAAAAA/9//AAAAAAAH//AAAA//AA/+AAAA/9AAAAAAAAAAAA///7/2AA//
+  'lead in distance >= 12': AB/2/yAH/9/+/8ABAA/5AC/3ADAA/3AM///+///4AM/5AE/9/2AF/9/yABAL/7/+
+  'lead in distance >= 13': AAADAC/+/+AA//AMAIAAAHAF//AAAAABAF/y/3AFAD/7//AF/8/9AA/9ABAMADAN
+  'lead in distance >= 14': AA/0/0/3/2AHAKAJAA/+AJ/0AMAC/xAB/5/wAIAGAO/9/2AJAG/2/4/2ANAA/4AQ
+  'lead in distance >= 15': /7/6ABAI/6/2AFAC/3/9/4/3/9/5/5AJAJ/u//ADAG/3/8/+/8/8AH/5AQAN/5AS
+  'lead in distance >= 16': AC/7/6AAAHAHAAAI/5/3/9/xAJ/8/4AS/3/v/+AFAK/6AG/5/7/3AHACAHASACAH
+  'lead in distance >= 2': //AC/8/3/+AFAFAL/5AB/7AC/+AH/2/9/9AAAFACAKAG/7/3ADAAAD/+AIAG/4/+
+  'lead in distance >= 20': AD/1/5AD/9//AHAOAEAAAB/6/+AAAAAO/+/2/2/3AQ/2AB/2///6AI/9/+ANAAAR
+  'lead in distance >= 24': ALACAFAH/+/7ACAO/5/6/2/7AH/6ACAS/4/+AI/3APAD/2/9AFAEAA/4AFADAHAG
+  'lead in distance >= 28': /8/8/2AF/3/+/8/9AIAJAF/4/4/3/yAI/1/8AC/7AEAJAHAKACAD/4ANAL/8/7AS
+  'lead in distance >= 3': AHABAEAC/3/9AIAL/8/6/6/8/9AB/2AL/8/1/7/4//AHAI/7AE/+/8/2AIAI/7AC
+  'lead in distance >= 32': AF/y/1AGAGAEADAI/1/7AE/6/6/6/uAN/+/+/4/9/2AI/2AK/6/4AIAJ//AAAAAA
+  'lead in distance >= 4': /9/7/6//AHACAFAG/5AH/9/0ALAC/7AEAI/3/7AEAM/+/+///8AI/7AEAHAE/8AR
+  'lead in distance >= 40': AD/2/+ABAF/0/4/8AL/6AIAD/1/z/pAD/+AEABAM/4AG/0/6////AEAA/+/uAH//
+  'lead in distance >= 48': AA/8/o/9/4AD/8/5/0/wADAOAB///r/0AD/w/7/2/y/1/+AJ//AMAJ/y/8/rAC/s
+  'lead in distance >= 5': /7/5/+///7/7ADADAG/9/4/9AG/8/5ABAG/yABAA/+ABAGAF/9/5/+/4AIAJAIAQ
+  'lead in distance >= 56': /2AD/2AAAJAH/sAD/7/t/2AH/s/2/2/9/0AH/2AH/7/3ADADAI/2/0AD/i/rAE/s
+  'lead in distance >= 6': AA/0AIAG//AFAKAOADAI/5/7AAAB/w/8AF/xAIAI/9/6/9AD/6//AD/2AMAG/3AO
+  'lead in distance >= 64': AHAL/vAHAE/+/o/0AI/tABAY/3/9AAADAN/1AF/5/v/zAI/4/7ALAJ/s/w/oAKAC
+  'lead in distance >= 7': AI/6/9AEAHACAA/+/+AI/8AD/+AA/2ABAA/9/8AB/7AD/9ADAAAAAHAEADAF/9//
+  'lead in distance >= 8': AH/4ABAC/+/5ACACAFAJAH/4AH/+ABAE/3/1AFADAEAA/4/5AB/+AG/+AFAA/4AN
+  'lead in distance >= 80': AH/1/0AMAFAG/n/7ANAHAIAY/4/5/yAC/+/qAI/2/sAF/9AG/7ADADAA/h/sAEAA
+  'lead in distance >= 9': AB/tAC/4AE/9AM/8/5/8/+/+AKAB/2AHAH/5/3AH/+AE/8/4/4/6AFABACAB/3/+
+  'lead in distance >= 96': AGAI/v/zAGAM/9/+/8//AHAX/xAB/1AA/+/9//AIAC/6/y/zABADAA/2/r/yAE/1
+  'my board: angler': /v/0/9/1AHAJ/wAK/9AB/0AO/7AF///0AGACADAKAL/5AJ/2ABAE/0ARAJAD/zAE
+  'my board: attack >= 1': ADAF/8AAAD/8AHAG/+AEAAAE/9/9ADADADAEAE/7AEAAAAAA/9AA/9AFAIACACAG
+  'my board: attack >= 2': ADAFACABABAEABAB/9ABAD//AFAAAA//ABAFACAAAEADAEAAAA/+/7AMADAC/+AB
+  'my board: attack >= 3': //AI/+AD/7/6/5///9AGACAFAB/+///6AFAIACAE/0ADAAAAAFAEADAG/+/4/7//
+  'my board: attack >= 4': /7AG/9AB//AC/u/tAHAA/8AP/x/////yAD/+AA/+/o/5/4ANAG/3/4AE/0/wAH/0
+  'my board: attack >= 5': /z/6/9AF/3/0/w/p/8/uAAAK/wAO/v/t/5AB/5/3/g/y/yAC/5AG/2/7/y/0AH/k
+  'my board: attack >= 6': /6AAAE/+/+AH/+/+ALAKAOAD/z/y/5/3/9/1/7AF/yAB/5/6AJABAE/2/yAA/8AL
+  'my board: captain': /v/y/uABAAAMAC/4/6AF/zATAFAK/8/1ALABAI/9/8/y/yAC/0AEAF/t/x///8/5
+  'my board: carried >= 1': /4AKAH/0AM/9/+/3/2AJ/7/8/9AJ/1AM/5AS/6AEALAKACAIALAKAIAQAHABAF/5
+  'my board: castle': ABAAAAAAAAAAARAHAAAAAA/vAEAAAFAIAAABAAAAALAAAAAAAAAAAAAAARASAAAG
+  'my board: clam': ANATAJ/3/0/8AIAa/1AgAI/sAW/1AJAm/3AZ/2AHAN/5ACAA/8/4AEAaAeAeAIAJ
+  'my board: cost >= 1': AFAFAB/9///9AF//ADAG/7AFAD/8ADAGAH/9AA/9ABAA/+///////9//AG/+//AD
+  'my board: cost >= 2': //AF/+AA/+ACABAEAEAG/9AI/9/4/+AC///+/8/9AB/8/9ADAAABADAB/4/6ACAA
+  'my board: cost >= 3': ABAM/7/9AD///0/9ABAEACAK/4AFAB//ACAG/9AC/5AB/9/9/+//ABAB/7/+AD/6
+  'my board: cost >= 4': AJAJAEAD/7/6AEABAEACADAM/8AGAB/8/9AI/+AFADAE/6AAAFAGAAAO/7AB//AE
+  'my board: cost >= 5': ADADAA/6/7/8APAI/7ANAH/yAIALACAL//AHAE/9AMAI/6AEAH/5/+APAWAKADAQ
+  'my board: cost >= 6': AGAM/5AJAA/1ABAHAFAR/8/sAC/2AQAI/9AP/7ANAJ/4AFAJ/1/4/9AMABAN/+AV
+  'my board: darting >= 1': AIAC/4AG/z/+/9AC/yAEAM/uAOAOAE/9/6ALAIAEAPAKAF//ALAE/0/5ATAHAAAS
+  'my board: diver': ABAR/8/1AJAEATAO/1AJ/0/3ABAAABAT/7AS/xAI/8//ACAE/3/2/5AUASAKAHAB
+  'my board: eel': /4/+ACAN/1AJ/y/8/7/wAFAO/r/2/1/t//AH/7ADAAAIAFAQ/z/+AL/2AD/w/+/x
+  'my board: egg': AC/6/y/2AG/4/2/3AB/x/1AQADAO/2/6AJ/yAL/4/tAL/1/0AGAAANAH/q/m/4AC
+  'my board: fiddler': AC/4AFANAOAFABANAIAG/y/zAJ/zAAAP/+/4/z/3AP/1ABAIAC/8/1AK/4AMAMAC
+  'my board: fishbones': AO/6AA/2/0/7/+/zAE//AJAHAI/0AI/5/+ANAIAJALAM/1AH/2AA/z//ANAI/7/9
+  'my board: gull': ACAEAE/5AKAIAF/8/7/1/+/5AFAM/1AF/7/6/5/z///5/2/2/9/9/3AHAJAG/3/2
+  'my board: health >= 1': ABAG//ACAAADAAABAAAE//AG///4ABABACAB/8ACAEADABABACAAADAEADAGADAA
+  'my board: health >= 2': /8AFACAD/7/6//AAAGAF/9AGAD/8/+//AAACACAB//AA/8/6//ACACACAD/9ACAD
+  'my board: health >= 3': AGAG/9//AB/+ADACAA/9/8ABAB//ACADAB/+AE/9//AA/+/+/+/8AEAHAAAEAAAH
+  'my board: health >= 4': AKAHADAE/+/+AG/7//AB//AGAIAB//ACAG/4/+/+AM/8AEAA//AA/9AFAHAD/8AH
+  'my board: health >= 5': /9AL/+AEAB/7AGAG/7AA/4ACAHAFAC/4ADAL/7AGAF/5/4/7AHAEADAFAAAIAFAD
+  'my board: health >= 6': //AC/vAH/+/1/7ALAJ/7/9/1/0/+ABABAJ/0/8/2/5/6/5/+AIAJANAB/3AMAN/4
+  'my board: health >= 7': AKADAJ/1/1AMAG/w/yABAN/7AJAI/4//AB/v/3/yAK/+/6AH/0AIAH/1/1AEAM/y
+  'my board: hermit': AFAM/3ACAHAOAK/9AH/2/z/r/7AEAKAWAD/6/9/yAKAH/0AJADAB/zAJAHAX/4AT
+  'my board: heron': AE/7AHAK/9AIABALAD/7/5ABAFAJ/u///9/y/6AL//ANAGAEAJAKAMAF/4/0AI/1
+  'my board: jelly': /+AH/+//AN/8ASAMANAPAG/qATANASAC/8AC/4/5AN/8/1ALACAE/2/+ACAH/7AI
+  'my board: king-crab': ALAF/7/9AJABAKAFACAJ/y/6/xADAB/1//AEAMAIABAB//APAK/5/0/x/xAGAB/9
+  'my board: limpet': AAAAAAAAAAAAABABAAAAAA//AAAAAAABAA/+AAAAABAAAAAAAAAAAAABABACAAAB
+  'my board: lobster': /4/t/5/0/1AL/5/r/6/8/1AB//AA/8/1AD/3/1AB/3/1/7/9AFAK/4/5/q/3AJ/7
+  'my board: octopus': AG/3AAAFAO/zAMAHAIAI/6/wADAFADABANAD/6//AIAG/+/+/+/7/2//AHARAH/+
+  'my board: opener': AO/2AK/1/+AFAFAC/+AE/4AH/7AJ/1AT/zAC/1/+ANAHAE/zANAH/1AI///+/9//
+  'my board: otter': AJALAMAB/3ACAFAHAN/7AC/u/5ABAQAM/3AMAMAK/7AA/yAAAM/0AI/2AEAG/3//
+  'my board: oyster': /x/6ADACAL/w/wAF/6AEAKAK/+/0/xAC/1AFACAD/vAL/1AN/4ABAN/y/2/6AF/v
+  'my board: pelican': AO/9/8AN/z///7AL/2AB/1/6/9AKAFAPAH/2//AAAOAF/0/zAB/7/3/zAJ/7/+AJ
+  'my board: puffin': AA/8/8AGADAG/+AQ/3AKAI/4AQAO/7/4/6AOAEAJAGAI/5/xADAGAA/4/9AKALAR
+  'my board: sandpiper': /9ALADAEAK/6AGAMAI/9/4AF/7AIAH/6///1/1AAABAEAI/3/8/5/9AH/5AEAK/8
+  'my board: seahorse': //ABAAAAAAAAAG//AAAAAA/7AAAAAB//AA/+AAAAAFAAAAAAAAAAAA//AGAFAAAB
+  'my board: seal': ADAH/3//AG/4AH/y/4/2AIAGAE/4/0/zAFAAAE/9AH/y/z/x/0AA/7AC/+AAAEAB
+  'my board: sentry >= 1': AA/6/7/0///0/8/6/1/6/+ABAF/9/x/4AE/1ABAB/xAEAA///5/1/7/n/x/wAJ/0
+  'my board: shark': AAAAAAAAAAAA//AAAA//AAABAAAAAAABAAAAAAAA//AAAAAAAAAAAAAA/+/+AAAA
+  'my board: shell >= 1': AE/4/1/9/3/0/w/p/8/y/5AZ/0AB/r/xAH/pAC/2/5//AF/3/z/1/9/p/1/oAD/5
+  'my board: slippery >= 1': /7/yAA/7AA/7/v/7/7/w/8AL/r/4AB/9ACACAI/3AAAM/8AL/yAG/9/9AA/wAM//
+  'my board: spines >= 1': /vAD/x///8/0/yAE///2AMAW/zAHAA/1AN/vAN/3/5ANAFAC/2AJAC/z/j/8AMAF
+  'my board: spines >= 2': AJ/5/0/0//AA/u//AF/2ALAH/1AE/y/zAC/5AAAJ/y/7/3/3/5/7//AD/5/x/z/4
+  'my board: sprat': ABABAQ/2AD/5ADAQAHAMAG/wARAGAJAQAAACABAKAK/7AOAHAK/1AN/5ALAFACAT
+  'my board: starfish': /+/z//AM/z/2//AT/3/wAAAA/9/1AGAAAGAK/4/zAM/2/6/3/6/+AL/5/7AHAM/2
+  'my board: stingray': AKADAQAKANAGAD/5/9//AGAI/2AAABAAAAAPAEAK/7AEAAAG/z/3/2/8ALAAAG/5
+  'my board: swimmer >= 1': AO/8//AGABAEAL/7/1AC/3/xAAAAAB/+/7AG/5AHAM///9AGAAAK/5/4APAR/9AG
+  'my board: swimmer >= 2': AHAJ/+/1/2AFABAKAH/6/9/7ALAEAH/3AEABADAM//AFAIAK/2AB/+AEAQAIAE/7
+  'my board: tag claws': AJAGADAC/4/6AOAKAJAN/9/+AB/6//AEARAPACAEAB/8/5/7/5AHADAEAHACADAM
+  'my board: tag creature': ACAE/7/9/+/9AGAEAAABAB//AC/5AEAGAA///9/9AEAB/8/9AA/8AAAGAEAGAAAG
+  'my board: tag flock': /z/8ADABAGAH/4/8AD/1ADAJ/z/1/z/7/+/3/6AE/8/8AE/8AA/5/5/8/y/8/8/t
+  'my board: tag gear': /+ACAP/1ALABAC/8/+AGAD//AM/2/1AE/+ABAN/0AQ/3AE///z/7AIASALAPAG/8
+  'my board: tag legend': ADAC/vADAB/1/mAEAD/9AKAS/s/zAA/sAD/4ANAC/5AE/8AA/zALAEAA/z/0/6/u
+  'my board: tag shoal': /9/8/+/7AHAF/x/+//ABAIAV///2AB/t/4/8AEAI/zAG/8AA/8/8AF/7/6AB///1
+  'my board: tag wreck': AKAKAF/6/7AH/y///7AB/+AM/1/3AF/u/5AE/4/4/+/6AB/9/////3AP/4/7/5/w
+  'my board: tern': AJACAO/7/4ALAUAOAL/+/y/3AKAG/4/8/yARACAKAY/+/2/5/8/7AHAHAQAGAOAE
+  'my board: thimble': /8/1ACAF/1/3AMAJ/7AA/9/3AFAD/2/w/3/9ANAKAM/3/0AIAGAL///1/0/9/5AH
+  'my board: turtle': /9///y/1/x/5AAAB/9/wAKAR/1//AD/t/4/uAFAM/0AD/5/1/2AM/1/5/6/x/3/1
+  'my board: urchin': /2/3AAAE/2/x/xADAI/y/7AMACAA/+/1/3/8AH/2/7AKAMAJAN/z/+/v/k/7ABAD
+  'my board: venom >= 1': AMAGAM/8AIAAAG/8AFAEAH/1AAANAHABAFAF/4AIAEADAIAGAIALAHAGAJAJAJAB
+  'my board: venom >= 2': AOADANAK/4AGAK/2/2AHAB/9AHAGAKAF/5AA/3//AJAF/+AF/yAFAGAG/8/+ALAD
+  'my board: wader >= 1': AI//AAAK/+AB/6AI/5AJAAAG///+AIAAAEAHAF/8AI/6/9/0ACADAE/3AIAEAD/7
+  'my board: wader >= 2': ALAJAG/+AEANAH/3AJAB/8/9ADAEANAF/4AKAGAIABAGAJ/8AI/3AIAIAKAIAIAK
+  'my board: whale': AL/9/0ALAM/8/y/5/1AKAHAC/zAGAE///3AI//AB/2AFANAA/z/y/1/y/xAJ/9AH
+  'my board: winged >= 1': AK/7/4AHAJ/3AC///2ANAIAG/7///7/4/2AH/+/5/7AMAKAH//AL/6/2AC/6/0/8
+  'my cards: angler': ACAL/6AJ/2AJAEAC/5/8/8AA/8AAAF/9//AC/8AE/2AH/6AA/6AJAI/9/4/8/3AB
+  'my cards: attack >= 1': AAAAAA////AAAB///+////ADABADAAABABAD////AA////AC//////AAABAB/+AA
+  'my cards: attack >= 2': AA/////9/+/9ACAB/8AAAAAEABACACAD//AAAA/+AAAA//AC//AA////ABAA//AA
+  'my cards: attack >= 3': AAAA/+AA/+/+AAAC/+/+AAADABAD/+AB/9ABAA/+AA/+AAAA/9/+/+AC//AB////
+  'my cards: attack >= 4': AAADAC//ACACAE/9/6AA/+ACAC//ABAA/9ADAB/9AGAAABAA/////9/8ADADABAH
+  'my cards: attack >= 5': /8AF/6AD/+AH///7/8/1AEAGAFABAJ/9/7/5AH/8AAABAE/7/6AGAEAE/9/+AC/8
+  'my cards: attack >= 6': /7/1AF/+/9/1AM/2/8/1AFANAM/3/1AF///1AIAE/3AI/1AJAB/1/3ADACAA/0AG
+  'my cards: bell': /8ALALAB/3/3AH///7/7AHAHAMAK/+AA/5AFAFAG/9/6ADAC/9/6AEAGAHAIAEAA
+  'my cards: bilge': /9AIAG/3/3/4ALAI/z/9/+AG/2/5/3/1/8/7/1/4/8/1AAAL/9AJ/9AA/7AK/3AD
+  'my cards: bottle': ALAEAL/7/7/0AI/5/3/3AAAHAHAE/9///0AH/1/4ABAEAC/8ADAIAG/7/4/7///6
+  'my cards: breaker': /4AAAA/2ABADAK/9/2AC/2AA/+/9ALAIAD/0AL/4AD/9AB/2AI/4AIAH/7/+ABAE
+  'my cards: captain': AH/6/8/+/7AAAQACABAM/3/4AJAAAH/6AK/5/9AIAEAI/9AA/9/3AK/1ALANAE/5
+  'my cards: carried >= 1': /9AF/3AC/9//AIAKAHAA/5/8AH/7AJ/+AKAGAE/////6/7AK//AC/9/8//AFAC/6
+  'my cards: castle': /3/0AA/2ACAF/6AEAC/6/9ACAJAH/8AAAHAHAM/8ALACAK/zAIAI/9/zAGAIAA/5
+  'my cards: clam': /5AH/6AJ//AEACAK/6/2/6/8/9/3AE/9/6AKAB/+ADAG/8ALAH/3AAAFACAAAF/5
+  'my cards: cost >= 1': ////AA/+/+/+ABAB/9//AAAEAAACAAABAAAB////AA////AC/+////AA//ABAAAB
+  'my cards: cost >= 2': AAAC///+////AAAA/9////AEAAAD//ABAA/+/////////+ADAAAA//AC//AA////
+  'my cards: cost >= 3': //ABAA/+///8AAAB/9/+/+AE//AEAAAC/+AEAAAAAA/+AAAE/7///+/8AAAB////
+  'my cards: cost >= 4': /9/8ADAAAA/9//AA/9/9AAADAAAB/////6////AB/+AA//AB/////+/+ABAC///9
+  'my cards: cost >= 5': ADAAAA/9/9/8/9/6AA/7/9AE///3/+/8AC/+/////+/8/8AE//AA/9//AC/6AC/8
+  'my cards: cost >= 6': AG//AG/9AA/8AC/5/9/+//ANAC/6///9AB/5ADAC/+/9/9AFAC/+AEAF/6AD/8AD
+  'my cards: creel': AEACAAAA/3/4/0//AB/+/4AD/+AFAGAJAG/+ABAH/9/8/5AC/5AA/6/4/9/8AAAB
+  'my cards: darting >= 1': /+ABACAF/+//AA/9/9AC/8ACAFAAAEAD/8//ABACAAABAB/6ABAE/7AAAAAG/7AA
+  'my cards: diver': AKABAJ/3ACACAC/1AJ//AAAC/7/8AH/8/6/2ALAJAN///+ABAMAAAJAEAHAIAC/7
+  'my cards: eddy': AI/3AH/6ALAJ/8AI/2AFABAMAG///2/5/z/0/6AJAH/0AI/7AL/6AH/6/+AG/2/5
+  'my cards: eel': /+AGAH/+//AB//AB/3AJ/7AHABAGAJ/5AF/z/4//AE//AIAH/8/4AAAF/+AH/+/5
+  'my cards: egg': AM//AK/8AFAEAPAC/+/+AFADADAEADAOAEAP/1/6/+/5AB/3AG/5/6/7AKAK/6AD
+  'my cards: fiddler': ADAJ/9AA/5AE/8AA/7AF//AB/9/6AGAJAIAMAA/8AD/8AG/9AAAIACAG/8AC/+/8
+  'my cards: fishbones': AGAAAB///6ADAHAH/+/5/5AEAHAL/+ACAC/yACAB///9/7/8ADAH/5/+AGAI/+AI
+  'my cards: gull': //AA/8/8/9AF/7AAADAF/3AO///9/4/8AGAEAB///z/6AE/9AGAB/7/5/zAC/6/8
+  'my cards: health >= 1': ABAAAB////AAAB///+AA//ADAAABABABABAC////AB/+//AC//AA//AAABAB//AA
+  'my cards: health >= 2': AB//AA/+//AAABAB/+AA//ADAAAB//ABABAC////AA//AAAEAA////ACAAAB///+
+  'my cards: health >= 3': //AA/+/9//AB//AA/8/+AAAF//AA///+AEACAAAA//////ADAA//AA///////+AB
+  'my cards: health >= 4': AAAB/7/////9AA///9///+AF///9AB//AAAFAA/+//AAAAAB/+//AA/9AAABAAAB
+  'my cards: health >= 5': ABAD/////9/+//AE/+ADAAAE///9/+/9AAAA/+/9/+/9AAAC/9AAABAA////AB/9
+  'my cards: health >= 6': AGAJAGAE/5/4/+AC/9AIAF/7AJ/7AH/8AHACAB/+/9AF//AI/4/8/+AGAG/9//AF
+  'my cards: health >= 7': AC/2ACAB/6AD//AFAG/3/9AD/9/0/3AF/z/w/5AE/2AE//AGAI/8/6AA/6/5ALAD
+  'my cards: hermit': AK/9/7AIAGAG/5/7ABAFABAB/9/1AF/9ABAJ/8/8AFAD/7AM/9AHAAAG/9/7AI/6
+  'my cards: heron': ABAH/9/9AAAD//AL/5///6AFAJAG/7///7AAAH/6//ACAI/5AHAE/2/5/7/9/7/7
+  'my cards: ink': /7//AE/4AFAD///+/+ALAIAG/0AEAG/1/4/5AC/7/4/9//AA/7/3/2/2AIAHAJAB
+  'my cards: jelly': AGAFAJ/7/4/5/6/8AEAE/8AJAIAOAJAB//AD/7AIAN/8/+/7AE/7AHAJABABAA/9
+  'my cards: king-crab': /z//AE/3ABAB/1/2ACAD/4/+AE/5/6AK/1/4///6/6ABAE/3AE/+AD/+/y/+ABAL
+  'my cards: limpet': /1AC/8AJAEAE/3AG/4AE/1AGAJAI/yAHAJAM/9/6AF/+/0ABALAFAIAG/4AEAMAA
+  'my cards: lobster': ADAD/3ADAFAHAAAA/+AGAD/5/8/9AK//AJAHAAADAIAIAH/8/+/5AAAGAEAIAIAG
+  'my cards: mine': AKANAJ/4/9AE/2AHAH/6/2/8/+AMAFAG//AG///9AH/3/5/7/8AF/8AFACAH/+AK
+  'my cards: moon': AH/8AH/7/8AB////AIAKAAAIAAAE//ACAD/y/3AFALAHABAC/6/3/3/4/8AH//AD
+  'my cards: moult': //AB/4AGAB/4/9AAAHAF/8AN/y/1/5/1AEAG/0/6/5/8AJ/7AEABAFAA/3/5/0AC
+  'my cards: net': ACAE/5/3/5AD/+ACADAD/5AH/6AI/9/5/7ALAKAFAG/0AM///5AH/8/6/9AJAI/7
+  'my cards: octopus': AI//AC/3ACAHAHAA/+ADACAD/5/3/6/7AF/9/3AE///9/3AHAB/4ABAEAG/+AJAE
+  'my cards: opener': AF/3/6AFAHAK/7AHALAEAJAK/6/+AE/9ADAB/7AFAI/5AAAEAE/5AJ/7AG/8/2AD
+  'my cards: osprey': /4ANALAEAEAL/+ANAB/3/4AFALADAG/3ABAG/5AIAEAJAAAC/3/3AF/7/6/8AGAB
+  'my cards: otter': AMAKAMAM/9AFAPAM/7/8AC/5/4ADAA/4/8AJ/6/9/5AEALAHAC/z/7ACAO/3/2AF
+  'my cards: oyster': /6/7ABAE/6AF/5AFAB/7///7AFAEAKAB//AF/8AH/5/5/5ABAHAH/5/9/1AE//AJ
+  'my cards: pebble': AMAHAK//AAAB/5AKAAAKAEAB/+ADAK//ALAIAC/1/9/7/2/3AJACAK/3AL/6AFAH
+  'my cards: pelican': AA/9/9/6AJ/6/+AKAJAHAEAHAE/+AA/7/2AK/3/4/7/2ADAFALAFAGAE///8/9/3
+  'my cards: pinch': /8/+ABAG/+/8/6/+/8/6/3AI/7AH/3/7/4AGACABACAAAHABADAJAHAOAEAI///4
+  'my cards: plunge': /4/9AGACACAIAJALAIAE/3AHACAEACAAAKAKAF//AI/2/5/4ALADAK//ABAIAEAF
+  'my cards: puffin': AGAHAJAH/5/+ACAJAHADAB/4AE/9AF/+AF/8/8AH/6/1//AD/9/5AGAG/2/5/5AF
+  'my cards: sandpiper': ABALAF/+AEAEAH///+AA/3/8ADAFAIAB/5AKABAFAFAGAG/+/7AB/8/5ACAA/+/6
+  'my cards: scatter': AAAG/8//AEAAADAJAIADAJAE/6AKAD/3AEAFAJAEAA/0ADALAC/+AD/6AM//ADAF
+  'my cards: seahorse': /8ADAP/7AG/+AKAD/3/3/6AG/6/7AJAI/3/2ABAGALAI//AC///1/5ADAI/7AE/2
+  'my cards: seal': /1/3/+/6AAAG/+/8/+ADAGAPAC/4AJAA/7AE/+/3AG/+/6AC/8/8ADAF/5/8/7AD
+  'my cards: sentry >= 1': AD/8/8///+/+AGAG/9AB/9AGAAAA///9/5/0AAAA/+ACAB///8/+AC/5ACAC/7//
+  'my cards: shark': AI/5AJ/7//ACAC/5/+/6ADAC/4AI/7AE/8/5/3AD/5AF/3ABAH/+AA/8/0ACAH/2
+  'my cards: shell >= 1': /+/9ACAD/6/8/6/////5ABABAF/7ABAAADAJ/7/+AC/9/6AJ/9///7ABAD/9/8AA
+  'my cards: shrimp': /3ALAIAIAI/9AF/+/6AFAJ/7ABAD//AJABAJAC/2/1/5//AKAH/0AL/7/4AF/1/6
+  'my cards: slippery >= 1': AG//AHAG/4AGAF///+AHAE/9AH/9/8/1/2AC/4//AJAFAD/6/8AB/4ADABAGAFAB
+  'my cards: spines >= 1': ALAB/2/4/7AH/2/4AJAI/5/7ALAGAJAM/6/9AD/9/6AHAKAI/4/6AH/+/2/zAIAL
+  'my cards: spines >= 2': AIAL/9/3/2AF/4/8/2AI/3AGAN/+AG/6AJ/1AGAC/9AA/3AJAA/2AHAFAA/zAAAM
+  'my cards: sprat': /+/8AGAIAIAB/3/2/+ABAG//AAAJAF/3/5/3/9/4/7//ABABACAEAHACACACAC/9
+  'my cards: squall': ALAJAKALAG/6/3//AA/9/5AL/6AJAIAMAF/9ADADAH/3AK/2/+ADAIAEAJAA/5AH
+  'my cards: starfish': AK/2AHADABALALAF/5/3/8AA/5/0AHAG/6AE/4AJAFACAL/7AC/5/1/7ALAH/2/2
+  'my cards: stingray': /1AI/2/+AGAA/9AFAB/3/5ADAGACAAAGAF/2//AAAGAB/7AH/7AF/9AE/6/2AD/+
+  'my cards: swimmer >= 1': /7/8/5/8/7/9/9/2AAAD/9ALAC/6AAAC///8AC//AD/9ACAL//ADAAAE/9/8ABAB
+  'my cards: swimmer >= 2': /8/9/9//AF/9/5/4AAAD/8AH/8/+AD/1/8/8/9/+AB/7ACAQAD/8ABAB/1/9/+AA
+  'my cards: tag claws': /+AF/8AC//AH/8AEAIAA//AEAB/4ABAAAMAIACAB/9ABABACABAB//AC/////9//
+  'my cards: tag creature': ABABAB//////ABAA/+////ADAAABABABAAACAAAAAAAA/+AD/+////AAAAAA//AA
+  'my cards: tag flock': ABAJAD//ABAE/9AAADAGAAADACAJAAAE/5AK///9AB/////4ABAB/+AI/7///+AB
+  'my cards: tag gear': /6AC/6/8/9/3ADABADAE/6AA/5AG/7/9/9/+AC/6AEAEACAGAI/5//AHAB/9AGAD
+  'my cards: tag legend': /9/9AGAB/4/8/6/6/9ACAFABAC///5/6AH/5///7AHAEAA/7AC/8/+/9AF/7AGAC
+  'my cards: tag shoal': AA/7/6/+AA/6///3/8ACACAOAA/0/9/3/9/5AAABAA////AQ/5ABAAAC/+/+AA/+
+  'my cards: tag trap': AB/+///5ACAA/6///9AAAFALAAAF/+/5/9/9/6ACAG/6AC/3/9/9AA/0AA/////2
+  'my cards: tag trick': AC/4AFAA/+ABAD/+/9////AAABABAAAAABAB/+AAAB/9//ABAC////AAACAB/+/9
+  'my cards: tag wreck': /8AA///+AB/+/9AH///8AAAI/+/+/7AA/y/9AA//AA/+ABADAAAAACABAA///+/6
+  'my cards: tern': /5AAAK/9AHAFALAE/+AFAC/7AH/8AB/9AFAF/9/+AE/7AC/1AD/9/9/9/5///9AE
+  'my cards: thimble': AI/9/y/+/2/5AE/+AIAJABAI/zAG/xAKAB/9/4AA/2AJ/7AE/9/2AMADAE/0/2AD
+  'my cards: turtle': ACAB/8/9AC//AF/+AIAC/7AKAGAAAL/2/4ACAD/4/9AI//AE/8/6/2/+/6/9/3AA
+  'my cards: urchin': /4AEADAJ/5//AE/+/+/9AEABAF/9AEAK/5AH//AG/4/+AB/4/4AHAGAEAIAD/9AA
+  'my cards: venom >= 1': ACAAAAAFAEADACAD/3AC/6ACAAAGAE/7/7AA/6/7AB//AG/9/9///+/8/9//ABAB
+  'my cards: venom >= 2': /6AG/4/8ADABABAJ/5//AGAGACAG/+/9/5/7/6/+AFAD/7AC/9/6AC/5//AE/9/+
+  'my cards: wader >= 1': AEAMAGAE/9/+/9AF//AD/8/7ADABAEAC//AI/+ABAE/////1AB/9/+ACAFACABAF
+  'my cards: wader >= 2': ABAIAF/9AAAF/8/+ABAC/6/8/9/7AAAC/9AFAC/+AJ///7//ACAC/9AC//AEAFAB
+  'my cards: whale': //ABANAK/+AK/+AFAK/4/7/6AG/2/6AL/4/1AGAAAI/6AKACAK/2/5/yAK/4AK/2
+  'my cards: winged >= 1': ABABAAAC///+/+ABAE/9/////6///7AB//ALACAE/9AE///+AAAEACAJ/9/6AFAG
+  'my discard: angler': AAAH/7AP/5/2AUAJ//AMAAAL/2AH/6AIAEAL/8ANAE/z/2/6AFAA/+/+ASAA/2AN
+  'my discard: attack >= 1': AB/8AKAD/9ABAKAE/+AGABACAF/9AFAC/8/+ADAB/9AB//AGAAAAAAAAAB//AC/7
+  'my discard: attack >= 2': /9ACAN/9/+AGAAAGACACAAAH/+ADAC/+/+/////+AE/9/+AC/8AA/+AAAJAAAA/+
+  'my discard: attack >= 3': /6/6AB/8//AI/9/8AA/9AFAD/9/5AG/9AE/+/9ABAE///8ACACAB/5/5AA/6AF/2
+  'my discard: attack >= 4': AL/1ACAIAF//AJ/z/+ANAK/6ACAGAF/9AHAKAN/5/7ABAD/9/4AKAG/1AF/1/7/5
+  'my discard: attack >= 5': AN/8/6AA/1AG/4AJ/1/8/y/4/3AJAGAA/5/5ALAMAO/1AI/6/5/y/2/4AL/+AHAF
+  'my discard: attack >= 6': ABABABAAAAAA//AAAAAAAAABABAAAAAAAAAAAAAA//AAAAAAAAAAAAAA////AAAA
+  'my discard: bell': ///6/4/5AN//AG/zAFAFAKAEANAD/7/5/zAIAEAE/8/7/z/3AKADABAA/4/3/5AD
+  'my discard: bilge': AKAB/2/1/5ABAEAC/5/1AJ/qADAGANAFAO//AHALALAB/+AB/3/0APAMAUAVAEAJ
+  'my discard: bottle': ALADAJAEAE/3/6/8/7AM/8/8/6ADAOAH/+AIAJANAS/4AJ/2AD/7/4AKATASAA/7
+  'my discard: breaker': ABAAAJ/3/yAJAB/3ABAPADAGAK/8/7AB/8AP/6AD/9AG/8ANAC/zAAAH/+AAAB/9
+  'my discard: captain': //////AAAAAAADAAAAAAAA/8AAAAAAABAAAAAAAAAFAAAAAAAAAAAAACADADAAAB
+  'my discard: castle': AJ/0/+AC/2APAOAHADAMALAC/6/2AGAB/5ALAA/1AL/1ADACACAD/0/9AE/5/1/5
+  'my discard: clam': AHABAEADAEAPAI/6/8AHAG/+AA/7AKAK/6AGAC/4APAM/5/1/6/2ALANAPAIAA/6
+  'my discard: cost >= 1': /9/+AD/+//AD//AE/+AFAAAI/6AAAEABABAA///+AC/9ACAD/////9AG/8///+AA
+  'my discard: cost >= 2': ADACAHAA/+ABAD//AAAFACAEAB/5AE/+/8AC/9AA/+AA//AAAAAA//AEAAAD/+//
+  'my discard: cost >= 3': AE/+AF/9AC///9///8ABABAFAC/6AG/9/6//AAAEADAD/8ABAE/+//AA/4AAAB/7
+  'my discard: cost >= 4': AC/7AEAA/4AKAIAEACAA/8//AMADANACAD/9AC/8AG///4/2/7///7/6AJAA/7AF
+  'my discard: cost >= 5': /7ABABAE/9AJACAA/6/8AC/8/6/+ALAG/9/+/9/6AD/6/5AEAG/+AEAE/+AB/9/3
+  'my discard: cost >= 6': /5/0AH///zABAD/1AIAFAKAR/4ANAMAE/+/1AIAE/x/8AL/5/8/3AK/yAF/+/6AI
+  'my discard: creel': /6AD/7AD/8/0/yALAOAFAKAI/0AOAD/8ABACAJ/3/zAC/5AN/3AF/0/w/z/3/yAF
+  'my discard: darting >= 1': AA/8/8AKAC/7/5ANANAHAC/vACAIAMAA/+/2AA/0AM/9AC/4/5AAAD/4AEACAL/7
+  'my discard: diver': AM/z/7ACAG/0/+/1ADAL/3AO/2AH/8AC/yACAI///0AJ/8///4/0/9AL/+/7AL/x
+  'my discard: eddy': /9/z/2/5/8ALAC/2AI/x/zAT/s/6/uAEAE/2/4AO/8AG/6/2AFAF/4/4AC/0/3/7
+  'my discard: eel': /8/x/5AF/9/z/2/x/9AC/7AE/0AA/9/xAD/7/7AJ/1ADAE/4AG/2AB/2AG/tAE/v
+  'my discard: egg': ///9AAAAAAABADAFAA/7AA/+/+ABAEABAAADAAAAACAAAAAAAAAAAAADABABAAAD
+  'my discard: fiddler': AIAE/3/3/+/2AI/7ALAMAMAC/8/1AF/5AFAEAGAE/+/3/6AH/+AHANABAA/9AMAD
+  'my discard: fishbones': /5AEAEADAFAH/v/5AB/zAJAOAG/7AB/7AMADACAKACAHAMAOAHAE/+/u/1AC/8/5
+  'my discard: gull': AF//AA/5AD/2ADAB/+AE///+AA/7/2AL/8/4/+AIAB/6/zAKAJ/+/+AC//ANACAL
+  'my discard: health >= 1': AEABAE//AAAAAAAEACAH///9/8ACABAAAAAB/8ADAD///9ADAF/+/9AAAEAGACAB
+  'my discard: health >= 2': AE/7AG/+/+AAADAH//AHACAB/9/8ACAE/8AB/7/9AC/7/9AF/+ADACAEAAAI/8/2
+  'my discard: health >= 3': AD/9ALADAE///+/7///8AEAFAAAA/5/7AG/8/7AB/8/+/9ACAEABAA/+/3/7/8/5
+  'my discard: health >= 4': ALAD//ABAF/+/5AB/+AJ/+AF/+AHAE/9/8AA/+AG/9/8AFAAAEAA/9///7AC///8
+  'my discard: health >= 5': AI/7AIADADAHAC/9AEAFAI//ALAH/4/4ABAF/9AIAH/3AD/9/6/4ACAF/4ABAH/0
+  'my discard: health >= 6': AIAA/9AGAI/9AN/8ALAIAE/z//AJAG/0AO/4AKAG/3/5AB///8AHAD/9AHADAK//
+  'my discard: health >= 7': ABABABAAAAAA//AAAAAAAAABABAAAAAAAAAAAAAA//AAAAAAAAAAAAAA////AAAA
+  'my discard: hermit': ABAJAG/5AB/7AHAP/4/5AKAA/7/0AH/+AI/7AFAF/5AI/8/4/7/7/3ACAQ/5/3/8
+  'my discard: heron': AIAQAA/5//AFAKALAA/+/9/xACAC/6///2AE/yAJAFAFAK/6/3/0AN/4/2AGAF/z
+  'my discard: ink': ABAE/6AJADAA/u/9/9AAAHAC/w/0/x/zAHAC//AB/s/+/1///8AK/5/5/8/t///z
+  'my discard: jelly': AA/6/7AE/6/1AH/tAC///7AC/x/6AA/yAL/yALAB/3/1AMAB/4/1///5/zABAM/9
+  'my discard: limpet': //AHAR/9AM/3AFAK/9ALAKALAI///4/9AEAIAM//AG/8AJ/2AG/5AO/9AH/y/6/4
+  'my discard: mine': /v/4AJAD/8ALAO/6AB/8AHASAA/0AE/3AC/wAH/+/2/8/9AAAH/zAO/7/y/y/9AL
+  'my discard: moon': ARAO/2AOAM/8/7AD/2/8/1/r/1/5/6AEAGAF/y/xADALAL/+/+/0AMAF/+ALAH/5
+  'my discard: moult': ABABABAAAA//AEACAAABAA/8ABAAAB//AAABAAAAAEAAAAAAAAAAAAAAAEADAAAB
+  'my discard: net': ACAG/5/x/9/0ALAA/1AIAFAAAJ/zAM/7/4AAAL/9/4//ANAI/+/6AI/1AHADALAE
+  'my discard: octopus': /9/1/+/+ACAL/+/xAF/6AHAJ/7AGAGAF/6/7AC/zADAB/7/zADAG/0/5AK/+AIAF
+  'my discard: otter': AFAA/4AGAD/8/v/9/8/0/+AK/1/9/6/zAB/7//AAAB/5/2AO/5/1AD/5AL/6/3/6
+  'my discard: oyster': ACAFAQ/3ADAIAE/5/2AWAA/q/+/1ADAD/////3/5AZ/4ACAP/1/7AEANAEALANAC
+  'my discard: pebble': /0/8AM/3/0ALAFAOABAD/2AEAQ///8///0/+AFAI/9AF/1/8AO/1ACAD/+/4AK/7
+  'my discard: pelican': AHAM//ANAKAKAI/7ALAOAGAD/+/2AFAE/+/8AA/8AEACAG/0AH/6AAAN/9/+/6/4
+  'my discard: pinch': AHABAA/2/5/3AUAHAIAPAE/6AD/+AFAAAOATAF/2AAAI/9//AAAG/zAHAK/+AJAQ
+  'my discard: plunge': /6ACAHALAI/7ASAP/+AJ/2/2AM/1AAAK/4AG/8ADAOABAEACAI/3AIAUATAbADAE
+  'my discard: puffin': //AK/7AJAH/1ABAJAL/zAE/5AJADAE//ADAA/0ADACADAMAE/5AHAMAA/y/2AF/3
+  'my discard: sandpiper': AFAAAFAC/4AI//AN/1AL/zAF/8AL/4AKAF/4AE/6/7AD/8/9/8AK/5AKAG/8/6/8
+  'my discard: scatter': /0/3/0/9AB/z/o/1/2/z/yAM/o/3/z/y/9AEAJ/z/z/2/5/+/6AD/0/+/m/lAN/q
+  'my discard: seahorse': AM//AA/y/5/2/6AM/+/1AN/5/4///5/7AH/2AA//AL/2/1/+AMAAAIAF/3/1AJAH
+  'my discard: seal': AKAMAP/9AOADAL/4/8AK/8AJ/5/4/2AN/3/5/6/+/9AD//ABAJ/2/3/4/7AJ/yAP
+  'my discard: sentry >= 1': AQAFAK/8/+AB/8AHAEAP/9/3////ABAKAL/9/6/6/7/8AC/5/1AC//ABAJAGAFAF
+  'my discard: shark': AAAAAAAAAAAA/+//AAAAAAACAAAA////AA//AAAA/+AAAAAAAAAAAA/+/9/9AA//
+  'my discard: shell >= 1': AAAHAD/zAD/5AJ/2AK/9/z/4/3ABACAEAG/2/4/+/+/2AE/zAI/yAE/wAD/0AEAM
+  'my discard: shrimp': /3/7/3/0/6AGAO/6/z/8/yAMAJAIAF/2AAAQAMABAKAAAA/y/8/z/+AA/5///9AJ
+  'my discard: slippery >= 1': ///xAKAL/5AAACAA/y/4AEAP/4AI/+/3AMALAMAD/5/8AE/5AAAIAE/3/x/tAHAG
+  'my discard: spines >= 1': /5ADAPAEAM/zAI/z/1/4AKAAAAAHAIAA/7AL/6/4APAK/y/7ALAHAKAKAOAF/3AM
+  'my discard: spines >= 2': /3/+AK/2AOAKAF/7/4//AAAI/2ABAE/6/7AT/1/7AF/0/1AG/3/+AGAKAHAS/4/8
+  'my discard: sprat': /7///7AF/4AF/x/1AHAH/3ABAK/6APAC/2/6/7/3/1/6AKAOAFAEAI/+/z/6/9AE
+  'my discard: squall': /9AHAL/z/3/6/4AE/7AB/3AB/uAD/8/2AA/zAJAH/4/+AN/zAB/5AL/y/2/+AI/5
+  'my discard: starfish': ACABABAAAAAA/6ACAAABAAAFABAA/9//AA/+AAAA/6AAAAAAAAAAAA/8/6/9AA/7
+  'my discard: stingray': AHAO/+/yAK/3AEAAABAG/8AFAF/2AQAF/8AH/+AA//AH/y/+//AK/3/1AR/z/9/y
+  'my discard: swimmer >= 1': /+ABAHAGAA/3AHAA//AK/2AA/7/+AD/t/9/6AE/8/4///6AHAJ/3AJ/8/+/3AH/7
+  'my discard: swimmer >= 2': ALAI/6/1/+AJ/7AF//AEAB/6AFADAG/rAJAFAC/2/7/+AGAOAJAKAGAI///7AB/3
+  'my discard: tag claws': AE/7/+AA//AL/9ACAFAAADABAB/2/7AHAB/5AGABAAAA/+AGAFAB/5AG/9/+ADAE
+  'my discard: tag creature': AEACAJ//ABACAHAEAGAC/8AD//ABADAA/7AC///9//AC/9ABAC/9/7ADACAG/9//
+  'my discard: tag flock': ADAF/6/6AE//AB//AJAJAFAA/+AM/8AL/5AA/8ADADAF/6ACAIAG////AC/7ACAC
+  'my discard: tag legend': ANANANAJ/0/9/3//AOAN/5ACAAAIAGAH/5/6/6/9ABAI/3/+AO/7/zAIAA/6AB/+
+  'my discard: tag shoal': AJ/+AF///7/5AI/0/8/8AA/+AMAJANAEAFAG/6/+///7AFAE/9/5AB//AI/8/8//
+  'my discard: tag trap': /6AK/3/+///1ACAC/zAI/2AN/w/1/x/x/6/z/2AG/6/4AE/3/3AHAM/5AD/8AL/5
+  'my discard: tag trick': ADAF/7AGAEAAAGAGAAAI/7/+ALAFAPABAFAPAE/8AM/5/7/7/9/6/6AEABACAF/9
+  'my discard: tag wreck': /5AI/7AA/+///3/4/3//AEAK/2AA/+/p/9AH/6/9/5AFAHAG/6/9/9AB/7/+AD/9
+  'my discard: tern': /9AO/5/3/4AGADAK/5/4/2/tAJ/1AGAOAH/4ALAFAOAJACACAGAM//AD//AW/z/9
+  'my discard: turtle': AEACAGAAAAABACADAAAEAA/9AJAAACABAAAAAAAAADAAAA//AAAAAAAAADAEAAAG
+  'my discard: urchin': AKAOAF/7/z/1AKAF/3AKALAH/+/8AFACAGAW/zAMASAC/9/6AL/6/+ADAEAHACAK
+  'my discard: venom >= 1': /+/9AJ/3/1/4AH/5/6/6//////AB/9/9/5/8/1///5/4AJ///9AB/8AH/+/8/+/w
+  'my discard: venom >= 2': /4AHAJABACAD/6/2AI/3AF/8AA/4/9/1AD/9/+AD/+AKAHANACAFAC/6///+AH/8
+  'my discard: wader >= 1': ACABAN/////3/4AG//AC/+/9/8/3/8/8/4/2AB/6AA/5/4AD/5AC/+/1AC/5/1AJ
+  'my discard: wader >= 2': AO//ABAEAB/5/+/6AHAJ/1AH/6/+/1/3/3/3AK/2/4/9/6/5AKAJ/4/8/5/3AD/9
+  'my discard: whale': ABABABAAAAAA//AAAAAAAAABABAAAAAAAAAAAAAA//AAAAAAAAAAAAAA////AAAA
+  'my discard: winged >= 1': AEAMABAHAI/9//ANAC/4/7AJ//AMAEACAB/x/0/3/+/0/9AD/4AG/4AKAIAA/+AA
+  'my exile: attack >= 1': //AGACAF/8AC/y/3AH/yAGAM/zAHAGAA/0AFAEAA/6/7ABAR/6/7AL/+/u/+AA/7
+  'my exile: attack >= 2': /4AA/u/3ACAE/1AF/9/4/2AG/yAF/+///6/w/6AA/8ABAG//AFAC/2/xAHABAI/t
+  'my exile: attack >= 3': /4/x/y/6/3AEAC/uAC/7ALANAA/7AI/3/z/5AM/8/6/3//ACAHABAHAK/r/7AIAC
+  'my exile: attack >= 4': /z/+AB/5/+AA/m/mAE/4AMAR/vAA/8/5///7///y/1ADABADAFAO///6/z/5/7/u
+  'my exile: cost >= 1': AB///9/8AEAE/4/x/8/9ALAIAH/2AI/8AL/0ALAF/z/6/3ATAK/6AI/8/wACAF/2
+  'my exile: cost >= 2': /9/yAAAJ/2AD/v/3///4/8AX/+ALAM/3ADAEAE/1/1AEAFAC///2/8/3AE/5AB/3
+  'my exile: cost >= 3': /9AB/w/+/3/6/tAF/4/w/9AZ/0ADAE/3AK/5AE/8/x/7AFAKAFAGAM/9/s/5/4/y
+  'my exile: cost >= 4': /v/1AE//AG/2/y/s/+AF/8ATABAM/2AC///0AFAK/zAD/0AIAHAE/1/w/7/4AM/2
+  'my exile: cost >= 5': AM/5AA/z/9AHAA/1/9AM/1AH/6///+AHAH/+AIAH/0/9AAAG/0/4/6/7/yAHAB/+
+  'my exile: fiddler': /x/9/0/1ABAE/5/9/8AKAKAIAG/+AD/9//AL/2AL/3AF/6AJAN/4/+AAAKABAAAG
+  'my exile: health >= 1': /9/z//AJ/3/2AC/4/1ADAEAN/+AGACAH/5AFAIAF/y//AIAJAJ/+/7/2ADAC/5/x
+  'my exile: health >= 2': ADACACAF/9/x/zAC/+/rAAAF///9/4/9AG/8/1ALADABACAD/8AK/1/1AE/y/7/3
+  'my exile: health >= 3': /0/6/6/3/7/4/w/zAA//ACAI///7AI/7AL/4/7AK/0/6AIAF/2AG/7/w/v/6AL/5
+  'my exile: health >= 4': /t/w/9AB/z/5/8AGAH/xACAa/1/+AL/6AN/+/7/0ACAB/6AU/+///zADAA/0/2/y
+  'my exile: health >= 5': AB/2AF/+/2/v/p/2/8/6AGAH/u/8/5/vAB/+/3AA/zAIAAAD/xAB/z/8/v/sAFAC
+  'my exile: heron': ABAAABAAAAAAABABAAAAAA/9ACAAABAAAAADAAAAABAAAAAAAAAAAA//ADADAAAA
+  'my exile: sentry >= 1': ABABABAAAAAB/6/9AAABAAAG//AAAC/9AA//AAAA/7AAAAAAAAAAAAAA/9/5AA//
+  'my exile: spines >= 1': ABABABAAAAAA//ACAAABAAACABAAAAAAAAABAAAA//AAAAAAAAAAAAAB///+AAAB
+  'my exile: spines >= 2': ABABABAAAAAA//ACAAABAAACABAAAAAAAAABAAAA//AAAAAAAAAAAAAB///+AAAB
+  'my exile: tag claws': /0AG/+AJAD/0/3AKAHAO/7AF/2/0AFAEAJ/9/2AIAD/6/8AKALAM/3/0/0/+AN/w
+  'my exile: tag creature': /4/y/0/1/2AH/u/+/8////AJADAI/3/4/2/9/8AF/7/3AEATAL/1ALAE/y///+/1
+  'my exile: tag flock': /8/4/7AIAFAGAQ/7AB/5AGAFAG/8AUARAMAIAFAJAJAAAEAM/6ANAG/6AP///8AN
+  'my exile: tag shoal': /1AE/t/6AH/z/2AE/5/+AN/8ADAE/tAHAH/7/9/+/6AL/z/5ACAMAA/7/1/5/+AF
+  'my exile: tag wreck': AB/z/4AM/3/7AF/uABAE/8APAAAFAGAC/4/x/1/+AF/4ANAIAMAFAEAA/2/+AL/w
+  'my exile: urchin': ABABABAAAAAA//ACAAABAAACABAAAAAAAAABAAAA//AAAAAAAAAAAAAB///+AAAB
+  'my exile: venom >= 1': ///9//AAAAAA///9AA/+AAAB//AA//AAAA//AAAAABAAAAAAAAAAAA/9AA//AAAB
+  'my exile: venom >= 2': ///9//AAAAAA///9AA/+AAAB//AA//AAAA//AAAAABAAAAAAAAAAAA/9AA//AAAB
+  'my exile: wader >= 1': /7AAAMAFAEAAAEAEAB///+/2/2/0AA/2AHAC/xAJAJADAH/y/yAL/6/+AIAH/3/0
+  'my exile: wader >= 2': /1/z/7AK/3AM/6/4///8//AI/+AA/9/6/5/2/z/5AH/z/5/9ADAG/3/8AI/6/1AH
+  'my exile: winged >= 1': AAAAACAAAAAAADACAAAAAA/9ADAAAAADAAAAAAAAADAAAAAAAAAAAA//ADACAAAC
+  'my hand: angler': AMACAK/9AOAF/9AAACAKAF/u/9/2ANAKAMAK/8AB/5/9/6/8/0AEAG/9ADASAJAD
+  'my hand: attack >= 1': /9AAAHAC/7AE//AG/+ADAAAEAD/8ACAJ/9///9/8AD///+AD//AB/8AB//AD/+AE
+  'my hand: attack >= 2': AC//AGACACADAHAFAAAG/7AGAE/8ADAE/+/+AA/9AD/8/9AB/+AB//AFABAI/9AI
+  'my hand: attack >= 3': ACACAD/9/7/7///3//AEAEACAAAA/9/8AB/7/9AC/6/8ADAF/9AC/9AFAC/8AAAC
+  'my hand: attack >= 4': AMAHABAIAH//AIALADAMAF/4AL/6AIAM/8AIAB/6/+/9/8AHAA/5/6ACAPAK/5AI
+  'my hand: attack >= 5': AC/2ADAAAJ/4/7/8/7ADAK/5/8/4AHACAE/0AJAAAFADAB/yAH/3/1/8AOAJADAM
+  'my hand: attack >= 6': ALAJ/3/z/9AEAG/wABAHAD/zAG/z/1AI/5//AL/6AL/z/7ALAA/1AH/4AGAKAG/x
+  'my hand: bell': /8/u/5AD/0/9/w/+/8/9AD///0/1AD/9/8/2AL/4/0/0AGAM/+AMAL/q/x/6/9/u
+  'my hand: bilge': AFALAO/2/9/+AHAIAC/1ADAS/3AM/2AHAO/3/zAN/w/9/2/8AIALAL/u/u/8/6AH
+  'my hand: bottle': AGAAAEAAAAAAAJAGAAADAA/4AIAAAEAFAAAEAAAAAKAAAA//AAAAAAAEAJAKAAAH
+  'my hand: breaker': /t/x/1AC/6/+/3/5/4/yAKAV/rAC/n/4ANADAJ/5/6/3/zAMAJAN/yAC/z/q/0/u
+  'my hand: captain': /y/8/3/+/7AQALAL/2AKAHALAD/x/zAPAC/3AM/yAJAKANAB/3/2/1ABAPAIAHAR
+  'my hand: carried >= 1': AAAC/1/4/3/9///2/8/5//AH/8AH/4ALAO/9/5/9/4AB/4/9AFAG/+/1AIAGAM/+
+  'my hand: clam': AG/+/zACAK/+/4/qAEAF/4AD/2AEAB/rAC/+AC/1AA/4/zAJAK///+/4///zAB/t
+  'my hand: cost >= 1': AGAFAHAA/+AEAEADACACAAABAEAIAHAJ/8AE/+/+AEAAAB//AE////ABAIAE//AD
+  'my hand: cost >= 2': AIAGAKAD/+ACAHACAFACACAAAGAHAJAJ//AI//AAAKAB/+/8AE/+ABAJAIAEACAF
+  'my hand: cost >= 3': AE/7AHADADABADADACACAAAEAAAFAAAF/9/4/7/8ADAC/+AEAF/9AD/9AE/+ADAC
+  'my hand: cost >= 4': /////2ABAE/+/5/6AA/3ABAH/0/+/3AEAD/zAB/8/7ABACADAB/+/6AF/5/8AEAC
+  'my hand: cost >= 5': /7/8/8/8AG/5/0/6/+/x//AQ/1/3/x/4AC/3AEAD/0ADAD/+/6ADAD/7/3/x/6/5
+  'my hand: cost >= 6': /4/7/+AFAD/7/6ABAI/1AGAM/3AA/w/1ABAC/8/5/8ADAI/+AK/4/4/+/7AGAJ/8
+  'my hand: creel': AGABAKAF/7/7AMAbABAM/1/nASAKAWAPAAAF/7ACAFAE///2AD/7/4ABAMAW/5AX
+  'my hand: darting >= 1': AE/2/+/9AFAJ/8/6AH/6AB///+/2/7AM/4/8AG/9AF//AAAA//ADADAJACAIABAD
+  'my hand: diver': /5ADAJAI/6/3/+AAAG/5/3AI/8/x/x/8AM/7/9AMAF///+AE/zAO/0/0/7AF/5AI
+  'my hand: eddy': AAAAABAAAAAA//ACAAABAAACABAAAB//AAABAAAA/+AAAAAAAAAAAAAA///+AA/+
+  'my hand: eel': AL/5AQAI///3/3ADAAAOAFAHAHAG/+AIAMAK/0/4ANAI/9/1AIAD/1/+AAAH/+AB
+  'my hand: egg': AK/+AKACAI/2AIATANAI/2/z/8/6//AG/2ACAO/9AM/9/2AHAF/6/zAFAR/4AFAR
+  'my hand: fiddler': AIAQADAN/9APAOAOALAM/5AL/5/7/5ASAIAF/0//ALAKAE/+AKAH/y//AIATAMAJ
+  'my hand: fishbones': AKAPAKAK/8/1/2/zAKAB///0/6AOAQ/7/0ACAGAMAI///3AJ/4AI/zAKAG/0/zAE
+  'my hand: gull': AEAMAPACAC/5/9/8/7/+AB//AO/zAMADAIAN/8AK/7AFAKAEADAE/zAKAN/+ALAO
+  'my hand: health >= 1': /+/8AC/+/9ABAFAEAEAAACAEABAAAAAE/+/6///+AG/9AB/9AG//ACAG//AB/8AD
+  'my hand: health >= 2': ABABAHABAAADAAAKADAB/+AFACABAEAE//AB///+ADAD/+/9AE/+/8ABAEACADAF
+  'my hand: health >= 3': AC/+AEAE/7///5AFAC//ADAG//AAAAAC/////8ADAHACAC//AF//AC/7AE/+/+/9
+  'my hand: health >= 4': ABAG/+/8AE/+/+/1/+AEAAAL/7AC/4/7/+/8AD/7/+/7//AEAC/7ABAE/7/9AAAB
+  'my hand: health >= 5': AH//AL/8AFADAGAC/+//AE/5AJABAGAQAHAE/6AAAH/9/8/9/9AD/6AIALAIAFAR
+  'my hand: health >= 6': AJABAQABAKAHAI/1AC///5///6AL/0AM/9AEAJAL///4/3/6/6/2/4AH//AAAHAI
+  'my hand: health >= 7': AMAM//AFAAAKAI/4/0AMAF/5/1/2/3/9/9/6/2ANAKANAKAM/8/5/3AL/1APAA/9
+  'my hand: hermit': AA/5AHAL/2AH/t/x/z/y/1AUAH/3/4AF/8AEAMAJAEAKAAAOAB/zAAAGAA//AG/z
+  'my hand: heron': AF//AAAJ/6/0AE/xAK/4ADACAGAO/u/v/6AI///1/wAD/3/yAD/0/5/0AAAFABAA
+  'my hand: ink': /9/1AGAMAKAGAFAOAGAMAK/z//ABABAH/5/8/3/5AM/6/3/6AL/8AA/4AM/8/3AL
+  'my hand: jelly': AOAJAR/6/zAGAMAN/8/9/3/1///5/3AQADAC///7AF/8AA/4/2AB/+AAAGAB///4
+  'my hand: king-crab': AM/xAFAEAC/4ADAFAI/5AH/2/0AB/x/7/6AA/6AHAO/9AA/8/z/7AJ/6ALAI/1/3
+  'my hand: limpet': AAAH/4/zAFAA/6/2/6AN/1/5AP/z/xAA/3ALACAA/9///5//AMANABACAD/5AFAB
+  'my hand: lobster': ADAO//AK/8AHAHAFAJAJ/6AAAJAC/8AL/2ATAEAFAV/4AB/8/7/4/2ALAOAP//AD
+  'my hand: mine': AOAGAF/3/8AA/5/+AEADAM/+/5/1AD/3AIAQAG/0AD/0/3AGAD/2AAAOAL/2/3/8
+  'my hand: moon': /5/xAD/+/6/2AA/4/2AMAH/y/7/+//AC/0/8AGAMAIACAHAFAD/z/8AB/8AA/2/4
+  'my hand: moult': /8AD/3/8AAAKAGAEAFAS/2/7/6AFAQ/4ACALABAB/9ANAG/+/1AJADAPAVAKAEAH
+  'my hand: net': AK/7/0/+AO/0AE/+/0/8/2AGAHAL/9//AAAEADAOAHAM/2/z/7AMAM//AM///zAI
+  'my hand: octopus': AGAB//AKAK/z/vANAE//ACAN/1/5/6/7AE/w/2///6/8/6/6/yAI/3/9/2/vAH//
+  'my hand: opener': AMAHAKAIAAAOAPAS/5/0AI/+AJABAAARAIACAI/8APACAB/5ANAEAMAK/9/+///6
+  'my hand: osprey': AIALAC/3/z/1AHAHAN/xADAMAKAF/0/8/0AEABABAJ/9/9AB/1AG/6ALAMAEAKAE
+  'my hand: otter': ABAAADAAAAAAAKAJAAACAA/4AHAAAEAKAA/9AAAAAJAAAAAAAAAAAAADAJAGAAAL
+  'my hand: oyster': ANAF/7AD/+AH/2AM/5AAADABAF///4AG/+AU//AL/7/2AA/2AG//AIARAIAKAHAD
+  'my hand: pebble': /3///yACAK/7/7AE/8AFAI/7AG/xAN/4AOAKAFAD/y/+ABAKAJ/6AE/+AI/1/+/7
+  'my hand: pelican': /5/w/0AEAJAF/s/7/7AGANAU//AD/2/+AE/4/9AD/3/8/+/1/6/6AC/5/g/u/1/q
+  'my hand: pinch': /u/z/6AAAGAN/v/3/+AC/yAVADAOAK/+AGAJ/5AG/vAHAN/1AJAD/5/3/q/tAJ/u
+  'my hand: plunge': /5/3AE/0//AEAS/9/4ANAAACAEAGAA/+/0/0///5/8AJAC/3/5/y/2/+AJAJAN//
+  'my hand: puffin': /9/2AS/0AN/+AhAaAOABAM/gAS/4/+AOAHAI/3ALAYAGAB/5AJ/3/5ABANAKANAH
+  'my hand: sandpiper': AAAAABAAAAAAAAAAAAAAAAAAACAAABAAAA/+AAAAAAAAAAAAAAAAAA/+AAAAAAAA
+  'my hand: scatter': AG/8/4/6AG/2AM/5AMAC/6/9ASAEACAT/8APAFAMALABAO/8AHAIAL/4APAK/0AK
+  'my hand: seahorse': /0AL/6/+/3/3AMAHAL/2ACAN/2/6AJ/2ACAMAJAGAFAA/y/zAOAM/z/9AC/+/1/7
+  'my hand: seal': AL/4AEAI//AIAGAJAHAEAF/8/6/7AKADAMAB/yAEAOAEAB/6AN/+/2/3AJAK/7/1
+  'my hand: sentry >= 1': AIADAF/6AKAI/8AJAJ/8/8/3AHAMACAD/5AB/5AE/7//AGAC/+/5AC/9ACAOAFAD
+  'my hand: shark': AEAAACAAAJAFAG/9ACACAC/2AK/9AKABAI///8AE/5/8AHAI/7/4/4AFARABAJAH
+  'my hand: shell >= 1': AWAFAPAIAAAEAHAI/+AQ/6/+AY/8AJAK/4ANAA/+AIAHAC/3/6AI/3AEAGAP/5AH
+  'my hand: shrimp': AEAHAA/8/5/6AEACAM/7AJ/1/1/6ALAI/z/y/2/6AH/+AGANAN/2/3AEAP/3/4AG
+  'my hand: slippery >= 1': AOAFAF/+AFADACAI/1AGAKAB/2AC/5/7/yAJ/4AKAPAE/4AI/6AEAEAI/+ABAJAD
+  'my hand: spines >= 1': AL/0AI/+/+/z/5AMAG/+//ABAB/6AC/r/x/5AE/5AA/2ANAA/4/6/7/8/7/uAAAE
+  'my hand: spines >= 2': AIAMAK//AIAF/4/z/y/1AB/2/9AO/0/tANAI/7/1/r/9/1/5/3/4AB/6/9/zAM/4
+  'my hand: sprat': AI/5/x/3AGAN/2AG/1AL/+//AG/0//ADAO/q///5/1AEALAHAO/6/z/4AG/sAE/v
+  'my hand: squall': AFAM/5///5/6ADAN/6/3/+/5/9AA/+AKAE/8AD/5AD/4/3ALAOAC/1AEAUAD/2AR
+  'my hand: starfish': /2/1/9AL/3/9AL/5/3/1/4///1AL/1AQ/+AO/4AE///2AJ/1/4/3/8AG//AE/3/5
+  'my hand: stingray': AR/+/0/0/8AC/7AI/+AJ/0AK/1/y/4ALAMAKAE/+AEAMAK/7/y/3/9AK/+/+///6
+  'my hand: swimmer >= 1': ANAJAL/3AH/8AIAPAFAH/1/xAHAHAQACAFAG/+//AQAG/6/6/7AI/3ARATAMABAE
+  'my hand: swimmer >= 2': //AGAD/7/5ABAJ/+/9AG/6AD/+/1/+AD/0/0AEAE/zAKAJAD/6///+/4/yAA/1AF
+  'my hand: tag claws': /7AN/1AFADAEADAKADAKAD/8AIADAIAGAMAR/8AG/+AE/6/+ABABAFAP//AJAEAE
+  'my hand: tag creature': /+//AF/+AAAFABAFABAA//AHAB/+/+AGAC/6/8ADAJAB/+/+AFACAAABAC//ACAB
+  'my hand: tag flock': /9/7AE/7/5/7//AKABAE/8/1ADAFAPAF/8AD/8//AI//AEAF/+AC/6ACAEAH/+AA
+  'my hand: tag gear': AE/7/z/3AIALAH/1AFAA/7/2/2/8AE/5AI//AN/5/8/2AL/8/1/2AF/+/9/0/+/1
+  'my hand: tag legend': /3/zAA/8/7AG///6AF///7/2AFACAAAA/3/6/2AHAI///8AAAGAGAJACABANAFAK
+  'my hand: tag shoal': /7/z/9/6///6/8/5/3/+ADAO/4AFAE/xAD/////7///6ADAOAEAE//AF/7/1AB//
+  'my hand: tag trap': AIAOAG/7/4AIAHAI/2AI/9/2AKAJAIAKAAAHAD//AV/9AH/8/+/7ACATAYAH/6AM
+  'my hand: tag trick': AM/7AI/8AAAFAB///9AB/9AEAKAJAEAFAE//AF/7AA/8/6AAAG/+/+/4AFAEADAA
+  'my hand: tag wreck': ACACAF/9ADAE/+AHABAAAC/8/+ADAC/+AD/2/+AB/8AG/6/9/8/+/7/2AHAE/6AC
+  'my hand: tern': AG/zAMAB/zAPAIABAK/5AAAHAE//AU/+AIAC/4/+ALAJAA//AN/5/1/4/5AJ/4AB
+  'my hand: thimble': AA////AAAAAA/9/+AA//AAAEAAAA/+/+AA/9AAAA/9AAAAAAAAAAAA/8/9/8AA/9
+  'my hand: turtle': AI/4AM/9/6/2AEAH/7AMALACAL///5AB/2/9/9//AM/+/5AEAI/2/9/7ACAO/8AP
+  'my hand: urchin': AD/yAM/2/3AHAKAFAD/6/yAJ/1AGAM/8//AF/1AB/s/2/2AL/zAHAA/z/yAI/8AF
+  'my hand: venom >= 1': /9/2AAAB/4AHADAFAE/4/9AAAK/2AMAMAF/3/8AKAJ/+AH/3AB/zAN/7AF/8/zAJ
+  'my hand: venom >= 2': AH/0/2/8AJAOAB///0ABAFAAAFAO/6AAAC/x/8AC/9/0AN/yAC/2ADAKAD/2AK/+
+  'my hand: wader >= 1': /4/+/+AM/6AJ/z/7AHAM/2/5/3AEAFAF/5AHABAG/3/+AIAK/2AC/4/3/z/v/0AD
+  'my hand: wader >= 2': AFAM/6/7/8///+AEAFAH/8/5/x/+AIAKAI/4/4AF/zAL/9/6AC/7ADAKAHAIAN/+
+  'my hand: whale': AI/5AC/5AAAAAGAHAN/4/3ALAC/7AHAA/6/4/0/7AE/4/3/5AGABAHAGAH/8AI/z
+  'my hand: winged >= 1': /9//AC/8/7/6AIAAADAMADAEAJ//AM/9/6ABAD/8//AJ/1AFAM/4/3AI/5AOABAE
+  'my life >= 1': /+/7/6ADAHACAA//AE/9/7AAAG/6/5AA/8AAAH////ABAGAFAEAHADAE/9/9/5AA
+  'my life >= 10': /o/l/nAHAFAD/w/vAF/2AEAa/z/3/w/8/4/aACAB/i/9/4AA/+ACAH/w/i/fAA/u
+  'my life >= 11': /v/t/wACAHAD/p/3/6/w/6Ae/y/9/r/t/5/j/6AE/q/8//AIAA//AG/s/f/nAH/y
+  'my life >= 12': /2/x/2AIAC/6/j/5AB/y/7Am/2AG/n/sAG/f/4AD/uAAAAAPAFACAE/t/k/n/9/y
+  'my life >= 13': /5/p/sAG//AF/v/7///3ABAj/zAD/y/wAG/qAF/8/iAA//AHAF/+/5/m/p/z/7/w
+  'my life >= 14': /3/t/w/8/+AB/0/yAB/2AGAe/v/6/z/1/9/j/6/9/1/8ABAI/6//AC/j/w/v/9/v
+  'my life >= 15': /7/0/sAB/6/5/p/r/+/2AFAX/x/9/y/w/+/z/9AF/u/4AAAN/4//AB/q/y/p/+/8
+  'my life >= 16': /9/u/7AG/+AC/w/z/4/6AGAR/7AA/1/vAC/s/3AF/r/7/8AB/8/9/5/t/x/0/+/z
+  'my life >= 2': /8/5/5ADAG/5ABABAH/6ABAG///7/7/8/7/5AH/4/+AC/5/6AF/4AD/5AG///4/4
+  'my life >= 20': /0/7/8/7AHAF/4AB/3AC/8/7//AD/4/3AA/y///9/8/5/4AFAH/+AC/3AFAE/5AJ
+  'my life >= 24': AB/6AJ///8AFAZAR/1AD/9/sAR/4AFAM/////1AAAQAG/6/0AD/8/1AHAQAVAEAV
+  'my life >= 3': /5/3//AF//AD/8/+AB/9ABAM/8/6AFAGAH/8/9AAAC/9//AAAB/8AE/2/4/5/+AD
+  'my life >= 4': /7///3AFAA/+/1ADAEAAACAPAA//AAAD/6/2/6AF/1/7AC//AC/5AE/8/+/2/9AA
+  'my life >= 5': AC/1/+AE/+AH/1/2AH/6AAAOACAB/0AC/5/y/7AE/x/+AG/5AI///8/4/////5AB
+  'my life >= 6': /y/r/wAFAGAC/z/zAD/w/4Ab/3/8/0/6/7/qAA/6/r/8/+AHAB/+AC/s/p/y///y
+  'my life >= 7': /4/u/4AHAA/+/z/2AD/wAHAb/4/6/r/6AA/n/4/7/r/9/8/8AFAFAH/x/r/y///s
+  'my life >= 8': /4/u/u/5AFAH/s/z/4/7ADAb/3/6/3/7AG/i/6/7/o//ADAH/7AF/5/t/u/n/5/s
+  'my life >= 9': /z/0/zAEABAA/u/uAG/sAFAn/0///v/xAA/iAF/5/kAG/6AC/5/9AA/t/j/t/6/t
+  'my pearls >= 1': /vAE/2AF/0/1/1/r//AFAFAX/1/2/8/o//AH/+/5AAALAJ/5AL/2AI/6/7/8AE/y
+  'my pearls >= 10': ////AAAAAAAAAA/+AA//AAAA//AA///+AA//AAAAAAAAAAAAAAAAAA/+AAAAAA/+
+  'my pearls >= 11': ////AAAAAAAA/+//AA//AAAC//AA////AA//AAAA/+AAAAAAAAAAAA/////+AA//
+  'my pearls >= 12': AA//AAAAAAAA/9//AAAAAAAD//AAAA/+AA/+AAAA/9AAAAAAAAAAAA/+/9/9AA//
+  'my pearls >= 2': /7AJAH/6AIAD/zAB/7AGAKAGADAM/0/q/3/1///1/qAEAG/4/1AF/9AK/0AAAK/0
+  'my pearls >= 3': AH/zAEAJADAE/y/8ACAIANAVAB/1ABAFAL/6AO/1AB/1AEAI/9AE/2AH/0AAAO/s
+  'my pearls >= 4': AB/3/8AG/6AAAF/+AMANAM/9/7AH/+/4AFAEAC/5AA/zAAAJAAAD/5AO/9/0AA/2
+  'my pearls >= 5': AAAAAAAAAAAAABABAA//AAAAABAA/+ADAAABAAAAABAAAAAAAAAAAAAAABAAAAAC
+  'my pearls >= 6': AAAAABAAAAAAAA/9AAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAABAAABAAAA
+  'my pearls >= 7': AAABAAAAAAAAAA//AA//AAAAAAAAAA//AAAAAAAAAAAAAAAAAAAAAA//AAABAA//
+  'my pearls >= 8': AAAAAAAAAAAA/+//AA//AAABAAAA///+AA//AAAA/+AAAAAAAAAAAA/+////AA//
+  'my pearls >= 9': AA//AAAAAAAA/+/+AA//AAAB//AA///+AA//AAAA/+AAAAAAAAAAAA/+////AA/+
+  'my traps: cost >= 1': /1/vAMAGAIAB/+/6/1/5/0AEAAAFAK/zALAG/5/6AG/6/6AOAHAIAM/tACAF/7/6
+  'my traps: cost >= 2': /z/+///3AF/3AJ/3AH/9ANAAAHAE/4/z///1ACAH/2/0AJ/3AHAI/6/6ALAC/5/9
+  'my traps: creel': /x/0/+/yAHALALAJ/6/8AA/u/7AJALAK/+AKABACAB/1/zABACAI/4/u//AXAKAC
+  'my traps: mine': AAAAAAAAAAAAADAEAAABAA/+AAAAABACAA//AAAAADAAAAAAAAAAAAAAACADAAAC
+  'my traps: net': /+/+/+AAAAAAAA/+AA/+AAAD//AA/+//AA/8AAAA/9AAAAAAAAAAAA/+/+AAAA/9
+  'my traps: tag trap': AEAEACAK/1/1/9AAAI/y/1ALAOAA/8/+AL/6ADAA/1AL/0AH/7ALAG/t/9AS/5/2
+  'my traps: tag wreck': /7/4/8/4AB//AA/9/9AF/3/1APAHAQAF/8/5AAAL/3ALAMAJACAMAG/rARAJAI/4
+  'my turn': /+ABADAEAH/7AQAIAI/+/9/z/8AAADAJAGAOAEAGAK/5/8AGAB/8/6AIAFAF/6AC
+  'own distance >= 1': /7AGAAAA/8/7AD/6/5/6/8ADAGAB///5AGAEAAAE/+AD/9AA//ABAG/7AE/+//AC
+  'own distance >= 10': AB/+//AFAG/9/5ACAAAD/5AFAIAEAGAHAA///8AA//AD/7/7AF/6AC/4ADAF/8/6
+  'own distance >= 11': ///9/5/9/9/9/5//AB/8AB/7AD/5AC/+AAAD/7AEAC///7AIAGAAAD/4/7ADAF/5
+  'own distance >= 112': AOAKAMAG/4AB/9/8/4AN/1/0AHAKAKAE/8AX/1/5AK/5AA//ALAG/+AVAA/7ALAL
+  'own distance >= 12': AB/5AG/7AEAEAFAEAC/8/5AGAD/7AC/+AC/9/6AEAC/9/9ABAB/4AEABAF/7///+
+  'own distance >= 128': AGAKAP/7ABALAIACAKAPAB/5AN/3AGABAJAE/3/4AP/4//AJ/9AFABADAIAI/8/7
+  'own distance >= 13': /7AG/6ACAE/+AH/8/7/+AA//AH/6/4AC/5ABAA/8AH/5ACAE/7AG/+/7AE/8/6/7
+  'own distance >= 14': /6ABAHABAF/7AEAHABAEAF/9AA/9/5/9AG/5///7ABADAEAGAI/7AB/5/+/+AC/6
+  'own distance >= 15': /6/9AD////AGADAC/+/5/5/8AH/7/8AHAH/7/5AG///6ADAB/9/7AC/6AGAA/+/6
+  'own distance >= 16': AEAFAEAIAA/6/6/+AHAG/4AD///4AB/8AG//AFAF/+/4/9AC/5ACAH//AE/+ACAA
+  'own distance >= 160': AI/y/9AIAK//AJ/0AJAM/yADAL/9/0/8AK/3AEAOAFAN/z/0ANAG/8/6/r/4AJ/4
+  'own distance >= 192': ///+/+AAAAAA/5/8AA//AAAH/9AA/+/7AA/6AAAA/5AAAAAAAAAAAA/7/5/5AA/8
+  'own distance >= 2': /6///5AA/8/+ACADAA/+AGAA/+/+/+AFAAAD///4/8/5AAAF/9ABAE/9AFAAABAE
+  'own distance >= 20': /7AIAH/7ADAHAC/+AH/5AF/+AI/8AD/6AEAF/+AD/+AHAAAE/8/7AFADAD/9/4AF
+  'own distance >= 24': AD/+AFAG/6/7ADAE/6/6/6/9AF/4ACAH/9/8/9AHACAE//ABAG//AEADADAAAF/6
+  'own distance >= 28': AGACABAC/7/+AIAG/5AC/7AH//AA/5AE/6/8ACAG/5AH/8/5/9ACAF/7AI///7AD
+  'own distance >= 3': ABAC/9/9AH/+AAAG//AI/4AHAF/9AAAE/9/+ABAB/6ACAGACAD///+/9AAAH/+/8
+  'own distance >= 32': /+//AFAF//ABAEAFAD/+AG/7AEAAAEAIAB/6AEAAAA/8AH/+AG/4AF/6AHABAE/5
+  'own distance >= 4': /9/9AG/8/7/+/8AG/5///9AFACAGACAA/4/8AC/+AE/9/5AA/9ADAHAFAAAD/6AA
+  'own distance >= 40': AI/6AIAA/7AEAF/7/5/7/+/+/8//AHAA/+AA/7/7/7AA////AC/7ADAD/9ABADAG
+  'own distance >= 48': /9AE/5AE/6/5ABAFAB//AEABAI/8AFAFACAGACACAC/8AFACADAGAE/5AIAEAGAF
+  'own distance >= 5': /6/9AHABAGAA/5AC/7AB/9AA/7AB/5ABAD/+AFAE/+AG/9AFAC/4AEAD/8AH/7/6
+  'own distance >= 56': /+AB//AGAGADAG///+//ACABAG/6/5ADAAAE/5/8/7AFAF/+/5AEAAAA/+AI/9/8
+  'own distance >= 6': AEAEAHAE///7ABAC/5AI/+/+AH///+ADAEAAAAADAG/7/6/5/8AEABAEAA/7AGAB
+  'own distance >= 64': ACABAD/4/5AGAGAEAGAFAEAHADAA/7AAAHAC/7AG/6ACAGAH//AAAEAGABAF/9/7
+  'own distance >= 7': /+/+AA/8AG/8AF/8AF/9AFAAADAE/7/5/9/4AA/7AA/5/8AHAE/9AF/6AA/6/6AE
+  'own distance >= 8': ///9/7AD/9AD/9/+/6/7AF/8/6AH/4AGAB/5AE/5AGAG/5/7AA/6/9/8//AH/7/5
+  'own distance >= 80': AFAEAE/5/9AEAJAAAHAI/8AE/8AFAGAD/6AK/+/8AHAF/8AF/+ACAAAAAJAG/4AA
+  'own distance >= 9': AE/8AE/8AAAB/+AGAB/+AEAHAFAC/6///9/9/9/8/9AH///8////AH//AAAC/5AH
+  'own distance >= 96': //AMAC/9/3AHAMAK/5AE/8/0AA/+AMAC/8AU/4AHAGACAAAHAG/9AIAMAFAGAAAN
+  'rival distance >= 1': /9AE/5ADACAFABACAAAI/7/9AF/+/7/5AHAF/8AEAAADABABAIAB/8/8AH/9//AC
+  'rival distance >= 10': AHAG/5/5AHAC/8//AF/7AGAG/6AGAH/9AA/7AC/+AA/+/4AH/5AG/5AAACAE/4AC
+  'rival distance >= 11': /+AC/9AFADAIADAE/9//ADAEACAHAD/5AH/4/6/6/8AFAE///6AH//AFABAG/8/9
+  'rival distance >= 112': AH/2AE/9///6/0ACAAAD/+AQAB/3/1/1AH/5/8///9AF///4ABAH/4/4AB/5AB//
+  'rival distance >= 12': /9AD/9AH//AGAE/9/8/8/9AB/6AB/+/5/6/8/8AG/6/+AEAE/5AF/6/+ADAE/7/5
+  'rival distance >= 128': AE/5/3AI/3/5AAAB///1AIAPAA/5/3AE/3/v/3AC/+/6AB/+/5/5/5AB/y///3/3
+  'rival distance >= 13': ADAA/7AB/7AH/+/8/7AA/+AD//AD/6/6/8AG/8////AG/9/6ADAC/8/9AC/9AFAF
+  'rival distance >= 14': /8/9/6AGAC//AA/6AG/6/5AE/8AFAGAH/6/+AF/5AC/8AGAEAB/5AG/9/9/9AAAA
+  'rival distance >= 15': ACAB/8/5AAAC/7AAAEAFACAF/6AGAE/+/+/4ADAE/7AD/9AH/7/+AGAG//AB/8/+
+  'rival distance >= 16': AA/6///8AEAGAEAFAE/6AA/+AGAHAB/9AHAEAGAEAEAD/5AD/7/7AD/5/6ABAA/8
+  'rival distance >= 160': /t/9/sAE/+AB/n/zAA/u/8AZ/0AI/4ABAB///9AB/t/7/4AM/4/5/2AE/g/1AK/1
+  'rival distance >= 192': //AA//AAAA///9/+AA//AAAD//AAAA/+AAACAAAA/9AAAAAAAAAAAA///9/9AA/9
+  'rival distance >= 2': ACAD/7AGACAA/9/9AGAHAE/8/8AE/8/+AD/4/4/6AFAFAAAE/+/4/5/7//ACAA//
+  'rival distance >= 20': AB/9AH/6AAAC/5AH/9AG/6AD/6/5ACAH//AD/7/9///6AFAHAAAE/4AB/8/8/9/6
+  'rival distance >= 24': AFAF/5AEAG/+AG/6AH/6/+AE/5/8AGAH/8///6AHAC/4AFAGAB/5/5AE/8/7AGAI
+  'rival distance >= 28': AG///+/+/7//AHAIAD/6/8AA/5/5AEAF///5AF/9//AEABAFAA/9/+/8ABAE/+AC
+  'rival distance >= 3': AG/+/5ABADACAE//ACADAA/9/5ACAEACAC/4AFACAI/7/4AFADAC/7///9/5//AF
+  'rival distance >= 32': AE/6AFAC/7AAAHAHACAI/+/8AFAFADADABAAAGAF//AG/7AF//AG/7/5/+//ACAB
+  'rival distance >= 4': /+/+//AH/+AD/6AE////ACAF/////7/9ABACAC/9AD/4AB/9AA//AA/3/7AIABAI
+  'rival distance >= 40': AE/7AGAD/+AF/7///5ADACAGAG/8AB/6AF/8AB/6/6/7/5/6ACAF/8AEAE//ABAE
+  'rival distance >= 48': /5AH/7ABAD/8AHAGACADAEACAG/6/4/6/+AG/8AEAA/6/5AAAEAB/8ADAA/6AGAD
+  'rival distance >= 5': AH/6AEAD/9/8AG/7AB/8AAABAD/+/8AFAA/3AFAAAI/9AEAAACAAABAA/7AGAAAB
+  'rival distance >= 56': /5/5AEABAEAEAD/9AFAEAGAKACADAEAHAA/7/5/8/+AGAEAC/+AF/+AE/5AFAEAE
+  'rival distance >= 6': //AF/9AH/9/7AI/7/5ABADAA/5/7/4AGAE/8AA/4/8//AAAB//AD/+/+AD/8/5AC
+  'rival distance >= 64': /5///8/8AG/9/6/7AC/6AAAEAFAA/+/+/6/7/4AHAAACAE/8/8/+AF/7AGAG/5//
+  'rival distance >= 7': ///6/8AE/4ADAHAG/9/9AF/7AHAF/7AIAB/5/7AE/+/4ADAFABAC//AEAC/7AAAG
+  'rival distance >= 8': AGAB/5AF/5ACAH/6/7/+/9AAAHAE/4AF/5/5AD/+AFAD/4AD//AG/6ADAE//AF/7
+  'rival distance >= 80': //AA/5/8AEAFAHAJAAAC/7AF/+AA/4AG/9/9/8/7AFAB///5AHAH/8AB/+AIAG/9
+  'rival distance >= 9': /+AD/7/+AC/8AAAIAC/5AB///+AD/+/7AHAB/6/+AE/9/5AHABAA/5ADAD/5/+AA
+  'rival distance >= 96': /7/+///8/9/6/9AE/5/7/8AK/7/5//AC/7AC/9ACAD/5AA////AF/+/3/6AHAB/5
+  'seat +1''s board: angler': /0/5/0/0AE/3/5ABAIAG/2AK/7AFAG/6AE/tAIAGAGAOAJ/6AAAKAM/3/zAF/3/w
+  'seat +1''s board: attack >= 1': /+ADACAEACAE/+/8AFAE/8AG/8AE//AEADALAAAD//AA/+AIAFADAEAK/7AB//AA
+  'seat +1''s board: attack >= 2': AGAIAF/8AEAGAF/9ADAH/7ACAG/7AEACAAAG/6AFAF/8ABAK/9/7/8AC/+AEABAE
+  'seat +1''s board: attack >= 3': AQANAK/+/+AKAPAPAEAPAB/1AF//AVAFAIAP/8/6AD/+ADAI/6ACABAQAJANAHAK
+  'seat +1''s board: attack >= 4': AL/7AQ/4/0ALARAF/+AT/6/kAK/+AHAP/2/+AIAEAPAFAG/+AL/4AIAMAhAe/3AK
+  'seat +1''s board: attack >= 5': /z/8ADAJ/2AKAfARAO/+AA/sAR/0ATAMALAEADAAAUACAJAHAI/+/zASASAM/3AY
+  'seat +1''s board: captain': ADACAHAAAAAAAQAIAAAGAA/wAIAAAGAKAAAFAAAAAQAAAAAAAAAAAAAIAQARAAAL
+  'seat +1''s board: carried >= 1': /2AF/3/4AN/1/+AAAMAB/8/9///9/7/9AHAJAFAD/+AC/0/4/+AMADAJACAC/0AH
+  'seat +1''s board: clam': /2/u/y/8//AE/q/x/9/m/8Ai/t/0/k/bAB/m///1/tAH/2ARAL/2AK/k/u/hAB/y
+  'seat +1''s board: cost >= 1': AHANAFABABAEAFAEAEAG/+AD/5ABAD/+AFAFABADAA/8/+AGAF/+AEAO/+AF/9/+
+  'seat +1''s board: cost >= 2': AIAQAAABABAHADADAIAQ/6/9///8AQABAHAG/8ADAGAC/+AAAA/8/9ADALAE//AC
+  'seat +1''s board: cost >= 3': AKAPAL//AFAIAIAPAHAPAA/+AGAEAK/5AEACAFAFADAF/8//ABAFABAHAHAEAHAO
+  'seat +1''s board: cost >= 4': AB/x/6///7AF/2/2/4/5/4ACAC///+/4AB///8ADAH/7ABAFAAAC/8AA/4/1/7AC
+  'seat +1''s board: cost >= 5': /q/6/8/4AC/7/r/2AE/uABAc/u/2/2/rAI/rAD/5/0/+AHAQ/5/2/7/k/z/z/2/v
+  'seat +1''s board: cost >= 6': AH/2/+//ACAC///6/6/5AGAFAH/4/6/7ABAM/9AA/2/4/1AIAA//ANAB/0AC/9/9
+  'seat +1''s board: darting >= 1': AEAGAP/+AO/0AJAHAOAH/7/4AI/5/2AH/5AA/1AK/2/2/7AI//AA/0AKAIAJAL/0
+  'seat +1''s board: diver': ABAB//AAAAAA/+//AA/+AAAD/+AA/+//AAAAAAAA/+AAAAAAAAAAAA/+/+/7AA/8
+  'seat +1''s board: eel': AD/7AQAM/8AEAOAT/7AG/7/pAL/9AWAUAGAPAF/2AD/0AH///0/6AKAWAQAUABAE
+  'seat +1''s board: fiddler': /+AJAN/3AOALAN/6//ABAC/7AEAIAH/2AIADAH/5AJAKACAGABAA///1/+AB/7AG
+  'seat +1''s board: fishbones': AF/8/3/7/4AO/4AG/7ANAMAF/yACAF/1AK/0ACAAAMAM/6AAAM/+AAAM/5/1AF/w
+  'seat +1''s board: gull': AR/3AL/3///3ALAGAEAI/1/nAFAJAO//AJAX/z/9AZAK/5AG/0AF/+AKADAZ/+AT
+  'seat +1''s board: health >= 1': AFADAEAC/+AEAGADABAJ/8AB/8ABAK////AJ/8/+AEAD/7AHAEACADAHACAC//AF
+  'seat +1''s board: health >= 2': /8//AL/7AEAEAA/+/9AEACAAAEAEAB/9AGAKAD/+/9/9ACAJAAAAAEAGABAIADAE
+  'seat +1''s board: health >= 3': /+AE//AA/8/+//AD//AHAEABADAFAA/7/8AFAG//AHAB/+ADAFAEADAAAA/+ACAG
+  'seat +1''s board: health >= 4': AA/7/6/9/6/8/5/+AGAGACAB/9/5AHAB/9AD/8ACAGAEAEAOAH/9/4ABAA/8//AB
+  'seat +1''s board: health >= 5': AC/9AGAA/3//AH/3AHAJAFADAK/5/////8/4AG/+//AF/3AI/5AA/8/6/+AH/5/9
+  'seat +1''s board: health >= 6': /+/1AJAL/+/1AJAJAA/5AD/3//AFACAAAKAPAKAM///0AMAKAE/6ANAAAbAU/zAS
+  'seat +1''s board: hermit': AD/5AJAB///3/9/u/4AFAN/+/6AGAM/zACAE/zAC/9AEAE/9/yADAAAD/6/wAMAB
+  'seat +1''s board: heron': AKAL/3AD/z/8AQ/9/4AI///y/2AEAGAS/8AFAJ/4AV/9AEAO/6/7/9AJ/8AOAOAF
+  'seat +1''s board: jelly': AKAHAAAI/6/6/9/+/1/yANAQ/tAG/t/7ACABALAK/n/7AD/3/+ABAI/x////AF/+
+  'seat +1''s board: king-crab': AB//ABAAAAAAACABAAACAA/+AAAA/+ACAA/+AAAAADAAAAAAAAAAAAACADADAAAB
+  'seat +1''s board: lobster': APAB/4/2/9AB/6AK/4/6AO/v/6AMAIANABAQAK/+AL/8/+ANAN/8/4AL/9AIALAI
+  'seat +1''s board: octopus': /6/0/0AF/z/zAH/wAPAFAG/1/4/7/+/y/8/2/8ANAG/4AKAB/2/2/5/6/w///5/9
+  'seat +1''s board: opener': /zAM/1AK/7/8/x/xAB///1AGAG/3AK//AL/5AFAG/4/2/7AH/+AKAEAG/xADAF/+
+  'seat +1''s board: otter': AAAAABAAAAAAAA//AAAAAAACAAAAAB//AAACAAAAAAAAAAAAAAAAAAAB/+/9AAAA
+  'seat +1''s board: oyster': ABAPAGAGAHAPARAIAIARAO/7AJ/9AAAL/3AH/7AIAUAKADAE/2AK/7ABAeAd//AG
+  'seat +1''s board: pelican': AGAJ///xAIAN/6/xAM/3ABAF/5/7AEACAMAO/2/6/y/1/4/zAG///+/3/0/1AO/s
+  'seat +1''s board: sandpiper': AG/0AM/2/3AK/3AKALALAE//AE/4ADABABAC/1AD/0AJ/y/7/7AIAI/z/8/0AHAH
+  'seat +1''s board: seahorse': /+//AAAAAAAA/5/8AAAAAAAI/9AA/8/6AA/9AAAA/5AAAAAAAAAAAA/9/5/2AA/7
+  'seat +1''s board: seal': AKAHAN/3AGABABABAA/7AE/8AGAMAFAF/+AFAA/7AQAH/2/5/6////AUAdAMAJAO
+  'seat +1''s board: sentry >= 1': /2///5//ALAK/1/tAMAD//AG/7AA/z/9AG/z/6ABAG/4AH/+AEAM/2/2/u/v/1/3
+  'seat +1''s board: shell >= 1': ABAJAMAF/3AM/9AP/8AC/6/6/9/8AGAT/0/9AB/9AJ/8AA/z/+AF/6AQALAPABAT
+  'seat +1''s board: slippery >= 1': AHAFAGAH/z/6AbAAAOAE/y/vAVABAVAMAAAAAN/+ARACAIABAA/+///+AJAc/1AW
+  'seat +1''s board: spines >= 1': AC/5ANACAEAA/5AD/9/2AJ/1/3AN/4ALAKAGAF///+ABABAI/7AFAEAA/9/3AM/5
+  'seat +1''s board: spines >= 2': ABAGAGAO/xAGAA/5AFAG/6AM/y/1/zAC/6AJ/0AMAK/6/2AEAK/z/+AGADAGAI/8
+  'seat +1''s board: sprat': AI/3AO/2/0AO/y/9AOACAMAUADALAG/9AMAI/9AF/+AK/yABAJ/z/6/2/5AE/9AD
+  'seat +1''s board: starfish': AA/1/+AJACAL/xAM/9ABABAJAAAK/9ALAO/z/0/0/0//AAAHAA/8AJAFAEAOAO/1
+  'seat +1''s board: stingray': ADAIAJAN/+AH/+/6/4ACAEAKAG/3/4AG/yAB/z/8/+AGAEADAH/z/9ABAE/3/+AI
+  'seat +1''s board: swimmer >= 1': AMAMAMAHAEAGAIAGAI/9AJ/t/8/1AHAAAIAJAE/zAEAA/7AL/9/3ALAWAL/9/8AB
+  'seat +1''s board: swimmer >= 2': ANAC/8ALAE/5/9ANAJAGAL/7AAAKAKAE/5ABAN/9/9ACABAIAIAA/8AKAJAJ//AL
+  'seat +1''s board: tag claws': /0/9AEAIABAG/4/+AF/4AJAR/0AG/y/6/5/7ABACAAABAIAP/8AHAA/6AD/2/8/4
+  'seat +1''s board: tag creature': AC//AM/7ABABAEAA//AHADADAB/+AJAE/9AK/+AF/+AC/8AI/9AA/6AG/6/9/+AE
+  'seat +1''s board: tag flock': AHARAG/0/7/8ATAE/8ANAJ/6AIABAV/7/5AH/9AJAD//AJAHABAI/4ADAYAP/+AQ
+  'seat +1''s board: tag gear': AA/5/4AK/7ALAJ/4/3/4/5AD/+ADAL/9ACAJ/2/9AJ/+/+AC/4/zABAC//AFAGAI
+  'seat +1''s board: tag legend': /+AN/9AO/1/z//AL/2AD/7/oAOALAUACAJAQ/6ABAW///9AEANAHAGAJAOAW/9AB
+  'seat +1''s board: tag shoal': /4ARABAAAB/8/6AHAKAA/7ABAD/+AKAPANAU/8AC/8ADAE/9//AJ/2AK/9AB/+/6
+  'seat +1''s board: tag wreck': AD/0AJ/4AE/7AIAE/7AC/3AJ/7/8/+AQ/2AJAKAB/9AB/0/1/8/2AAAGAF//ALAD
+  'seat +1''s board: tern': ALAMAJ/yAD/2AI/5/+/7AG/yAO/7AKAO/9/8/6/zARAC/7AB/+/9AEAJAD/1/6AA
+  'seat +1''s board: thimble': AP/8AP/yALAKAE/+/yAO/5/0/5/6AMAHAHAOAN/1AC/+AEAB/z/zAMANAP/3AAAI
+  'seat +1''s board: turtle': /9AA/9AAAAAAAAABAA//AAAA/+AAABAAAAACAAAAAAAAAAAAAAAAAA/+AA//AA//
+  'seat +1''s board: urchin': ANABAEAD/6AN/9AFAN/5/zAPAG/+/5AHAJAMAL/8AF/1AMAKAG/6AA/zAF/5/7/x
+  'seat +1''s board: venom >= 1': /t/u/7ANAC/z/x/x/z/3/8Aa/x/4/sAC/0/sAM/3/+AB/4/0/9/2/z/z/6///0/r
+  'seat +1''s board: venom >= 2': /s/1AA//AE/4/lAE/1ABAGALAD/6///0/7/8AL/2/x/6/z/8ALAGAD///9//AF/+
+  'seat +1''s board: wader >= 1': AJAHAEAC/4AAACABAHAB/6/2AKANAL////AM/+ABAJ/6/9/4AJAA/6AB///8AI/4
+  'seat +1''s board: wader >= 2': /3AJAO/3AFAHAGAL/4/9AD/0//AK/7AEACAHACACAJ/7/9AEAGAHACACAAAKACAQ
+  'seat +1''s board: winged >= 1': AJAIASACAE/6AZAA/+APAD/sAIAMAHAKADAPAC/4AFAFAI/9/2ANAKAMALAR/+//
+  'seat +1''s cards: angler': ///4AJ/9/7AJ///+AI///1ADAI//AEACAI/8/9/4ABAEAJAAAA/8AH//AB/4/+/2
+  'seat +1''s cards: attack >= 1': AAAAAC/+//ABAAAA/9////AF//AAABAAAA////AAAAAA//AA/+/+AA//AAAB//AA
+  'seat +1''s cards: attack >= 2': AA/9AB/+/////////+////AFAAABAA/+/+/////+AA/+AAAC/9////ACAAAB//AB
+  'seat +1''s cards: attack >= 3': AC//AAAB/9/+AAAC/9AB/+ACAAACABAAAA///+//ACAAAAAA/+//////ABAB//AB
+  'seat +1''s cards: attack >= 4': AB/8AAABAAADAC/+/+AA/9/+AC/6AC///+/4/+/8AE/8AA/8AA//AC/+AE////AD
+  'seat +1''s cards: attack >= 5': AB/8/+/9/3AG/3/+/7ABAEALAA/9/7/3AJAC/5AGAG/5AG/3AJAC/3/+/3AD/6AC
+  'seat +1''s cards: attack >= 6': AI/2/5/0AG/9ADALAKAIAF/4AE/5AB/2/7AJ/4AJAAAF/7AGAAAKAKAL/9/1AEAK
+  'seat +1''s cards: bell': /5/4/6AE/4ACAH/1AE/9AGAFAB/1/8AC/8//AEAE/8/1/3AHABAIAFAAAF/3/2AE
+  'seat +1''s cards: bilge': AFAJABAEAGAGAI/3/7ALAJ/2/4/3AI/y/9AH/0/9/4AGAJAH/+AEAIAB/7/7AK/4
+  'seat +1''s cards: bottle': AO/+AD/6/6/8/6///4AKAKAN/9/2/7/7/7/4AIAFAEAC/5/9/+/1/6AA///+/+/5
+  'seat +1''s cards: breaker': /2/9/+AGAH//AK/6/1AB/4/7/5AE/4AG/4ADADAE///7/2/9/6/0AJ///9ACAEAO
+  'seat +1''s cards: captain': AFAF/3AAAF/+ACAE/0AMAGAI/1AEAEAFAJ/2AH/3/7/8/3AAAE/3AM/5AC/yAJAB
+  'seat +1''s cards: carried >= 1': /+///5ACAH/7/3ALAH/8//AQAAAD/8AJACAIAIAD/6AIAAAKAA/+///6/7/4AE/5
+  'seat +1''s cards: castle': /1AIAMAGAA/8AD/yAL/3/7AB/2/8ALAH/6/6///1ADAB/1AI/3ACAI/9/1///3AA
+  'seat +1''s cards: clam': /2ABAIAB/7/4/6AM/2/3ACAN/6ABAEAM/5/+ACAHABAA/4/9ACAA/8/7/6ACAA/9
+  'seat +1''s cards: cost >= 1': /////+/+/+AAABAA/+////AEAAAD//AAAA/+AA/+AB////AC/9////AA//AA//AB
+  'seat +1''s cards: cost >= 2': AAAAAC////AAACAC/+////ADAAAAAAAA////////AA//AAAD/9//////AAABAAAB
+  'seat +1''s cards: cost >= 3': //AB//AA/+ABAB/9/+/9AAAFAA////AAADAA//AAAB/+AAAA///////9/////+AB
+  'seat +1''s cards: cost >= 4': ///9/+AC/+AA///+/+AA//AD////AD///+/9AB/+AAAA/+AB///+/+/8//AAABAB
+  'seat +1''s cards: cost >= 5': //AB//AC/+/7ADABAA/6/9AI///9ADAC///8AC/9AC/+/+AF/8////AAAAAA/+/+
+  'seat +1''s cards: cost >= 6': AGAC/6AE//ABAEADAEAC/7AHACACAFAG//ADAC/6/+AC///8ABABADAB///9AEAC
+  'seat +1''s cards: creel': AG/7AG/6/3/7//ABABAM/9AB/9ACAK/7/9/+AF/6/9ACAC/yAI/7//ACAG/0/9/4
+  'seat +1''s cards: darting >= 1': /4/6AD/7ABAEABAB/5ADABAH/7AB/+AA/9AKAEAD/5/7/6/8AC/9/+ACAAAC/+AG
+  'seat +1''s cards: diver': AAABAA/9AJ/8ADAIABAA/1/7AE/1///2AK/y/+ABAMAKAK/2AJ/4/9AL/5/+/6/2
+  'seat +1''s cards: eddy': /3/6//AJAF/7//AE/2/4ABAJ///+AHADAGAMAJ/2AF/9ABACAGACAI///3ACAI/5
+  'seat +1''s cards: eel': /1AE/8AIAE/6/0AC/8ACAEAH/2ACAA/8AG/7ADAB/1/8///6AE///8AFAD/2AE/6
+  'seat +1''s cards: egg': /u/5/0AD/2AE/u/+/7AAAMAY/x/+/+ABAG/9/4AL/7AEAMAJ/7AE/1/x/4/3ADAC
+  'seat +1''s cards: fiddler': /2///8/9/4AEAAAC/6/2AAAL/5AE/8AB/7ABADAD/5/6/9AHAE///4AA///0AA/9
+  'seat +1''s cards: fishbones': /7/6/6AH/9AEABADAJ/+AG/5ADAGAC/2/2/7/4/6/+/9//AFAK/8AJ/5/9/7/7AC
+  'seat +1''s cards: gull': ADACAE/7ADAGAC/6/8ABAB/9AGAC/7/6/+AF/8/7/3AHAAAD/5AG/7/1//ACAD/3
+  'seat +1''s cards: health >= 1': /+AB/+/+AAABAB/+/+/+AAAEAAAAABAB////AA//////AAAB/9AA//AB//AA//AA
+  'seat +1''s cards: health >= 2': ///+/+/+//AB/+AA/+//AAAEAA/9AA///+/9///+AAAA//AD/+/+AA/+AAABAAAB
+  'seat +1''s cards: health >= 3': AA/+ACAA/+//ABABAAAA/+ACACAB//ACAA//AA//AB/+/+ACAA////AAABAA//AB
+  'seat +1''s cards: health >= 4': ADAA//AB/+//AAABAAAEAAACAC/8AAABAB/8/+AA///+///+AAAA////ACABAAAC
+  'seat +1''s cards: health >= 5': AA///7AD//AC/+ACABAE//AD///7AB/9ABAB/+AA///+AAABAD/9AAAD/+//AAAA
+  'seat +1''s cards: health >= 6': AD/6ACAH/7AA/4AFAA/8/5ACAGABAFACAD/2/5/9/7/+/7AEAI/9AC/8AFAF/7AG
+  'seat +1''s cards: health >= 7': AK/6AAAB/+AM/+ADAA/zAKALALAKAF//AI/9AE/6AGAEAH/8AL/3/+/7AE/+/9/9
+  'seat +1''s cards: hermit': /2AIAH/4ABAB/9//AE/5ADAMACAAAAABAG/8ACAFAGABABAG/2/6/7/5AHAFAIAC
+  'seat +1''s cards: heron': /9AB/7AI///9AFAE/+ADALAG/7AJ/8/9AH/3AI/8/yAE//AE/1AI///4/1/+/9/4
+  'seat +1''s cards: ink': AJAF/+ABAFAEADAA/8ACABAJ/1/1ADAB/9//AJAC/3/5AGADAAAD/7AJ/3AC/8AB
+  'seat +1''s cards: jelly': AGAD//ACAFAFAA/+//AF/5AH/8/7AEAA///+AFAF//AIAG/y/4/3/+//AA/5/3/2
+  'seat +1''s cards: king-crab': /7ACAD/3/8/5AAAEAK/5AL/6/6ADAK/5AEAGAJ/2ADAB/7/1/4/3/8/3/5//AI/9
+  'seat +1''s cards: limpet': AJAFALAEAE//AD/8AIAF/+AF/+/4AE/z/7///6/2/2/2/5AMAEACAH/w/2/1/1AC
+  'seat +1''s cards: lobster': AEADAA/6AI/7/8AAADAAAEANAH/+AGAGACAB/5/5/9/9AI/6AE/8/7/5/+/2/5AC
+  'seat +1''s cards: mine': /3//AH/2AB/4/9AHAIAC/6ALAJ/8AI/6/3/7/5/+/5AGAB/8AC/3/8AIACAFAKAD
+  'seat +1''s cards: moon': /+AMAC/8AI/+ACAHAFAE/1ACAB/0AC/+AJAKAC/5AB/3/9AE//ACAHABAGAEACAK
+  'seat +1''s cards: moult': /+AHAJ/+AE/+AM///+AM/9AKAJ/7/9AMAL/3/8/7/5/1AGAJAE/3/6/6AEALAB/8
+  'seat +1''s cards: net': /9AK/7AB/4AJ/3/1//AJ/z/5//ADAK/3///8/+///8/9AIAC//AK/4AD/8/3AH/7
+  'seat +1''s cards: octopus': AA/9/4AHAA/4ADABAIAH/4AE/4/2/5AAAG/9AGAE/2AE/6/9AJAFAGAD/5AA/4AL
+  'seat +1''s cards: opener': /5AI//AD/9/2ACAO/9/+AFACALAIAAAA/6ABAK/4ABAFAIAI/3AI/8AEAHAIAHAG
+  'seat +1''s cards: osprey': AGAD/+//AF/8/+AD/9/6AJAEAIAF/7/8AC/5/7ABAC/8/3AAAIALAF/4/y/9/1AB
+  'seat +1''s cards: otter': AHAEAE/9AB/6AC/2AIAB/9AC/+AAAGABACAF/7AA/4AKAJ/+/2/1AM/yAFAKAFAD
+  'seat +1''s cards: oyster': AEAA/4ABAA/+AGAAAHAHACAE//ACAGAB/8AE/8//AE/3AIAL/5AHAH/9AG/+AE/7
+  'seat +1''s cards: pebble': /3/9AKAB/2/+AF/2ACAG/6/x/5/9AA/6/4AG///4/+ALAJ/6/7/4/5AFAPAN/2AI
+  'seat +1''s cards: pelican': /6/3/2AJAK/+/+/5/5/9/+AI/9AL///1AB/9AKAJAEAF/4/7AEAGAD/2/6ACAG/3
+  'seat +1''s cards: pinch': AEAKAF//ADADALAC/5/1AIAB//AL/4AFAB/2AB/8////AB/6AB/+AKAJ///2//AC
+  'seat +1''s cards: plunge': /0///7AI/+ADADAFADAHAKAFAEACAF/6AC/6/9AD/6AEAEAFAAAEAJAA/3/8/2/+
+  'seat +1''s cards: puffin': /0/7AC/+/9AEAHAA/9/3AEAEABAIAIAC/8/5AK///9/4/6AC/7ADAF/3AFAA/7/2
+  'seat +1''s cards: sandpiper': ADAB/1/5/9ACACACACABAEAKADAE/6/2/5ACAC/9AE/4/7AB/8/4/7ABAC/+/5/9
+  'seat +1''s cards: scatter': AG/9/3/4ALABAI/z/2AJAAAJ/4/zAJ/0AIAFAAAL/3AA//ALAI/5/1AAAFAAAK/x
+  'seat +1''s cards: seahorse': /3/5AH/3AK/2/+/5AK/4/4/5ADAKAK/6AH/7/1AB/8/3/9ALAG/1AJ/9/2AJ/8/9
+  'seat +1''s cards: seal': AC/+/5/3/9AJAI/3/3/+AG/7/8/3/3AD//AEAHAEAAAD/1/6AFACADAI//AH/7//
+  'seat +1''s cards: sentry >= 1': AA/+/5AE/9AB/+/4AEAAAEAC/8AA/5//AF/+/+ACAB/7/9/6AE/8AA/6/+AD/8AC
+  'seat +1''s cards: shark': AC/5/9ACACAA/2AHAK/5AEAKAC/9/6/9AJAIAFADADACABAIABAAAJANAAAH/7AK
+  'seat +1''s cards: shell >= 1': /8AH/5AAAEAB/8AA//AC/+AAADAE/7ACADAEAC/+AD/+AAAGAD//AE/8ACAGADAC
+  'seat +1''s cards: shrimp': /1AC/4/8AF//AJAL/2/9/5//ADAH/5AC/1AI/2/0/8ALAE/5/8/+/+///7/3//AB
+  'seat +1''s cards: slippery >= 1': ACAA/2/8/7AJ/5/8AFAC/6AD/4/4/3/3AF/9AGAH/4AEAA/8/6AEAH/4AB/5AA/8
+  'seat +1''s cards: spines >= 1': AG/1AO/7AGAIAJ/7/2AJAJAF/+AEAF/1/3/8/+/8/6/8/7/6AG/3/9/4AB/9AEAD
+  'seat +1''s cards: spines >= 2': /9/+AFADAHAFAE/8/6/4/+///4AHAFAHABADAK/8AAAB/6/5AEAD/8ADAGAM/5AI
+  'seat +1''s cards: sprat': /+AF/9AG/3/+AE///8ADACAKAGADAC//AH/3/+/5//ADAB/7/5//AFALAGAD/6AE
+  'seat +1''s cards: squall': /1AJ/4/5AJ/5/+AE/+ACAIAI/+/4AD/7ALAFAF/3/1/7/1/5AI/9/6AH/z/8AC/w
+  'seat +1''s cards: starfish': AAAI//AJAK/5ACAAAF/zABAD/9AF/4/4/6AN/9AE/z/5/7/+AM/4AG/2/5AJAEAJ
+  'seat +1''s cards: stingray': /7AAACAIADAJ/+/4/2AH/4/7/7/3AB/3/8/6/7AFAE/+/7/yAE/2/+/4/6ADADAB
+  'seat +1''s cards: swimmer >= 1': AC/7/4/+ACAD/8/9/8AF/8AAAB/2ABACABAAAC/9/7/7//AAAF//AA///8AAAB/+
+  'seat +1''s cards: swimmer >= 2': ACACAAADAAAGAB//AC/+AD/7/9/2AFAIAJADACABADAAAD/7AE/9/9ACAEAAAF/8
+  'seat +1''s cards: tag claws': /8ABAA/+AAAA/9ADAEAC//AL/7AD/9//AAAAAA//AA//ABAKAC/+//AAAA/+AB/8
+  'seat +1''s cards: tag creature': //AA///+//ABAB///+/+AAAEAAABAB////AA////AAAA//AC/9////ABAAAA//AA
+  'seat +1''s cards: tag flock': /2/9AB/7ABAA/4/8/+/6//AP/5AHAA/2/3AFACAA/8AD//AF/7ADAD/6/6/7/+/9
+  'seat +1''s cards: tag gear': ABAA/8AF/9AEADACAA/3AFAJAHAKAEAEAG/+/+AG/5AG/8///9AG///8AAAA/6AH
+  'seat +1''s cards: tag legend': /9/+/6AAAEACAF/8/7AC/6AGACAEADAA/7AGABAGAB/4/6AEABAF/9/+AA/7ACAA
+  'seat +1''s cards: tag shoal': AGAA/9AD/+AGAAADADAAABABAB/0AGABAM///+ABAAAAAA/9AC////ABAAAD//AF
+  'seat +1''s cards: tag trap': ///+AE/8///9/5/2/6ACAEACADAA/9AA/4ABAE/+ACAAAB/9/+/+/6AKAC/6AB/+
+  'seat +1''s cards: tag trick': AE/8AC///8AAAA//AA/8/+AGAEAE/+//AAAEACAAAE/////+///9AC/+AC//AAAD
+  'seat +1''s cards: tag wreck': //ABAD//AAAB/+/8/8AC//AE/6AD/////3AAAC/+/8///9/5/8////AG/+ABACAA
+  'seat +1''s cards: tern': /6/5/6/+AH/2/2/9AAAEAGAI/4AI/2/8AC/5AA/4/9AHAHAFAFAFAAAB/0AD/4/6
+  'seat +1''s cards: thimble': AG/3/8/7ADAGAJAL/0AJAE/5/5AJ/2/3AL/3/6/2AC/7AL/5/4/+ABAIAB/6AJAJ
+  'seat +1''s cards: turtle': /4/+ADAF/3/7AFAGAAAG/2/9/9AF/7AIAHAJ/9/6AF/4AGAI/6AHAIAG/3ADABAI
+  'seat +1''s cards: urchin': AA/6/+AI/9/+AA/6AD/7/7/8AAACAK///5/2/3AGAFAIAF//AFAIAE/8AL/+/6/7
+  'seat +1''s cards: venom >= 1': /6/7AB//AEAB/7/6/9ACABAI/+/+/6/5/4/4/+AAAA/+AC/3AAAD/8/9/9AA/+/+
+  'seat +1''s cards: venom >= 2': ABAB////AAAE/9/5ADADAFAB/7///+/6/5/5//AD///9AC/6AF/+AEAC/+/3/8/9
+  'seat +1''s cards: wader >= 1': /7///////+/2/7/8///5ADAN/7AHAE///8/+/+AF/7/9/+AH/5AEAD/9/3/4ABAB
+  'seat +1''s cards: wader >= 2': /8AB/3/5/8///3/+/+/7AAAJ/6//ACAA///+AEAE/zAG//ADAB/7AC/3/8/3ACAB
+  'seat +1''s cards: whale': /+AB/9/7ALAKAFAH/+/9/3/8/+/9/5/3//AN/+/0AI/8AH/9/5AK/3AHAIAD/8AA
+  'seat +1''s cards: winged >= 1': /3AEAB/3//AA/4/9/8/9//AK/6///7/3//AH/9AC/+AAADAA/8AC/8/5AA/+/9//
+  'seat +1''s discard: angler': AK/v/8AF/8AB/6/0/7/+/+////ADAA/9/2AD/0AK/1ABABAE/y/4AKAO/1AIAA/1
+  'seat +1''s discard: attack >= 1': AEAHAHAC/8ACAD/8ACAJ/8AJAFAEAK/5AAAHADACAAACAA/8ADAC/8AMAA/7ADAI
+  'seat +1''s discard: attack >= 2': /9/+AG/+/7AAAC/7//AJ/9ADABABAI/8ABAGADABAFAA/+AAAD/+ACAFAE/8////
+  'seat +1''s discard: attack >= 3': ///9///9AA/9/5/1AE///+AG/5AJ/+/6/8///8/8/6/5AD/4AEAA/8/9/+/5AG/4
+  'seat +1''s discard: attack >= 4': AIAC/+/6AGAFAOAEABAQAKACAN/3AP/6/4AGAA/8AB/7AG/1AD/4/1AMAKAEAE/6
+  'seat +1''s discard: attack >= 5': AD/5ALANAJAN/6AC/+AF/2ASAOAK/0/tAO/x/+/9/zAKAG/8/7ADANAA/zAA/7AC
+  'seat +1''s discard: attack >= 6': //////AAAAAA/+//AAAAAAACAAAA/+//AAAAAAAA/+AAAAAAAAAAAAAA/+//AA/+
+  'seat +1''s discard: bell': AKAL/8AEAKAK/////6AGAGAS///5/1/6AG/+AA/1AIACAGAJAAAK/1/0AA/xAM/4
+  'seat +1''s discard: bilge': ACAJAH/8/4ALAC/4AL//AFAI/tAJAL/0AKAJAA/5/4AE/x///2/zAF/1AB/6AG/x
+  'seat +1''s discard: bottle': ADAE/0/+AG/3AC/tAE/5/+/8/uADACAG/8/8/+/z/2/+/9/+AD/8/0/3/w/2AG/0
+  'seat +1''s discard: breaker': AHAE/zAO/zAC/3AE/1AE/7AC/yAK/1/8AA/uAJAFAD/5/7AMAEADAH/u/u/o/z/6
+  'seat +1''s discard: captain': AA/+//AAAAAA/9/7AA/+AAAD/9AA/8/8AA//AAAA/7AAAAAAAAAAAA/9/8/6AA/7
+  'seat +1''s discard: castle': ///5/3/7/yADAC/0AGAE/0/8/2/6/zAHADAG//ACADAEADAA/6AHAKAKAE/0/y/7
+  'seat +1''s discard: clam': /8//AG/zAN/0/vAD/2/4AMAR/8AB/2/yACAFAJ/y/1AFAM/7/5/6AJ/1/3/9AIAB
+  'seat +1''s discard: cost >= 1': ///+AA//ABAE/+/4/9AA/9AQ/9/9/8/8ADAB/+/9/7//ABAF/8ACAAAC/7/5/9/8
+  'seat +1''s discard: cost >= 2': /9ACAFAA/+ABAB/2/9AE/9AH/+AA///6AAABAAAD//AB//AC/+/9/+AK//ACAB//
+  'seat +1''s discard: cost >= 3': ABAEAJ/+AA/9///5//ABADADACABAGAEADAD/8/+ABAD/8/6AC////AH/6/7//AB
+  'seat +1''s discard: cost >= 4': /9/8/7AH/6AF/0/3/6/0/5AO/2AB/6/u/+/0///+/x/8AG/6//AB/6/6/+/9/8/1
+  'seat +1''s discard: cost >= 5': AG/5/4/8/6/2/z/+/8//ACAHAA/7/6/8/3//ACAD/wAI/1///4/5AI/3/1/z/3/4
+  'seat +1''s discard: cost >= 6': /4/7ABAB/9/9/4AE/3/9//AMAGAM/x/9AGAJ/5/9/yADAAAO///+/4/2ADAE/0AG
+  'seat +1''s discard: creel': ACASAF/z/9/yAD/z/4AHALAAAT/7ATABAAAE/8/9AAAIAB/0AC/3AAAMASALAEAS
+  'seat +1''s discard: darting >= 1': AEAF/9/z/5/4AFAHAI//AKASABABAGACANAR/7AGAIAF/5AK//AM/+AEAA/5/1AD
+  'seat +1''s discard: diver': /1/7/8AC/3AFAG/w/2AK/1ABAA/yAHAIAJAH/4/y/3/3/0/4AHAD/+AEAEAFAB/1
+  'seat +1''s discard: eddy': AM/5AQAE/9ACAOAOAB/1/+/xAI/z/5AIABAI/0ANAF///y/z/zAB/3ATABARAMAO
+  'seat +1''s discard: eel': /6/5/4/+/+/0/0AA/0AG/2/0/9/3/8AC/4AQAFAFAPAFAM/6AOAA/+AK///4/6AE
+  'seat +1''s discard: egg': /yAAAE/7/0/1ABAM/2/+AOAA/6ADAI/2/9/1AO/4AE/8ABAMAIAC/2AB/y/9AM/5
+  'seat +1''s discard: fiddler': AG/+/v//AH/8AB/1AE/0/+ABAAAI/7/7AGAC/0/7AH/zAOAG/6/+AK/5ADABACAC
+  'seat +1''s discard: fishbones': AJ/////7/4/5AUAQAL/9/yAF/9/y/7ATAC/7AG//AC/7ADAA/8/6AH/9AXAL/9AA
+  'seat +1''s discard: gull': /5/8AL/4ALAIAE/8/2AOADAI/4AJAJ/3ACAQ/7ALAH/8AC/7/9AB/2ACAIAG/2/9
+  'seat +1''s discard: health >= 1': ABADAH//AAAA/6/8AAAKAAABABAHAGAA/+AJAA//AC/9/9///+/8/9AJADAE/+AA
+  'seat +1''s discard: health >= 2': ///8AIAC/8AEAD/7ACADABAD//AKAAAAAAAD/9ACAC/+AC/+AC/8AAAGAC/9ABAD
+  'seat +1''s discard: health >= 3': AA/+AA/8AB//AD//ABAF/7AFAAAA///+ABAI/7AB/+ACAD/5/+/7AEAB/9/+/9AH
+  'seat +1''s discard: health >= 4': /+ANAEAE/+/3AH/7/+AEAD/9ABABAA/4/7AD/8/6AH/7AE/9/7/9/+AFAEAL/8AA
+  'seat +1''s discard: health >= 5': AH/9AN/8/5AAAF/9AH/+AB/7AD/9ADAB/6AE/9/4/6AH/5ACACAHAE///6///7AB
+  'seat +1''s discard: health >= 6': /x/9/2/2/5/yAB/qAJAJ/2AFABAFAM/1AD/2AHAK//AA/6/7/+/4/9/2/w/6ABAD
+  'seat +1''s discard: health >= 7': //////AAAAAA/+//AAAAAAACAAAA/+//AAAAAAAA/+AAAAAAAAAAAAAA/+//AA/+
+  'seat +1''s discard: hermit': /+///zAHAJ/7/zAQAOAL/+AE/1AA//AN/2/+AMAI//AJ/8/+ADAL/5AE/9AE/+/1
+  'seat +1''s discard: heron': APAH/+AJABAMAH/5/0/0AM///zABAC/y/z/8/+///6/5/9AB/y/7/8/5AH/1ALAN
+  'seat +1''s discard: ink': /8///4/1/yAE//ALAAAC/4ADAHAN/3ANABAH/2/7AEADAD/9AHAA/7//ARAA/yAJ
+  'seat +1''s discard: jelly': AKAI/7AE/5AIAB/2///+/7/8/9/6AO/9AL/4/2AA/7AD/+ADAH/5AF/4AGAJAKAM
+  'seat +1''s discard: limpet': /yAG/z/7AFANAF/1/+//ACAJAA/1AF/+/z/8AI/7AH/8AE/2/4/z/3AJAC/5AC/w
+  'seat +1''s discard: lobster': ANAEANAOAH/xAOAL/9/z/9AFAMANAAAPAN/9/0AG/6AF/2AFAJAI/8ARAIAA/3/5
+  'seat +1''s discard: mine': /3AJABAC/9AJAMAL/1AOAK/0/6ACALAF/+/zAJAOAF/2/+/+ABADAA/y/+/+AO/1
+  'seat +1''s discard: moon': AEAHAJACAF/1///1/3/2AF/8/y//ADAFAC/5AL/1/u/xAK/2AL/3AMAMAB/2/0AN
+  'seat +1''s discard: moult': AB/+ACAAAAAAAA/9AAABAAABAAAA/+/8AAAAAAAAAAAAAAAAAAAAAAAAAAACAA/+
+  'seat +1''s discard: net': AM/9ALAI/7AG/+/xAO/2ADAA/7/5AA/+AB/uAH/+/1AF/+AN/3/zAAAK/5AE/4/1
+  'seat +1''s discard: octopus': /7/2AE/4/4/8/4ABAIAJ/2AH/y/2/0/0AG/5AK/0AH/3/3AO/8AEAH/6/y//AN/w
+  'seat +1''s discard: otter': AI//AJAE/9AJAC/7/4/5ABAAAQ/zAFACAAAKAIAP/5//AOAAAGAA/5ARAD//AEAA
+  'seat +1''s discard: oyster': /z/6AF/1AC/xAC/4AH/5ACAT/5ALAF/5AK/7AAAD/0/8/8/6AL/0/1AI/2AF/7/9
+  'seat +1''s discard: pebble': /7/5AHAL///0AEAD/2AA///5AOAJAAAAACAS/1/6AF/1ADAOAN/1/yAAAE/9ADAM
+  'seat +1''s discard: pelican': /8//AE/0/4AJAB/8/8/4/9AFAC/+/yAFAIANAEAI/w/7AG/5AEAK/0AI/4/t/y/9
+  'seat +1''s discard: pinch': /8/+/7/9/5AF/uAHAC/y/5AGAG/3AA/5/0AAAHAG/0/7ACAI/2/6///0/4/9///9
+  'seat +1''s discard: plunge': AFAE/6/4/9AD/r/+AEAAADAL/6AN/9/pAD/qAMAG/8/3/4AE/3/+AAAA/3/sAC/2
+  'seat +1''s discard: puffin': APAFAJ/3AIAFAC/1/7AD/7AM///2/+AM/9AE/+AL/3/0/4/2ALAD////AAANAFAN
+  'seat +1''s discard: sandpiper': /0ACAB/4/8/7AE//AL/9/8AH/8/////sAF/6/6AKAJ/4/3/5AIAE/0AK/0AEABAD
+  'seat +1''s discard: scatter': AO/3/4/3AOAOAEAB/2AF/3AQANAMABAL/yAB/4/2AF/8/3AFABAJAAAIAA///7AM
+  'seat +1''s discard: seahorse': /1ANAE/+ABABACAB/y/5/4AAAL/4AJAM/+AO/y/4AH/5/3/1/4AFAJ/2/4AO/yAI
+  'seat +1''s discard: seal': AMAHAB/1AMAL/2/6/0AD/6ARAF//AC/8ALAFADAHAF/7AC/6/5//AIANAC/1/3/2
+  'seat +1''s discard: sentry >= 1': /0/8/5ACACAE/xAJAC/7/3AP/0/5AFAJAB/+/7ABAH/5/5AL/3AA/7/7AKAG/2//
+  'seat +1''s discard: shark': //ACADAAAAAAACACAAAAAA/+ACAAABADAAABAAAAACAAAAAAAAAAAAADACACAAAD
+  'seat +1''s discard: shell >= 1': AM/5/5AI/+//AG/7AI/6ACACABAC/4/9AMAPACAMAIAB//AA/5/7/7ALAA/5/9AG
+  'seat +1''s discard: shrimp': /uAIABALALAD/9AFAMABAH/7ADAC///z/9ALAB/5/7ACAOAH/9AB/yAE/4AD/y//
+  'seat +1''s discard: slippery >= 1': APALAAAKAFACAJ/zAG/7AFACAT/9AOAJAPAG/2AKAEAD/3/1/2ALAIAAAFAG/6AK
+  'seat +1''s discard: spines >= 1': /1/9//AI/3/0/3/7/3ABABAIAGAK/4AKAK/2AHAJAN/7/3AMAHAHAD/7/1ADAI//
+  'seat +1''s discard: spines >= 2': AI/0/0/5AN/3AK/1/7AC/1/2ALAF/9AGAC/wAIALAKAB///6/9AG/7/1/1AAADAM
+  'seat +1''s discard: sprat': /6/+AAAD/8AMAKAH//AO/8/1ANAHAIAAAKAR/1/4AH/4AHAE/5/6AH/9ANAIAKAG
+  'seat +1''s discard: squall': /2/4AIALACAKAJ/3/6/1/3/0/+AOAS/8ABACAJ////AN///0/3///7/2/4ADAE/8
+  'seat +1''s discard: starfish': AKAN/z/+/9AKACAC/3AAAO/zAO/9AN/8//AHAN/4AC/5AF/xAMAN/z///7AE/7AM
+  'seat +1''s discard: stingray': /9AG/9AKAK/zABADAKAP/7AEAO/3AQ/7AJ/5/5AOAD/4AE/+AM/2AG/8/2//ANAD
+  'seat +1''s discard: swimmer >= 1': ADALAQ/3/9ADABAP/+AJAH/4AP/8ACAK/+AA//ABAPAI/2/1/+AF/9AGAIAC/2AL
+  'seat +1''s discard: swimmer >= 2': AGAIAB///+/9/8///+AJAEAIAI//ALAGAC/5AD/1/8AE/3///3/7AFAN/8ACAEAL
+  'seat +1''s discard: tag claws': /+//AC/8AC/6AFAG///+AEAI/6/6/0AK/8/9AAAE/1/9AIAMAE/4AA/7///8/+/8
+  'seat +1''s discard: tag creature': ADACAKAB//AB///7/+AE/+ABAEAFAC/+/+AM/9/9AB/////+ACAB/+AOAGADADAA
+  'seat +1''s discard: tag flock': AEAIAJ/9AE/3AC/wAEADABAJAC/9AA/u/5AAAG/5/7ABAAAEAFAFAC/7AC/+/+/7
+  'seat +1''s discard: tag legend': AL/8/0AL/zAFAF/0/8AH/z/5/5/1AA/8AOABAN/9/tAG/1AH/1AK/3AL/y/7/+AH
+  'seat +1''s discard: tag shoal': AB///5AH///9/4AC/9/8AAALADAD/+ALAI/2/7/+/8AGAF/2AG/6ABAI/9/3AB/9
+  'seat +1''s discard: tag trap': AKAIAQAF/4/7///6AE/9AG/3ARAIAH/7AAADAIAAAD/2ACAIADAB/4/6ATANALAB
+  'seat +1''s discard: tag trick': AB/0/4AAAGAG/4/1AH/+/9AX/2/2/u/3AC/3/7/5/0/5ACAAAG/+AG/y/6/y/6/0
+  'seat +1''s discard: tag wreck': AD//AI/8///7AGAA/9ATAEABAAACAN/7AGAAAD/6AAAEAG/6AA/7/6/9ALAP/+AH
+  'seat +1''s discard: tern': /vADAGAFAH/+/q/6/1/1AFAK/s/7/4/9/2ALAKAA/+/1AN//ACAL/8AE/5/zAI/v
+  'seat +1''s discard: turtle': AA/9//AAAAAA/+/9AA/9AAAD/+AAAA/+AA/8AAAA/+AAAAAAAAAAAA/8/9/9AA/+
+  'seat +1''s discard: urchin': AD/6AHAB/1AB/+AN/7AQAEAGAFAK/8ADAL/3/9AJAJ/9ABAL/1AJ/5AHAI/0ACAD
+  'seat +1''s discard: venom >= 1': AK/5ACAH/7ALADAKACAC/6ALAE/1/0AK/+AL/+/9AJAJ/4AI/7AGAJAC/4ADAEAC
+  'seat +1''s discard: venom >= 2': AFAJ/+/6AFAM/7AAAJ/+AC///2AC/2AC/2AD/4AD/9AEAKAGAIACABAHAI/zAD/4
+  'seat +1''s discard: wader >= 1': ///8AC/8/8ABAJ/3AH/8AC/9AEAFAB/8AFAKAG/4AKAD/2AP//AFAHABAAAF/5/8
+  'seat +1''s discard: wader >= 2': /+AN/3AH/6/3/+/8AH/2AEAS/4//AL/tAIAFAJ/3ADABAKALAGAIALAI/2/7////
+  'seat +1''s discard: whale': //////AAAAAA/+//AAAAAAACAAAA/+//AAAAAAAA/+AAAAAAAAAAAAAA/+//AA/+
+  'seat +1''s discard: winged >= 1': ABAIAJ/4/9/6AA/4/6AA/5AD/5AHAG/2AKAA/7/3AJ/5AF/+AE/1/+/0AK///1/7
+  'seat +1''s exile: angler': ADABAFAAAAAAAGADAAAEAA/6AFAAADAEAAACAAAAAGAAAAAAAAAAAAADAGAGAAAE
+  'seat +1''s exile: attack >= 1': AQAY/8/9/1AC/5ACAHAQ/0/2AJAGAMAEAFAIAC/3AB/3AB/9//AB/7AVAFAH/+AS
+  'seat +1''s exile: attack >= 2': AJAIAH/5AGAIAH/9ADAQ//AG/+AHAF///5AEAH/7AOALAFAFABADAIANAEAHADAW
+  'seat +1''s exile: attack >= 3': /+AL/7/8/6AK/7AIAA/9/6ACAPAHABAPAAACAB/9AM/+AEAEAB/4/6AD/8AE/7/5
+  'seat +1''s exile: attack >= 4': /5AE/5AE/zALAAAUABAVAF/vAYAH/9AB/3ALANACARAB/7ACAGAK/0AW/+AP/9AT
+  'seat +1''s exile: attack >= 5': AAAA//AAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAABAAAAAAAAAAAA//ABACAAAA
+  'seat +1''s exile: clam': /+///+AAAAAA/5//AA/9AAAH/+AA/+/9AA/8AAAA/5AAAAAAAAAAAA///5/4AA/9
+  'seat +1''s exile: cost >= 1': AJAXAJAG/+/9APAHAB/9AI/0AI/5/3AJ/3AY/4/9ALAGAB/9/8AFADATAAAR/0AK
+  'seat +1''s exile: cost >= 2': ADAYAEAJ/+AJAGAM/8AO/9/9ASAA/5ASAGANAI/+AI///5AFAI/9/7ALACAN/9//
+  'seat +1''s exile: cost >= 3': AAAP/9AMAEANAOAQAGAG/4AF/+/7APARAMAO/0AFAL/3/9AIAD/3/5ADAQAL/7AH
+  'seat +1''s exile: cost >= 4': APAPAK/8/4AHAPAGAAAT/+AJAL/z//AF/2AKAG/zAMAKAI/2AMAFANAG/6AO/2AM
+  'seat +1''s exile: cost >= 5': /0/6/9AFAE/+APAKAFAE/+AAAM/6AAAM/1AN/5AHAK/z/1AF/+//ABAKAGARAMAQ
+  'seat +1''s exile: fiddler': AN/+AD/3ACAFAHAIANADAJ/8APAMAJ/7AFADAF/yAT/4/2AM/zAMANADAMAOAEAN
+  'seat +1''s exile: health >= 1': ABAHAH/2AG/3/5AK/9AK/5/yAC/4AAAIAAAGAIAEAIABAH/9/5AKALALAMAT//AD
+  'seat +1''s exile: health >= 2': ADAPAP/9//ABAGAKAG/9AD/1AL//AOAEAFAO/2AIAP/4ABAF/7/9ACAWACAUAAAA
+  'seat +1''s exile: health >= 3': AMATAI/3AD/4AR//ABAUAB/9ANAM/5AKAGAR/8/+AN/6AB/9AN/2/2AVANAT/3AG
+  'seat +1''s exile: health >= 4': APABADAG/+/7/9AJ/2ARAMABAEAFAMAKACAQ//ACAQ/1AD/9AIAB/zAVAHAJALAN
+  'seat +1''s exile: health >= 5': ANAKAO/+AAAC/5APAEAB/7/4APABAGAIAMAKAN/+AB/7AE/7AEAK/z//APADAJAT
+  'seat +1''s exile: health >= 6': ABACABAAAAAAAEABAAACAA/7ACAAAAACAAADAAAAAFAAAAAAAAAAAAAEAFAGAAAC
+  'seat +1''s exile: heron': AAAAAAAAAAAA/7/7AAAAAAAD/9AA/+AAAA/8AAAA/+AAAAAAAAAAAAAB/+/8AA/9
+  'seat +1''s exile: seal': AAAA//AAAAAAABABAAAAAAAAAAAA//ABAAAEAAAAAAAAAAAAAAAAAAACAA//AAAA
+  'seat +1''s exile: sentry >= 1': //AC//AAAA//AEABAAAAAA/8AAAAAAACAAADAAAAAEAAAAAAAAAAAAACAEAFAA//
+  'seat +1''s exile: shell >= 1': AAACABAAAAAAABACAAABAA/+ACAAAAACAAACAAAAABAAAAAAAAAAAAACACADAAAC
+  'seat +1''s exile: spines >= 1': //AA//AAAAAAAA/+AA//AAAA//AAAA/+AA//AAAAAAAAAAAAAAAAAA/+ABABAAAA
+  'seat +1''s exile: spines >= 2': //AA//AAAAAAAA/+AA//AAAA//AAAA/+AA//AAAAAAAAAAAAAAAAAA/+ABABAAAA
+  'seat +1''s exile: stingray': //ABAAAAAAAAAEAAAAABAA/7AAAAAB//AAAAAAAAAFAAAAAAAAAAAAAAAFAFAAAA
+  'seat +1''s exile: swimmer >= 1': APAKAEAE/4AN/6AI/0ABAO//AR/8AIAD/zAF/zAMAE/7AKAO/+//ABAKABAEABAC
+  'seat +1''s exile: swimmer >= 2': AJ/0AKAFAKANAQ/+AKAS/0ADAI/+AJAIAJ/8/9AJ/9AEAAAAAMAJAI/9AO/3/7/+
+  'seat +1''s exile: tag claws': ACAKAN/0/2/y/0AH/2AD/+ANAOAD/9AH/7AOAJ/0AK/3/7/6///3AAAOAN/6/9/2
+  'seat +1''s exile: tag creature': /8ARADAE/3/4ANAJAFAB/5ADAI/7AD///3AH/2/7AAAG/0/0/4AAAGAHATAF/+AH
+  'seat +1''s exile: tag flock': AFAFAHAE/xAH/w/4AE/xALAWAJ/1/2/yAH/0/7/2ACAE/yAM/y/9AGAD///r/0/1
+  'seat +1''s exile: tag legend': ABACABAAAAAAAEABAAACAA/7ACAAAAACAAAEAAAAAFAAAAAAAAAAAAAEAFAGAAAC
+  'seat +1''s exile: tag shoal': ARAD/7AG/9ALANAN/9AKAD/9AFAJADASALAX/z/6/+AKAF/xABANAEABAUAG/1AK
+  'seat +1''s exile: tag wreck': AH/9/5AB/zACAHALAEAAAEAI/5/7ADAP/+AG/5AOAB/zAMAHAEADAD/8AM/9/2AA
+  'seat +1''s exile: urchin': //AA//AAAAAAAA/+AA//AAAA//AAAA/+AA//AAAAAAAAAAAAAAAAAA/+ABABAAAA
+  'seat +1''s exile: venom >= 1': //ABABAAAAAAAEABAAABAA/8ABAAACAAAAACAAAAAFAAAAAAAAAAAAABAEAEAAAB
+  'seat +1''s exile: venom >= 2': //ABABAAAAAAAEABAAABAA/8ABAAACAAAAACAAAAAFAAAAAAAAAAAAABAEAEAAAB
+  'seat +1''s exile: wader >= 1': /7ANAKAN/8/9/yAHAD/8AAABAIADAC/+/5/1/0/2AF/2/yAJ/4/8/3AOAQAD///2
+  'seat +1''s exile: wader >= 2': AHAK/8AJAG/y/6ACAKAG/0//AG/2ADAMAEAP/z/8/4/7AJ/z/y/zABAN/9ALAF/7
+  'seat +1''s exile: winged >= 1': AAAA/+AAAAAA///+AAAAAAAB/+AA///9AAADAAAA//AAAAAAAAAAAAAA/+//AA/+
+  'seat +1''s life >= 1': ABADACAH/8ACAAAD/7/7///7AC/9ACAAAHAD/6/4AE/9AGAGAC/7AG/6//AH//AB
+  'seat +1''s life >= 10': ANAGALAHAAAAAbAPAGAQ/9/tATADAHAHAFAL/6AGAWAE/8/5/6/9AFAEAZAYABAV
+  'seat +1''s life >= 11': AKAHAVAF/9/9AXAN/8AWAG/rATAIAOAWAAAK/9AFANABAGAD/7//AAANALAMACAJ
+  'seat +1''s life >= 12': AJANAKAGACAGAVAOAIALAC/4AUAHAMAH/6AGAG/9AMAH///6///5/6ARAWAUAHAU
+  'seat +1''s life >= 13': AIANAQABAH/7AIAEACABAB/5ALADARAM/4AL/+/7AJADABAEAEAE/4ARAHANAHAS
+  'seat +1''s life >= 14': AFAIAHAIAH/8AIAF//AB/+/+ANACAPAO/8AR/8/5AIAE/8AH/7/5/7AOATAO/+AI
+  'seat +1''s life >= 15': AIAJAE/5/6//AIAD/8AIAI/yAM///9///7AM/5AHAG/7AE/5/5/8/9ANAKAJ/8AQ
+  'seat +1''s life >= 16': AFAAAEAIAGAJAOAAAFAKAD/+AI/3/9//AAAA/8ABAAAEAE/9/9AA/7AP/8AH/5AD
+  'seat +1''s life >= 2': /6/5AAAHAEABAEAGAIABAA/8AH///9/8AF/9/5/4AF//AC/7AAACAC/8/5AIABAI
+  'seat +1''s life >= 20': /5/8///9/4/7/y/pAA/w/3AU/+AC/1/w/6/u/5AD/3/8AAAIAA/7AK/x/3/sAC/7
+  'seat +1''s life >= 24': /t/8/1/5AIAK/d/cAB/0ACAb/1/9/f/dAD/m/6AK/XAK/3AG/5/5/8/o/c/QAF/r
+  'seat +1''s life >= 3': AC/9AB/8/7/9AE/+/7AIAAAF/7/6AC/+AA/9/7/7AH/+AEADAG/6AAAAAIAIAC/6
+  'seat +1''s life >= 4': AGAHABAG//AAAE//AE//AFAEADAGAI/9ACAGAEADAD/7AHAHAIAGAC/8AE/+//AJ
+  'seat +1''s life >= 5': /8//AB//AB/5/9//ACAH/9/2AE/+AGAIABAM/8ADABACAA///6///9ABAJ////AK
+  'seat +1''s life >= 6': AJAEAIAF//AIAKAA/6ADAC/3/8/9ARAK//AI/7AEAL/9AD/4AD//AC//AJAO/8AM
+  'seat +1''s life >= 7': AJAIAK/6ADAGASAIAH///4/yAJAHAEACAHAN/9ACAMAF/7AFABAGACAFAOAR//AJ
+  'seat +1''s life >= 8': ANALAUAA//AHAHAK/6AK/4/yAFADARALAGAK////AM/8AE/9/9AB/7AOATAS//AF
+  'seat +1''s life >= 9': AFAFAT/8/3/7AXACADATAE/3AIABAUAS//AJAFAHAL/9///4AA/8AHALAWAK/5AV
+  'seat +1''s pearls >= 1': AKAFAJ/5/4/8AbAdAG/////wATABAPAO/+AQ/0/2ANALAD/6AK/6ALAMAVAd/9AN
+  'seat +1''s pearls >= 10': //////AAAAAA/9/+AA//AAAD/+AA///+AA/+AAAA/9AAAAAAAAAAAA/+/9/8AA/+
+  'seat +1''s pearls >= 11': //////AAAAAA/+/+AA//AAAC/+AAAA/+AA/+AAAA/+AAAAAAAAAAAA/+/+/+AA/+
+  'seat +1''s pearls >= 12': //////AAAAAA/+/+AA//AAAC/+AA///+AA/+AAAA/+AAAAAAAAAAAA/+/+/+AA/+
+  'seat +1''s pearls >= 2': ANAQALAN/4AIAcAKAB/3AA/u//ALAHAOAGABAMAGAOAI//ACAB/0AD/+AOAK/4AJ
+  'seat +1''s pearls >= 3': /9AT/7/6/y/9/+AH/2/8AN/0AYAG/8AUAA/8AEAGATABAN/5AJAIAEANAYAR/0AP
+  'seat +1''s pearls >= 4': /+AB//AAAAAAAA/+AAAAAAAAABAA/+/+AA//AAAAAAAAAAAAAAAAAA/8////AAAC
+  'seat +1''s pearls >= 5': ////AAAAAAAA///9AA//AAAC/+AA/+/9AAAAAAAA//AAAAAAAAAAAA/////9AA/9
+  'seat +1''s pearls >= 6': AA//AAAAAAAA/9/+AA//AAAE//AA/+/8AA/+AAAA/9AAAAAAAAAAAA/9/9/7AA/+
+  'seat +1''s pearls >= 7': AA////AAAAAA/6/8AA//AAAG/+AA/+/8AA/8AAAA/6AAAAAAAAAAAA/8/6/6AA/8
+  'seat +1''s pearls >= 8': AA//AAAAAAAA/8/+AA//AAAF//AA///+AA/+AAAA/8AAAAAAAAAAAA/+/7/7AA/+
+  'seat +1''s pearls >= 9': AA//AAAAAAAA/+/+AA//AAAD//AA///+AA/+AAAA/+AAAAAAAAAAAA/+/+/9AA/+
+  'size of my board >= 1': /5/5/6AEAGAHAEAD//AAACAJAG/6AGADACAG/5//AH/8AD/9ACAH/6/////9///5
+  'size of my board >= 2': AHAAAA/9/9AG/+AFAHAEAD/////6ABAAACAFAF/7/9/+/+ABAJ/5AFAKAEAIAIAA
+  'size of my board >= 3': ADAD/7///5/4/3AKAKAD/+ABAIAFAHAA/6/6/7AI///+AI/7/7AAADAJAF/+ACAD
+  'size of my board >= 4': /9AA/1/1AK/5/5ADAJAI/7AI/+/4/7AJAL/7/4AFAB/+/+/7/8AG/2/4ALAL///7
+  'size of my board >= 5': /2AFAKAJ/3AM/3ABAN/6/9/9///1/4/3/3AJ/8//AB/5/0AKAI/6AH/0/4AIAJAM
+  'size of my board >= 6': AEAN/6AMAMABAAAR/5/2AN/0/0/zAOABAP///9/y/7AD/7//AI/7//AHAGAPAHAC
+  'size of my deck >= 1': /9/9///5/4/7ACAEADAEADAH/8AE///6AFAGAC/8AFAD/6AA/7/8/4/+AH//AB/6
+  'size of my deck >= 10': AD/5/+/9AB/4/7AB/3//AHAKAIACAB/8AA/0AF/8ACAG/5/+/5AFAI/9AF/3AAAA
+  'size of my deck >= 11': /8/1/8ACAFAC/8///3/7/+AH/2AEAC/9AB/7/3AI/4/8AE/7ADAD/+/4/0/vAH/5
+  'size of my deck >= 12': AA/9/8/+AB/7/4/6/////7AB/2AFAF/9/9/z/6/8/7AI/+AEAA/7/5AC/8/tAAAC
+  'size of my deck >= 13': AA/3/yAJ/5//AD/7AC/3ABAL/1AIAEAE/2/+AB/+/1AGAIAC//ACAB/t/6/7AB/1
+  'size of my deck >= 14': AAAC/zAC/2/2/7/+ABAB/9AUAF/7ABAD/3/8AI/2/+AD/1ANAEAB/8/w/u/5AD/3
+  'size of my deck >= 15': AFACAE/9AK/2AA/7/3/x/+AS/8/9AC/+AB//AHADAE/0/1ADAFAEAK/v/5/1AF/z
+  'size of my deck >= 16': /+AFAA/0AI/0///zAJ/7AGAFAAAE/6/uAEAD/4AE/x/8/4/8ADAC/+/+/1/6/4/r
+  'size of my deck >= 2': /7AGACABAHAF//AA/6/8AE/7AGAE//AB/9AG/5AC//AD/+AG/6AAAAAGAIACAE/7
+  'size of my deck >= 3': ABACAGAF/9/6/6AIABAI/5/+AFAB/4AE/9AD/8/+AF/6/8/5AA/8/9AIAFAH/5AB
+  'size of my deck >= 4': /8/8AF/5/6/+/7AI//AI/5/8AHAAAH/8AGABAC/4/9/7/5/5AI/6AFAE/4/+/+AF
+  'size of my deck >= 5': /9AF/6/7/+ACAGAGAC///8AAABAD/6/7ADAGABAEAIAD/+/5AC/+/8/7AEACAC//
+  'size of my deck >= 6': /+AD/9AEAHAC/8AAADAIAGACABAA/5AEADAJADACAA/+/8AH/7AB/+AAAI//AF/7
+  'size of my deck >= 7': ///+AEAA///6/+ACAI/+AE/7/7/+ADAFACADAI/4ADAEAC/9/5AB/+/9ADAF/+/7
+  'size of my deck >= 8': /6/2/4/+AB/5/9AHACAA/6AE/7AF/7AGAA//AB/6AE/3/+/8AG/6AF/5AC/5ACAF
+  'size of my deck >= 9': //AD/8/5AC/3/8/8ADAA///8/7ADAD/4AG/+AAAIABACAF/9ABAHAE/5AI/9AE//
+  'size of my discard >= 1': AF/7AIAA/6/+/7/7/6/5AHADAH/8AB/6/8AB/7/6///5AE//AD/9AHAJAD/4AAAC
+  'size of my discard >= 10': AGAIAN/6AJAE/9ADAKAHAEALAG/+/7/z/2ADADADAA/5AGANADAH/8/+AI/7/0AA
+  'size of my discard >= 11': ///8AC/8AD/1AKAC//AI/6///9/zAGAE/+AFAFACAJ/7/2AE/1AC/3/y/5/3///w
+  'size of my discard >= 12': AMAFAHANABAOAB/7//ALAEAUAD/8AH/4AKAF/5/9/8AA/4/yAK/3/+AH/1/p/5AG
+  'size of my discard >= 13': /8/zAMAO/0/8/7AF/6//AL///1AO/1/t/3/9AAABAFAD/9AA/y/0/5ACAH/t/y/1
+  'size of my discard >= 14': /1AAAL/z/xAD/3/+/yAFAFAD/4AJAJ/0AG/t/7/6AI/0/5/2AL/2ADADAH/x/9AK
+  'size of my discard >= 2': ABAKAOAFACAC///8AIAGACABABACADAA/6AHAIAIAD/8AA/2AD/4ABALAAAA/7AK
+  'size of my discard >= 3': AK/9AMAFAAACAAAH/7AFAI/3AJAAANAMAFACAC/2/9AF/+ACAAAAAAAOACAEAJAB
+  'size of my discard >= 4': AHAFAG///2/7/6/+/9AO/9/5AA/4/9AC//AFAB/1AKAEAAAHACAF/8AA//AD/5AC
+  'size of my discard >= 5': /7AH/7//AE/6AHARALABAJ//AEADAR///4ACAL/1///2/4AE/5/7AAAMAGAGAG/8
+  'size of my discard >= 6': /8ABAB/9/7/8ANAH///8AHAGAF////AH/3AIAJ//AHAB/7AL/2/4AJACANACAKAH
+  'size of my discard >= 7': /4/////6/2AG/6AGAF/4AD/3/4/7AD/y/3/1AHAD/9ALAEAIAC///+AEAKAG/8/0
+  'size of my discard >= 8': /4/2AI/6AFACAB/6AFAK/0AQ/1/1AE/5/0AHAB/7/wAEADAKAC////AF/8/v/8/5
+  'size of my discard >= 9': /8/6AJ/6AM/4AGAA/9/2ADAM/0/+/yACAKAH/9/zAF//AN/1///1/9/3AAAFAK/5
+  'size of my exile >= 1': /8/9AH/5/1AC/6/7/2AB/2ABAC/5AAAC/+/2AB/7/6/0/8/9AIABAFAKAC/5AGAJ
+  'size of my exile >= 2': /9/+/9AAAAAA/4/3AA/+AAAJ/8AAAA/5AA/8AAAA/4AAAAAAAAAAAA/8/4/4AA/5
+  'size of my hand >= 1': AAAG/+/7/4/+AHACAC//ADAGAB/+/4/6/+/3/+AA/5ABAAAB/8AEAHAGAHAAAD//
+  'size of my hand >= 2': AE/9/6ACAB//ABABAH/9/9AG/+/5/6//AF//////AF/+/5/9///9AE/7AC////AA
+  'size of my hand >= 3': AC/6/9/5AGABADAEAG/8AC/6/9ADAF///9AG//AD/9/8AB///5AF/5AE/9/9AA/6
+  'size of my hand >= 4': AHACAJAH/9AF/9AAACAK/9/6AGAE////ACAGAD/7ADAH//ADABACABABANAKAEAE
+  'size of my hand >= 5': APAEAK/5/3//AOAFAGAMAB/xAO/7ANAC//AH////AS/3AFAC/9AI/8ADAQAF/4AK
+  'size of my hand >= 6': AJAJAP/7AIACAUAN/3AAAF/xATAIAGAP/+AMAIAFAV/4AK///3/6/+/+ARALAAAS
+  'size of my hand >= 7': AA/8AQAC//ALAWASANAA/0/7AOAJAHANAHAA/4AKAUAI/2/8///3AAAHAWAO/0AB
+  'size of my hand >= 8': AAAA/+AAAAAA/8/9AA//AAAE/9AA///9AA/9AAAA/8AAAAAAAAAAAA/9/8/8AA/9
+  'size of my traps >= 1': /0/s/9/0/6/yAOAH/9/6ACAH/6/3/3/4AC/3/0ABAJ/9/8AM/3/1/8/6/9/2/zAH
+  'size of my traps >= 2': AAAAABAAAAAAACABAAAAAA//ABAAAB//AA//AAAAAAAAAAAAAAAAAAAAADACAAAA
+  'size of seat +1''s board >= 1': /5/9/6/5/4/+ALAEAIADAE/9AG/+ACAGAIAMAEAA/9///8/3ABAC/3AL/9//AB/9
+  'size of seat +1''s board >= 2': //AHAP/8/7AIAB/5AJ/+/1AIAJ/+/9AM/5ARAJAIAAAD/5ACAAAH/+AP/5AJ/4AH
+  'size of seat +1''s board >= 3': //AB/3/4/6AKAG/4/3///7/xAKAAAKAK/5AE/+AA/9AL/2AK/3AIAD/+AKAG/6/z
+  'size of seat +1''s board >= 4': AB/6/4AK/1ANAK/z/9/4AHAE/0ANAEALABALAK/5ACADAN/+/4/5/5/7/3AE/3/0
+  'size of seat +1''s board >= 5': /7AC/9ALANAG/4/yAGAC//AGABAMACAF/+/4/5AE/uAF/+AJ/0AM/z/5AC/4/6/x
+  'size of seat +1''s board >= 6': ///9/+AAAAAA/5/8AA//AAAH/8AA/9/8AA/5AAAA/4AAAAAAAAAAAA/8/5/5AA/8
+  'size of seat +1''s deck >= 1': AHAB/9/8/+/6/7AEAG/7/8AEAFAAAEACABAB/5/9AF/8AC///9AF/8AF//AIAEAI
+  'size of seat +1''s deck >= 10': AI/8/9ADAB/4AAADAC/3AJAJAD/9AAAH/5AA/5ABAIAI///4/6//AA/5AKAK/8AB
+  'size of seat +1''s deck >= 11': AC/+AL/9/2/8ALAF/6AHAG/7AM///3AJAFAAAD/4ANAG/3AE/8/9/7/7APALAE/8
+  'size of seat +1''s deck >= 12': /8AA/3/6AE/2ABAKAEABAF/2AKAIAC/6AJ/5/5ACAAAH/2AD/+/2AD/1ADAA//AA
+  'size of seat +1''s deck >= 13': AF/1/7AHAK/7AGAA/3///4/1AG/9/0/5/5ABAI/8ABAJ/5AGAC///2/+AHAKACAB
+  'size of seat +1''s deck >= 14': ACADAA/7/9AKADAO/9ACAI/2AM/7/8AB/2/1AE/7AQAK/5AB/2/3AHAJAQAG/8AB
+  'size of seat +1''s deck >= 15': /4AHAB/4AI/9AJAI/9ADAH/9/8AG/6AB/5AA/3AIAHAKAG///6ADAK/7AJAL/7AI
+  'size of seat +1''s deck >= 16': /6AD/9ACAIAKAXAT/3/7AJ/+AJ/9ABAT/2/9/+/3AEAH/7AC/6/2AMAHANARAEAN
+  'size of seat +1''s deck >= 2': /9ADAB/6ACAC/5/8AA/+/7AIAIAF/6/+AEAHAEADAF/7AA///8AF/+AEAFADAF/+
+  'size of seat +1''s deck >= 20': /4/y/5AJAL/+AQAY/6/6///tAE/7AQ///4/9/5/5ANAF/9//AA/x/9/zAFAJAFAT
+  'size of seat +1''s deck >= 3': AH/4/9/9AFAGAA/7AE/8/4ACAB//AAAF/+/8ADAA/5/8///8/9/5/9ABACAI///8
+  'size of seat +1''s deck >= 4': AEAEAB/7/6/9/9//AHAB/9AA/+/4/9AG/8AF/9/+AGACAAABAEAE/6AE/6/4/9AB
+  'size of seat +1''s deck >= 5': /6/8ADAGAD/5///6AEAD/9ANAH/5/6/7/5/8AC/9/8AE/9/+AG/7/4ABAGABAD/+
+  'size of seat +1''s deck >= 6': /+/+AC/6AD/6/8AB//AIABAJAH/3AEACABAH/4/9/5/8AD/4/6/4AF/7AJ/6AAAG
+  'size of seat +1''s deck >= 7': AF/6AFAD/5/4AD/8/9AIAC/7ACADAIABABAF/+AHAA/7AEAD/5/6///+/9AG///6
+  'size of seat +1''s deck >= 8': AFACAD/8/4AE/8/7/7/8AD/8AA/5AJ/7/9AEAD/8AHAGAFAC/4/8AF//AGACAB//
+  'size of seat +1''s deck >= 9': /4//ABAAAB/5/9/9AI/6ADAKAEAFAAABAI/6AI/7AEAIAHAEAG/8AE/2AHAAABAE
+  'size of seat +1''s discard >= 1': /4AC/7AHAB/7/8/z/7ADAAAF/5AD/7AAAB///4/9ABAG////AC//ADAA/5/5/9AD
+  'size of seat +1''s discard >= 10': AFAMACAGAEAM/5ABAHAJ/5/+/5/5AI/6/6/2/7/3AC/6/0/+/3AI/0//ANAIAKAD
+  'size of seat +1''s discard >= 11': ALAKAO/5/9/0/1/9/3/9/7AM/5/6/5/0AB/3AMAHAMADAIAGAE/z/3/+/3AF/+/5
+  'size of seat +1''s discard >= 12': /3ANAFAN/6AD/5/0ABAB/yALAMAB/0AMACAE/6/5/+AO/5/1ANAA/3AD/xAHAC/3
+  'size of seat +1''s discard >= 13': /0AIAH/yAGAD/5/x/3/0AN/2AP/9AK/0/8AN/3ABAQALAIAC/7/5/3AF/8/0/0AQ
+  'size of seat +1''s discard >= 14': /0AMAI/2/6/8ARAE/7/3AI/xAIAJAL/1/xARAMADAEAF/yAO/1/9AD/6/8/5/3AH
+  'size of seat +1''s discard >= 15': ABABAAAAAAAAADACAAABAA/9ABAAABADAAADAAAAADAAAAAAAAAAAAADACADAAAD
+  'size of seat +1''s discard >= 2': AGAFAEAC/+/5AG///5AD/7AGACAB/8/2AB/8ACAC//AD/3AE/7AFAH/7AF/4/6/6
+  'size of seat +1''s discard >= 3': AB/3///3/3//AD/7ADAI/2AN/4AAAFAA/6/7AIAGAJ//ACAH/3AGAC/6AAABAF/7
+  'size of seat +1''s discard >= 4': AI/8/9////AHAJ/+AJAH/1/4AG/6AN/0/4AGAJ/6AH/9///5ABABAIACAKAF/2AC
+  'size of seat +1''s discard >= 5': /9AD//AJ/2AGAA/y/5AK/5AM/9/7/7AA/7AOAJ/4/9AIAIAAAG///9///5AB/2AF
+  'size of seat +1''s discard >= 6': AMAL///3AF//AAADAAAI/+/+/8/7/2AEAIAE/2AB/3/8AJAD/5/6///3AEABAKAF
+  'size of seat +1''s discard >= 7': AO/9/5/3AKAC///6AC/6/4ALAKAJ/1ABAHAGABAIAFAAAFAB/7/0/9AEANAJAHAM
+  'size of seat +1''s discard >= 8': /zAIAFALAL/4AN/4AAAHAAANAJAB/0AH/2AJ/0AJAM/6/8AKAAAKALAM/2/4AGAB
+  'size of seat +1''s discard >= 9': AJ/+AB/1ALAB/4ACAHAG/5/+/+/9AHADAMAJ/7ADAJAA/5AG/0AJ/4AH/z/y/8AB
+  'size of seat +1''s exile >= 1': AHAIABAL/6AL/6AE/4/3AIAJAC/+/2AQ/0AJAL/3ALAH///9/9AB/7ACAB/4/6AE
+  'size of seat +1''s exile >= 2': AOAGAI/y/7AKATAI/5AR/9/7AHAC/5AEADAT/4/2AT/5/5AKAF/6ACADAI/8/2AH
+  'size of seat +1''s hand >= 1': //ADABAIAG/8ADAI/7/8/6AFAIAFACAD/9/5/5AC/8AE/5/5AB/5AEABADAA/+/6
+  'size of seat +1''s hand >= 2': AF/6/7/8/9AGAD/5AF/+ACAB/9AD/5AH/9AE/+AA//AG/5/+AI/8/7ADAG//ABAF
+  'size of seat +1''s hand >= 3': /7/7//AB/7AHAB/5///8/6AHAE/8/+//ABACAHAGAE/6///+AE/5/5/6AEAF/5AC
+  'size of seat +1''s hand >= 4': /8/6/3AH/7AC/1/+///9AHAIAD/8/3/2AG/7AC///3/4/9AJAB///+/+/5/2AB/2
+  'size of seat +1''s hand >= 5': /5/2/yAIAE/+/r/j/7/5AGAX/sAA/2/m/7/1/+AB/kAB///8/+/9/3/z/t/v/9/q
+  'size of seat +1''s hand >= 6': /j/s/0AEAE/6/b/lAD/qAJAd/p/+/6/g/8/y/7/6/i/5/4AK/9/6AA/q/v/jAF/h
+  'size of seat +1''s hand >= 7': /8/u/uAI/6/2/o/kAK/5/4Ai/o/6/8/d/z/3AA/3/u/9/7///5AK/+/+/i/iAK/l
+  'size of seat +1''s hand >= 8': /q/s/s/3//AE/t/oAO/n/5Aj/5/yAB/z/7/0AL/6/sAB/+/8ALANAB/x/X/rAC/i
+  'size of seat +1''s traps >= 1': ///8ARALANAGAM/6/7ALADAIAFAKANAA//ADAF/1AJAJAN/4/8/5AJ/7/1/8AC/2
+  'the table''s catch >= 1': AG//AB/8AE/6ACAHAFADACAH/8/+AGAGAHAGAH/8///6/7/6/7ADAB/7AFAI/9AE
+  'the table''s catch >= 2': AH/9///6/8/6AE/6AD/+AA/7/6/8AGAB/9/3/6AB/+AF/7AB/9AGAH/+AC//AC/6
+  'the table''s catch >= 3': AIADAAAI//ACAB/6AB/+/7ACAAAAADABAEAE/7/7ADAG/+ABAGAAAB/6/8ADAIAG
+  'the table''s catch >= 4': AEAGAD///8AFACAAAG/6/5AMAC/8ACAG/5AM/5/9/6/7AG/5///7/6AHAFAA/9AJ
+  'the table''s catch >= 5': /+AGAA/3/4AKAC/+AGABAB/6AKAHAGAKAKAAAI/7AA/5/8/8//AEAJAAACAJ/9//
+  'the table''s catch >= 6': /6AAAGAB/5AL///7AKAAAB//AG/3AM/5ABAEACADABAJ/+/8/9/0/6AHADAMAJAI
+  'the table''s tide >= 1': AC/+/5/7//AC////AA/5AG/9AHAGAGAIAG/7/6ADAFAE/6/7/6AB///7/5/8AC/9
+  'the table''s tide >= 2': AE/9ABAG/3/5/+AHAF//AFADAA/3ACAF/5AHAA//AP/5AH/1AE/5/6ADAL///6AD
+  'top of my traps: cost >= 1': /7AB/8AM/9/xALAAAMAF/+AA/3/1AL/+ADAEAEALAMAGAEAOALAGADABAC/8/4/1
+  'top of my traps: cost >= 2': /0ACAD/5/4AJ/3AGAI/1/+AEAHAO/2/3/2AA/zAMAB/yAE/7/4/1/8/5/5AHAA/2
+  'top of my traps: creel': /5AB/4AL/4ANAIANAH/8/5/+/0ALAQALABAQAA/3AKAN/+/y///0AM/7AKACANAJ
+  'top of my traps: tag trap': ///6/2ALAKAAAB/1AAAH/0/+/6/y//AFAG/4AJ/0AN//ANANAD/0AAAAAJAL/4/1
+  'top of my traps: tag wreck': AJ/z/7///2AIAQAKAKADANAK/0/1ANAAABAEAN/0ALAEALAOAEAEAC/qAA/4/3AF
+  'turn >= 1': AFACAD/+/7AF///8/9AF/9ADACAD/6/5/5ADAB/+/6/8/5AF/5/+AAAGABAG/4/6
+  'turn >= 10': AJAF/7AA//AFACALAA///5AJ/+/+/9AKACAOAH/4AFAJACABAFABAJAF///4/2AK
+  'turn >= 11': //ABADAEAJ/9//AGALAMAGAJABAHAFAMAJ/8AD/5AC/3ACAE/+AEAGADADAI/3AN
+  'turn >= 12': /+ABAE/6AIAKADAE///9AG/5AK/5/7/+AGAPAEAAAJ/1///+//AH/9AIAI/8AJAE
+  'turn >= 13': ACAB/5AFAJ/6AGAE/4/4/5/3/+/3ADABAAADAE/4ALAHAE/6AD/4/4/7ACAO//AP
+  'turn >= 14': ACAAAGAAAAACAL/6ADAJ/1AKAHAAAC//ADAJ/7AKAHAK/1/3/2AEAA/9AI/8AF/5
+  'turn >= 15': AKAE/7AB/+/3AAAE///6/9/+ACAKAJ/5/1/8AB/6/5/9AGAA/6/0/7AI/3AE///8
+  'turn >= 16': //ACAFAC/+AA/z/8AK/6AB/+AMAMAGAE/4AE/0AD/+/6AJAFAB/4/9/7//AFAJ/2
+  'turn >= 2': AAAA/6/5/5ACAD/5/6/7AHAAAGAI/8ADAH/7AGAF/6AE//AI/6AF/+/9AAACAHAB
+  'turn >= 20': AI/8AHAE/+AH/4AI/zAK/9/6/3/4/2/0/5/5/4/4/8/7/3/6/9AAAM/5AK/4AD/0
+  'turn >= 24': AC/2AM/y/+/8AEAG/zAK/0AI/3/+/yAP/+/9/+AO/7ACAMAL/9/7AF/y///0ANAA
+  'turn >= 28': AAAA//AAAAAA////AAAAAAAB//AAAA//AA//AAAA//AAAAAAAAAAAA//////AA//
+  'turn >= 3': ADAC/8ABAAAAAJ/9/8/+AFABABAH/7/9/5AEAD/7/5AHAC/5AFAAAH/7AE/6AEAF
+  'turn >= 4': AGAA/4AG/7/+/7/4AIABAFAFAH/+AC/5/6AA/8/6///+///4ACAEAD/5AE/7AEAE
+  'turn >= 5': AG/+AHACAA/+AFAK/6AK/7AEAF/9AGAJACAD/+/8AC/4AFAD///5AD/+/6/6/4AE
+  'turn >= 6': /+AJ/3AC/////+AF/4AI/6AE/7/+AFAE/9AC/5ADAHAIAD//AC/6//AG/7AFAHAB
+  'turn >= 7': AF/8AI/4/5AIAJACAIAM/7/8ABAE/8AI/8AEAAAE/6//AFAJAD/4//AKAHAK/4AC
+  'turn >= 8': ABAH/2AF//AFADAD/6/6/5AK/5AFAA/5AAABAJ/6/6/9/5//AK/6ABACAE/5/6AJ
+  'turn >= 9': ABAIALACADAFAD//AKADAIACAI/4AFABAFAAABAA/+/7/3AH/9/6ADAIALAPAJ//

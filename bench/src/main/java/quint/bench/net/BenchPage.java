@@ -43,8 +43,16 @@ final class BenchPage {
     in = new DataInputStream(new BufferedInputStream(socket.getInputStream(), 1 << 16));
     out = socket.getOutputStream();
     out.write(
-        ("GET /socket HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-                + "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
+        """
+        GET /socket HTTP/1.1\r
+        Host: localhost\r
+        Origin: http://localhost\r
+        Connection: Upgrade\r
+        Upgrade: websocket\r
+        Sec-WebSocket-Version: 13\r
+        Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r
+        \r
+        """
             .getBytes(StandardCharsets.US_ASCII));
     for (int lastFour = 0; lastFour != 0x0D0A0D0A; ) {
       lastFour = lastFour << 8 | in.readUnsignedByte();

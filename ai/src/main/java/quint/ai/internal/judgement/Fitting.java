@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,7 @@ public final class Fitting {
   private final Learned before;
   private final Dice dice;
   private final Map<String, Row> rows = new LinkedHashMap<>();
-  private final Map<Features, Row[]> rowsById = new IdentityHashMap<>();
+  private final Map<Features, Row[]> rowsById = new HashMap<>();
   private final Row toChance;
   private final Row toGain;
   private final Row ofHint;

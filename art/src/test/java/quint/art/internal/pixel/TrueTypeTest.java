@@ -24,7 +24,8 @@ class TrueTypeTest {
         GlyphVector read =
             font.createGlyphVector(new FontRenderContext(null, true, true), character);
         Shape outline = read.getOutline();
-        assertThat(Math.round(read.getGlyphPosition(1).getX())).isEqualTo(10 * (glyph.width() + 1));
+        assertThat(Math.round(read.getGlyphPosition(1).getX()))
+            .isEqualTo(10L * (glyph.width() + 1));
         for (int y = -4; y < 14; y++) {
           for (int x = -1; x <= glyph.width(); x++) {
             assertThat(outline.contains(10 * x + 5, 10 * (y - pixels.capHeight()) + 5))

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -159,21 +159,24 @@ public final class TrainCommand extends Subcommand {
   private Learned train(Rules rules, Learned start, Consumer<Learned> writer) {
     ForkJoinPool pool = new ForkJoinPool(threads.count());
     Trainer trainer = new Trainer(rules);
-    AtomicReference<Learned> latest = new AtomicReference<>(start);
+    Learned latest = start;
+    AtomicInteger written = new AtomicInteger(start.rounds());
     Device.Watch stop =
         shell()
             .onInterrupt(
                 () ->
                     warn(
                         "stopped after "
-                            + Plural.count(latest.get().rounds(), "round")
+                            + Plural.count(written.get(), "round")
                             + ". Run this again to go on."));
     try (stop;
         Progress progress = new Progress(shell(), "Learning", rounds)) {
       for (int done = 1; done <= rounds; done++) {
-        Learned next = pool.submit(() -> trainer.round(latest.get())).join();
+        Learned before = latest;
+        Learned next = pool.submit(() -> trainer.round(before)).join();
         writer.accept(next);
-        latest.set(next);
+        latest = next;
+        written.set(next.rounds());
         String games = String.format(Locale.ROOT, "%,d games", next.games());
         progress.reached(done);
         progress.note(games);
@@ -184,6 +187,6 @@ public final class TrainCommand extends Subcommand {
     } finally {
       pool.shutdown();
     }
-    return latest.get();
+    return latest;
   }
 }

@@ -301,7 +301,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC -Dquint.shorter-rounds=100 ${tests.jvm}</argLine>
+            <argLine>-XX:+UseSerialGC -Xms512m -Dquint.shorter-rounds=100 ${tests.jvm}</argLine>
             <forkCount>${tests.forks}</forkCount>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>

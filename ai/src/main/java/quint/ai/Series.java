@@ -163,7 +163,7 @@ public final class Series {
    *
    * @throws BrokenRules for the first game in which the pack loops, with that game's number and
    *     seed
-   * @throws BotFailure for the first game in which a bot fails
+   * @throws quint.engine.BotFailure for the first game in which a bot fails
    */
   public Tally play(long first, long games) {
     if (first < 0 || games < 0 || first + games < 0) {

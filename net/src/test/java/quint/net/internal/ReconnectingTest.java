@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,6 +19,13 @@ import quint.net.internal.transport.Timing;
 final class ReconnectingTest extends TwoPeersTestBase {
   private static final NewGameOffer OPEN = NewGameOffer.open(TestPeer.abbey());
 
+  @ParameterizedTest
+  @ValueSource(strings = {"moves", "end", "rematch"})
+  void twoRoundsSurviveACutInPlay(String type) throws IOException {
+    twoRoundsSurviveACutAtEveryKindOfMessage(type);
+  }
+
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {

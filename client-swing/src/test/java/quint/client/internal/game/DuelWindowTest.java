@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,8 +52,14 @@ class DuelWindowTest {
     at.close();
   }
 
+  @Test
+  @Tag("slow")
+  void itDoesSoByKeyboardToo() {
+    theWindowPlaysTheSameDuelAsTheEngineAlone("keyboard");
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"mouse", "keyboard"})
+  @ValueSource(strings = "mouse")
   void theWindowPlaysTheSameDuelAsTheEngineAlone(String hands) {
     Pack pack = WindowDriver.PACKS.load("skirmish");
     Transcript start = Transcript.newGame(pack.rules(), hands.length());

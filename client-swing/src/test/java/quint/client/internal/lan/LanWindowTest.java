@@ -19,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -282,6 +283,7 @@ final class LanWindowTest {
   }
 
   @Test
+  @Tag("slow")
   void boothsPairByThemselvesRestWhenIdleAndPairAgainAtAKey() {
     Duration idle = Duration.ofMillis(700);
     WindowDriver.run(() -> Lan.expo(ann.app(), local(ann, "Left"), ANY_PORT, abbey, idle));

@@ -7,10 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.Packs;
 import quint.effects.Problem;
 
@@ -19,8 +21,15 @@ class PackCheckTest {
 
   @TempDir Path folder;
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
+  void noBundledPackHasAnythingToReport(String pack) {
+    aBundledPackHasNothingToReport(pack);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"abbey", "crazy-eights", "golf"})
   void aBundledPackHasNothingToReport(String pack) {
     CheckReport report = CHECK.of(pack);
 

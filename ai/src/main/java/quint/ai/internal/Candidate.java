@@ -10,7 +10,7 @@ final class Candidate {
   private static final int TRUST = 6;
 
   /** How far the judgement of a position may be from its true chance. The docs measure it. */
-  static final double ERROR_OF_JUDGEMENT = 0.05;
+  static final double ERROR_OF_JUDGEMENT = 0.12;
 
   final TurnLine line;
   final int player;

@@ -20,8 +20,12 @@ class TitleTest {
   @Test
   void theTutorialIsOfferedOnlyOnce() {
     try (WindowDriver at = new WindowDriver(home)) {
-      at.set(SettingKey.WELCOMED, false);
-      WindowDriver.run(at.app()::toTitle);
+      // In one go, or the title could offer it in between, only to have the offer closed.
+      WindowDriver.run(
+          () -> {
+            at.app().settings().set(SettingKey.WELCOMED, false);
+            at.app().toTitle();
+          });
       at.click("Not now");
       assertThat(at.app().settings().get(SettingKey.WELCOMED)).isTrue();
     }

@@ -55,6 +55,11 @@ final class CampaignScreen extends Page {
   }
 
   @Override
+  protected Optional<Widget> defaultWidget() {
+    return firstFocus();
+  }
+
+  @Override
   protected void layout(Rect body) {
     panel = body.inset(Pen.PADDING).centered(WIDTH, tiers.size() * ROW);
     for (int level = 0; level < buttons.size(); level++) {

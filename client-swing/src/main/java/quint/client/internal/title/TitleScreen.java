@@ -20,6 +20,7 @@ import quint.client.internal.app.SettingsScreen;
 import quint.client.internal.sound.MusicScene;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Key;
+import quint.client.internal.ui.Label;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Screen;
@@ -28,7 +29,6 @@ import quint.client.internal.ui.Widget;
 import quint.effects.Packs;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
-import quint.saves.internal.GameFile;
 
 /** The first screen, which lies under all the others. */
 public final class TitleScreen extends Screen {
@@ -42,7 +42,12 @@ public final class TitleScreen extends Screen {
   private final Set<String> told = new HashSet<>();
   private final Tile play;
   private final Tile resume;
-  private Optional<GameFile> unfinished = Optional.empty();
+  private final Label help =
+      add(
+          new Label(() -> focused() instanceof Tile tile ? tile.help() : "")
+              .style(PixelFont.TEXT, Shade.PAPER)
+              .centered());
+  private Optional<UnfinishedGame> unfinished = Optional.empty();
   private Optional<Sprite> picture = Optional.empty();
   private double entrance;
   private int visits;
@@ -98,7 +103,10 @@ public final class TitleScreen extends Screen {
     Predicate<SaveHeader> hasPerson =
         header -> header.seats().stream().anyMatch(SavedSeat::isHuman);
     app.readFromDisk(
-        () -> app.autosaves().latest(app.packs(), hasPerson, this::tellOnce),
+        () ->
+            app.autosaves()
+                .latest(app.packs(), hasPerson, this::tellOnce)
+                .map(file -> UnfinishedGame.of(file, app.autosaves())),
         found -> {
           if (visit == visits && isOnTop()) {
             offer(found);
@@ -128,6 +136,7 @@ public final class TitleScreen extends Screen {
 
   @Override
   protected void layout() {
+    help.place(ground().centered(box().width(), MENU_HEIGHT).takeBottom(21));
     Rect menu = ground().centered(384, MENU_HEIGHT).dropTop(7);
     for (int i = 0; i < tiles.size(); i++) {
       tiles.get(i).place(menu.takeTop(TILE_HEIGHT).column(i, tiles.size(), 4));
@@ -162,9 +171,6 @@ public final class TitleScreen extends Screen {
     boolean above = sky >= logo.height();
     int x = box().centerX() - (above ? logo.width() / 2 : Math.min(box().centerX() - 12, 216));
     pen.sprite(logo, x, (above ? (sky - logo.height()) / 2 + 4 : 8 + sky / 2) - fall * 70);
-    String help = focused() instanceof Tile tile ? tile.help() : "";
-    Rect helpLine = ground.centered(ground.width(), MENU_HEIGHT).takeBottom(19);
-    pen.centered(PixelFont.TEXT, help, helpLine, Shade.PAPER);
   }
 
   private Rect ground() {
@@ -182,12 +188,10 @@ public final class TitleScreen extends Screen {
   }
 
   private String describeUnfinished() {
-    return unfinished
-        .map(file -> file.pack().presentation().title() + ", turn " + file.table().turn() + ".")
-        .orElse("");
+    return unfinished.map(UnfinishedGame::description).orElse("");
   }
 
-  private void offer(Optional<GameFile> found) {
+  private void offer(Optional<UnfinishedGame> found) {
     unfinished = found;
 
     if (focused() == null || play.hasFocus() || resume.hasFocus()) {
@@ -207,7 +211,7 @@ public final class TitleScreen extends Screen {
   }
 
   private void resume() {
-    unfinished.ifPresent(app.navigator()::open);
+    unfinished.map(UnfinishedGame::file).ifPresent(app.navigator()::open);
   }
 
   private void setUp(boolean together) {

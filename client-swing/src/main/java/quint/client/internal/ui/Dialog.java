@@ -2,6 +2,7 @@ package quint.client.internal.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.accessibility.AccessibleRole;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +92,11 @@ public class Dialog extends Screen {
   @Override
   protected boolean isOverlay() {
     return true;
+  }
+
+  @Override
+  protected Optional<Widget> defaultWidget() {
+    return firstFocus();
   }
 
   @Override

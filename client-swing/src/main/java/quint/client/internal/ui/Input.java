@@ -165,8 +165,8 @@ final class Input extends MouseAdapter implements KeyListener {
     } else if (key.is(KeyEvent.VK_ESCAPE)) {
       screen.back();
     } else if (key.confirms()) {
-      if (!screen.interrupt() && focused != null) {
-        focused.activate();
+      if (!screen.interrupt()) {
+        Optional.ofNullable(focused).or(screen::defaultWidget).ifPresent(Widget::activate);
       }
     } else {
       Optional<Widget> next = FocusTraversal.next(screen, key);

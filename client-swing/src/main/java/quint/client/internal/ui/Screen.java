@@ -68,6 +68,11 @@ public abstract class Screen extends Widget {
     return false;
   }
 
+  /** What Enter does after the mouse has moved off and left nothing with the focus. */
+  protected Optional<Widget> defaultWidget() {
+    return Optional.empty();
+  }
+
   /** The widget that has the focus when the screen opens. */
   protected Optional<Widget> firstFocus() {
     return descendants().filter(Widget::isFocusable).findFirst();

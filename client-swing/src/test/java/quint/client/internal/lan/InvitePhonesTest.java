@@ -158,6 +158,8 @@ final class InvitePhonesTest {
 
     host.close();
     host = new WindowDriver(home);
+    host.point(host.find("Continue"));
+    assertThat(host.text()).contains("A network table for Bo.");
     host.click("Continue");
     awaitGame();
     assertThat(host.game().view().table()).isEqualTo(shown.table());

@@ -205,6 +205,9 @@ final class LanWindowTest {
     ann.click("Leave");
 
     SavedRound saved = SavedRound.unfinished(ann.app().autosaves()).orElseThrow();
+    WindowDriver.run(ann.app()::toTitle);
+    ann.point(ann.find("Continue"));
+    assertThat(ann.text()).containsPattern("Abbey, turn \\d+\\. A network game with Bob\\.");
     bob.click("Continue");
     bob.awaitText("Waiting for Ann");
     host(new InetSocketAddress(ANY_PORT.getAddress(), saved.address().port()), saved).join();

@@ -2,7 +2,9 @@ package quint.client.internal.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Point;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -177,7 +179,8 @@ class PuzzleScreensTest {
     List<Integer> answers = campaign.next().join().solution().answers();
     WindowDriver.run(() -> driver.app().push(new CampaignScreen(driver.app(), supply, campaign)));
 
-    driver.click("1");
+    driver.mouse(MouseEvent.MOUSE_MOVED, new Point(400, 10), 0);
+    driver.press(KeyEvent.VK_ENTER);
     awaitPuzzle("Some cards change values");
     answer(answers);
     driver.click("Next");

@@ -72,6 +72,7 @@ public final class WindowDriver implements AutoCloseable {
               App made = new App(PACKS, new Roster(), home, new Sound(), Navigation::new);
               made.settings().set(SettingKey.MUTED, true);
               made.settings().set(SettingKey.WELCOMED, true);
+              made.settings().set(SettingKey.AID, false);
               made.settings().set(SettingKey.SPEED, Speed.NONE);
               made.stage().setSize(800, 600);
               made.push(new TitleScreen(made));

@@ -1,6 +1,7 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Dice;
 import quint.engine.internal.program.Catalog;
@@ -58,6 +59,24 @@ public final class UnseenCards implements Dealer {
       cards[at] = indexOf(own[at], sets, sets.length) << Short.SIZE | table.kind(unknown[at]);
     }
     Arrays.sort(cards);
+  }
+
+  /** The kinds of the cards that a viewer knows or can deduce to be in a pile, in rising order. */
+  public static IntStream surelyIn(TableState table, int viewer, int pile) {
+    Deductions deductions = table.deductions(viewer);
+    int[] unknown = unknown(table, viewer);
+    long elsewhere =
+        Arrays.stream(unknown)
+            .filter(card -> table.pile(card) != pile)
+            .mapToLong(card -> 1L << deductions.group(card))
+            .reduce(0, (a, b) -> a | b);
+    IntStream known =
+        IntStream.range(0, table.size(pile))
+            .map(index -> table.card(pile, index))
+            .filter(card -> table.isKnown(card, viewer));
+    IntStream deduced =
+        Arrays.stream(unknown).filter(card -> (deductions.mayBeIn(card) & elsewhere) == 0);
+    return IntStream.concat(known, deduced).map(table::kind).sorted();
   }
 
   /** An insertion sort, since there are seldom more than three. */

@@ -9,6 +9,7 @@ import quint.engine.Answer;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Horizon;
+import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Prompt;
@@ -33,6 +34,20 @@ final class Aims {
         search(game, answer, List.of(), aims);
       }
     }
+    aims.keySet()
+        .removeIf(target -> view.rules().components().rule(target.pile()).like() != Zone.BOARD);
+    return aims;
+  }
+
+  /** The same for a yes, and the cards on the boards or in the chooser's hand that it leads to. */
+  static Map<Place, List<Answer>> afterAgreeing(View view, int yes) {
+    Map<Place, List<Answer>> aims = new LinkedHashMap<>();
+    search(view.deal(0), yes, List.of(), aims);
+    aims.keySet()
+        .removeIf(
+            card ->
+                !card.pile().is(Zone.BOARD)
+                    && !card.pile().equals(Pile.of(view.viewer(), Zone.HAND)));
     return aims;
   }
 
@@ -49,7 +64,7 @@ final class Aims {
           && choice.manner() == Event.Manner.FORCED
           && choice.by() == player
           && choice.answer() instanceof Answer.Pick pick) {
-        note(game, pick.place(), given, aims);
+        note(pick.place(), given, aims);
         return;
       } else if (hasAnEffect(event)) {
         return;
@@ -65,7 +80,7 @@ final class Aims {
       Answer next = prompt.answers().get(at);
       List<Answer> longer = Stream.concat(given.stream(), Stream.of(next)).toList();
       if (next instanceof Answer.Pick pick) {
-        note(game, pick.place(), longer, aims);
+        note(pick.place(), longer, aims);
       } else if (next instanceof Answer.Option && given.isEmpty() && !prompt.picked().isEmpty()) {
         search(game, at, longer, aims);
       }
@@ -81,10 +96,7 @@ final class Aims {
             : !(event instanceof Event.Choose);
   }
 
-  private static void note(
-      Game game, Place target, List<Answer> answers, Map<Place, List<Answer>> aims) {
-    if (game.rules().components().rule(target.pile()).like() == Zone.BOARD) {
-      aims.merge(target, answers, (one, other) -> List.of());
-    }
+  private static void note(Place target, List<Answer> answers, Map<Place, List<Answer>> aims) {
+    aims.merge(target, answers, (one, other) -> List.of());
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,7 @@ import quint.engine.internal.program.ChoiceStep;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 import quint.presenter.internal.view.Beat;
+import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** A table that follows a game's events at a viewer's pace, one {@link Beat} at a time. */
@@ -34,11 +36,13 @@ public final class BeatQueue {
   private final BeatCutter cutter;
   private Table table;
   private UnderwayTracker underway;
+  private LastMoves lastMoves;
   private Narrator narrator = new Narrator();
   private PlayerId side = PlayerId.PLAYER1;
   private Sight sight = Sight.ALL;
   private Set<PlayerId> acting = Set.of();
   private @Nullable TableSnapshot snapshot;
+  private @Nullable Map<String, Integer> deck;
 
   /** Whether the active player has been asked anything in this turn. */
   private boolean asked;
@@ -54,12 +58,14 @@ public final class BeatQueue {
     this.cutter = new BeatCutter(rules.components());
     this.table = Table.builder(rules.components()).turn(0).build();
     this.underway = new UnderwayTracker(table);
+    this.lastMoves = new LastMoves(rules.components(), table.activePlayer());
   }
 
   /** Sets who sits at the near side, and how much is shown. */
   void setSight(PlayerId near, Sight shown) {
     side = near;
     sight = shown;
+    deck = null;
     snapshot = null;
   }
 
@@ -80,12 +86,14 @@ public final class BeatQueue {
     asked = false;
     forced = false;
     underway = new UnderwayTracker(whole);
+    lastMoves = new LastMoves(rules.components(), whole.activePlayer());
     moveTo(whole);
   }
 
   /** The same for the end of a game so far, whose last turn tells what is underway. */
   void jumpTo(Transcript game) {
     jumpTo(game.table());
+    lastMoves = LastMoves.of(game);
     List<Event> events = game.events();
     int first = events.size();
     while (first > 0 && !(events.get(first - 1) instanceof Event.EndTurn)) {
@@ -117,9 +125,20 @@ public final class BeatQueue {
   /** The table as far as the beats have been taken, as it is shown. */
   public TableSnapshot snapshot() {
     if (snapshot == null) {
-      snapshot = new Snapshots(rules, table, sight, side, narrator).take(underway.underway());
+      snapshot =
+          new Snapshots(rules, table, sight, side, narrator)
+              .take(
+                  underway.underway(), acting.contains(side) ? lastMoves.seenBy(side) : List.of());
     }
     return snapshot;
+  }
+
+  /** See {@link GameView#deck}. */
+  Map<String, Integer> deck() {
+    if (deck == null) {
+      deck = sight == Sight.SIDE ? Snapshots.deck(table, side) : Map.of();
+    }
+    return deck;
   }
 
   /** Takes the next beat, unless there are no more. */
@@ -171,11 +190,13 @@ public final class BeatQueue {
 
   private void moveTo(Table whole) {
     table = whole;
+    deck = null;
     snapshot = null;
   }
 
   private void follow(Event event) {
     underway.follow(event);
+    lastMoves.follow(event);
     if (event instanceof Event.EndTurn) {
       asked = false;
       forced = false;

@@ -22,6 +22,11 @@ public interface FrontEnd extends Executor {
    */
   boolean isAttended();
 
+  /** Whether the aid should search for wins and threats, which takes some work at every move. */
+  default boolean warnsOfThreats() {
+    return false;
+  }
+
   /** Runs matches and hints. */
   Executor workers();
 

@@ -8,19 +8,14 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
-import quint.engine.Answer;
 import quint.engine.BotFailure;
 import quint.engine.BotNote;
 import quint.engine.BrokenRules;
 import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.Match;
-import quint.engine.Place;
-import quint.engine.PlayerId;
 import quint.engine.Seat;
-import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.internal.program.TurnOptions;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.Command;
@@ -30,7 +25,6 @@ import quint.presenter.internal.view.Intent;
 import quint.presenter.internal.view.LogLine;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.PuzzleStatus;
-import quint.presenter.internal.view.TableSnapshot;
 import quint.saves.Save;
 
 /**
@@ -51,20 +45,19 @@ public final class GamePresenter implements AutoCloseable {
   private final Narrator narrator;
   private final GameLog log;
   private final GoalAid aid;
-  private final PrivateNews news;
+  private final Questions questions;
+  private final StatusLine statusLine;
   private final Deque<Runnable> whenShown = new ArrayDeque<>();
   private final List<Runnable> onClose = new ArrayList<>();
   private Runnable onChange = () -> {};
   private GameMode mode = new GameMode() {};
   private @Nullable Match match;
   private @Nullable ScoreKeeper scores;
-  private @Nullable OpenQuestion open;
 
   private @Nullable GameResult result;
-  private @Nullable PlayerId viewer;
+
   private String banner = "";
-  private String delay = "";
-  private int questions;
+
   private int rewinds;
   private boolean animating;
   private boolean rewinding = true;
@@ -80,14 +73,10 @@ public final class GamePresenter implements AutoCloseable {
     beats.setActing(seating.here());
     beats.setNarrator(narrator);
     log = new GameLog(narrator);
-    aid = new GoalAid(pack.rules());
-    news = new PrivateNews(seating.here(), narrator);
-    mirror.listen(news);
-
+    aid = new GoalAid(pack.rules(), frontEnd, narrator, this::update);
     hints = new Hints(frontEnd, this::update);
-    turnTo(
-        seating.here().stream().sorted().findFirst().orElse(PlayerId.PLAYER1),
-        seating.here().size() < 2);
+    questions = new Questions(this, log, narrator, frontEnd.isAttended());
+    statusLine = new StatusLine(this, log, narrator);
     commands.allow(CommandHandler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
     commands.allow(
         CommandHandler.attempt(Command.TAKE_BACK, mirror::takeBack)
@@ -107,24 +96,26 @@ public final class GamePresenter implements AutoCloseable {
   /** What to show now. */
   public GameView view() {
     PuzzleStatus puzzle = mode.puzzle(beats.table());
+    OpenQuestion open = questions.open().orElse(null);
 
     return new GameView(
         seating.players(),
         beats.side(),
-        viewer,
+        questions.viewer(),
         beats.snapshot(),
+        beats.deck(),
         scores == null ? null : scores.sheet(mirror.events().size() - beats.waiting()).orElse(null),
         rewinds,
         animating,
-        status(),
+        statusLine.status(animating, rewinding),
         // In a puzzle, the nearest row would give the solution away or lead away from it.
-        puzzle == null ? aid.of(beats.snapshot()) : GoalAid.NONE,
+        puzzle == null ? aid.of(beats.snapshot(), questions.viewer()) : GoalAid.NONE,
         open == null ? null : open.question(),
         open == null ? Preview.NOTHING : open.preview(),
         hints.advice(open == null ? List.of() : open.answers()),
         animating ? null : commands.buttons(),
         result,
-        open != null && banner.isEmpty() ? news.of(open.question().player()) : banner,
+        banner.isEmpty() ? questions.news() : banner,
         log.lines(),
         mode.chat(),
         commands.actions(),
@@ -154,35 +145,15 @@ public final class GamePresenter implements AutoCloseable {
    * Does what the player wants. Returns false if that can't be done now, and then changes nothing.
    */
   public boolean handle(Intent intent) {
-    OpenQuestion asked = open;
+
     if (closed) {
       return false;
     } else if (intent instanceof Intent.Run run) {
       return commands.run(run.command());
     } else if (intent instanceof Intent.Say say) {
       return mode.say(say.text());
-    } else if (asked == null) {
-      return false;
-    } else if (intent instanceof Intent.Point point) {
-      asked.pointAt(point.choice());
-      update();
-      return true;
-    } else if (intent instanceof Intent.Reselect other) {
-      return asked
-          .alternative(other.card())
-          .filter(any -> mirror.takeBack())
-          .map(this::give)
-          .orElse(false);
     }
-    if (intent instanceof Intent.Aim aim) {
-      return aim.question() == asked.question().id()
-          && asked
-              .answersToAim(aim.choice(), aim.target())
-              .map(more -> give(aim.choice(), more))
-              .orElse(false);
-    }
-    Intent.Choose choose = (Intent.Choose) intent;
-    return choose.question() == asked.question().id() && give(choose.choice());
+    return questions.handle(intent, mode);
   }
 
   /**
@@ -208,6 +179,7 @@ public final class GamePresenter implements AutoCloseable {
   public void close() {
     if (!closed) {
       closed = true;
+      aid.drop();
       hints.drop();
       onClose.forEach(Runnable::run);
     }
@@ -266,7 +238,7 @@ public final class GamePresenter implements AutoCloseable {
 
   /** Gives a reason why the other side can't move, to show instead of its thinking, or none. */
   void setDelay(String reason) {
-    delay = reason;
+    statusLine.setDelay(reason);
     update();
   }
 
@@ -303,9 +275,12 @@ public final class GamePresenter implements AutoCloseable {
     boolean still = !animating && !rewinding;
     Game asking = still && !commands.isOffering() ? mirror.asking().orElse(null) : null;
     if (asking == null) {
-      open = null;
-    } else if (open == null) {
-      ask(asking);
+      questions.withdraw();
+    } else if (!isAsking()) {
+      questions.ask(asking, mode);
+    }
+    if (mode.puzzle(beats.table()) == null) {
+      questions.open().ifPresent(open -> aid.lookAhead(open.view(), beats.snapshot()));
     }
     if (still) {
       log.showUpTo(mirror.events().size());
@@ -320,113 +295,8 @@ public final class GamePresenter implements AutoCloseable {
     }
   }
 
-  private void ask(Game game) {
-    PlayerId chooser = game.askedPlayer();
-    log.briefBeforeAsking(chooser);
-    if (chooser != viewer && frontEnd.isAttended()) {
-      handOver(game);
-      return;
-    } else if (chooser != viewer) {
-      turnTo(chooser, true);
-    }
-    Optional<Place> asking = beats.askingCard(game);
-    open =
-        new OpenQuestion(
-            ++questions,
-            game,
-            mirror.beforeLastAnswer(),
-            asking,
-            beats.snapshot(),
-            narrator,
-            mode.guidance());
-  }
-
-  /**
-   * Hides the hands until the next player has the screen. A response can be declined without that.
-   */
-  private void handOver(Game game) {
-    PlayerId chooser = game.askedPlayer();
-    PlayerId before = beats.side();
-    turnTo(chooser, false);
-    CommandHandler show =
-        CommandHandler.of(
-            Command.SHOW_HAND,
-            () -> {
-              turnTo(chooser, true);
-              withdrawOffer();
-            });
-    if (!OpenQuestion.isResponse(game)) {
-      commands.offer(narrator.name(chooser), "It is your move", List.of(show));
-      return;
-    }
-    CommandHandler pass =
-        CommandHandler.of(
-            Command.PASS,
-            () -> {
-              turnTo(before, false);
-              commands.withdrawOffer();
-              mirror.answer(game.prompt().answers().indexOf(TurnOptions.PASS));
-            });
-    commands.offer(
-        narrator.name(chooser),
-        narrator.question(beats.table(), game.prompt()),
-        List.of(show, pass));
-  }
-
-  private void turnTo(PlayerId player, boolean showHand) {
-    viewer = showHand && seating.here().contains(player) ? player : null;
-    beats.setSight(player, showHand ? seating.sight() : Sight.PUBLIC);
-  }
-
-  private boolean give(int choice) {
-    if (open == null || !open.question().accepts(choice)) {
-      return false;
-    }
-    news.read(open.question().player());
-    hints.given(open.answers().get(choice));
-    mirror.answer(choice);
-    return true;
-  }
-
-  /** Gives a choice, and then further answers for as long as they are on offer. */
-  private boolean give(int choice, List<Answer> more) {
-    boolean given = give(choice);
-    for (Answer answer : more) {
-      int index = mirror.asking().map(game -> game.prompt().answers().indexOf(answer)).orElse(-1);
-      if (!given
-          || index < 0
-          || mode.guidance().filter(lesson -> lesson.answer() != index).isPresent()) {
-        break;
-      }
-      hints.given(answer);
-      mirror.answer(index);
-    }
-    return given;
-  }
-
   boolean isAsking() {
-    return open != null;
-  }
-
-  private GameView.Status status() {
-    Table table = beats.table();
-    int limit = pack.rules().turnLimit();
-    TableSnapshot shown = beats.snapshot();
-    String turn = "Turn " + table.turn() + (table.turn() > limit / 2 ? " of " + limit : "");
-    if (table.turn() == 0) {
-      turn = pack.presentation().title();
-    } else if (shown.round() > 0) {
-      turn = "Round " + shown.round() + ": " + shown.phase();
-    }
-    // Elsewhere a turn may be a single card, and the one before is still news.
-    int since = table.components().isBasic() ? table.turn() : table.turn() - 1;
-    // Nobody is said to think about a response, which would tell that they may have one.
-    boolean quiet = animating || (delay.isEmpty() && mirror.awaitsAResponse());
-    PlayerId mover = quiet ? table.activePlayer() : mirror.chooser().orElse(table.activePlayer());
-    boolean own = seating.here().contains(mover);
-    String waiting = delay.isEmpty() ? narrator.name(mover) + " is thinking…" : delay;
-    return new GameView.Status(
-        turn, own || quiet || rewinding ? log.latest(since).orElse(turn) : waiting, own);
+    return questions.open().isPresent();
   }
 
   private void later(Runnable task) {
@@ -444,7 +314,7 @@ public final class GamePresenter implements AutoCloseable {
       rewinding = false;
       animating = false;
       rewinds++;
-      open = null;
+      questions.withdraw();
       commands.withdrawOffer();
       result = null;
       hints.drop();
@@ -476,7 +346,7 @@ public final class GamePresenter implements AutoCloseable {
 
     @Override
     public void asked() {
-      open = null;
+      questions.withdraw();
       update();
     }
 

@@ -3,8 +3,6 @@ package quint.presenter.internal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,14 +16,16 @@ final class Hints {
 
   private final FrontEnd frontEnd;
   private final Runnable changed;
+  private final BackgroundTask thinking;
   private final Deque<Answer> answers = new ArrayDeque<>();
   private @Nullable Tip tip;
-  private @Nullable Future<?> thinking;
+
   private int id;
 
   Hints(FrontEnd frontEnd, Runnable changed) {
     this.frontEnd = frontEnd;
     this.changed = changed;
+    thinking = new BackgroundTask(frontEnd);
   }
 
   /** The hint that stands, pointing into the answers that are on offer now. */
@@ -36,14 +36,17 @@ final class Hints {
 
   /** Does the slow work on another thread, unless some is under way, and then words its result. */
   <T> void request(Supplier<T> work, Function<T, Tip> wording) {
-    if (thinking != null) {
+    if (thinking.isRunning()) {
       return;
     }
     show(new Tip("Thinking of a hint…", List.of(), 0, 0));
-    int wanted = id;
-    FutureTask<Void> task = new FutureTask<>(() -> think(wanted, work, wording), null);
-    thinking = task;
-    frontEnd.workers().execute(task);
+    thinking.start(
+        work,
+        found -> show(wording.apply(found)),
+        failure -> {
+          show(null);
+          frontEnd.fail("No hint", failure);
+        });
   }
 
   /** A hint goes when the player strays from it, or has carried it out. */
@@ -53,37 +56,11 @@ final class Hints {
     }
   }
 
-  @SuppressWarnings("Interruption") // A search stops only when it is interrupted.
   void drop() {
-    if (thinking != null) {
-      thinking.cancel(true);
-    }
-    thinking = null;
+    thinking.cancel();
     tip = null;
     answers.clear();
     id++;
-  }
-
-  private <T> void think(int wanted, Supplier<T> work, Function<T, Tip> wording) {
-    Runnable outcome;
-    try {
-      T found = work.get();
-      outcome = () -> show(wording.apply(found));
-    } catch (RuntimeException | Error failure) {
-      outcome =
-          () -> {
-            show(null);
-            frontEnd.fail("No hint", failure);
-          };
-    }
-    Runnable report = outcome;
-    frontEnd.execute(
-        () -> {
-          if (id == wanted) {
-            thinking = null;
-            report.run();
-          }
-        });
   }
 
   private void show(@Nullable Tip next) {

@@ -33,6 +33,7 @@ final class OpenQuestion {
   private final Question question;
   private final Map<Place, Integer> alternatives = new HashMap<>();
   private final Map<Integer, Preview> previews = new HashMap<>();
+  private final Map<Place, List<Answer>> agreeing;
   private int pointed = -1;
 
   /**
@@ -55,6 +56,11 @@ final class OpenQuestion {
           .filter(before -> before.table().equals(game.table()))
           .ifPresent(this::findAlternatives);
     }
+    int yes = prompt.answers().indexOf(Answer.Option.YES);
+    agreeing =
+        yes >= 0 && guidance.filter(lesson -> lesson.answer() != yes).isEmpty()
+            ? Aims.afterAgreeing(view, yes)
+            : Map.of();
     List<String> labels = narrator.labels(view.table(), prompt, view.rules());
     boolean responds = isResponse(game);
     Optional<Underway> answered = shown.latest().filter(any -> responds);
@@ -90,7 +96,8 @@ final class OpenQuestion {
             responds
                 ? prompt.answers().indexOf(TurnOptions.PASS)
                 : purpose(game) == ChoiceStep.Purpose.ACTION ? labels.size() - 1 : -1,
-            asking.orElse(null));
+            asking.orElse(null),
+            List.copyOf(agreeing.keySet()));
   }
 
   /** Whether a game waits for a player to respond or to pass. */
@@ -112,6 +119,15 @@ final class OpenQuestion {
   /** Whether a card lies in a stack, where it can't be pointed at, rather than in a row. */
   static boolean isStacked(Components box, Place place) {
     return box.rule(place.pile()).look() == PileRule.Look.STACK;
+  }
+
+  /** The answers after a yes that pick a card, if that is what a yes leads to. */
+  Optional<List<Answer>> answersToAgreeWith(Place card) {
+    return Optional.ofNullable(agreeing.get(card));
+  }
+
+  View view() {
+    return view;
   }
 
   List<Answer> answers() {

@@ -36,6 +36,7 @@ import quint.engine.internal.program.TurnOptions;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 import quint.presenter.internal.view.Preview;
+import quint.presenter.internal.view.SeatNote;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** Works out what an answer would do from the chooser's view alone, so it gives no card away. */
@@ -212,8 +213,8 @@ final class Previews {
     return move.reason() == Event.Reason.SWAP ? "SWAP" : null;
   }
 
-  private static Map<PlayerId, String> notes(View view, Table before, Table after) {
-    Map<PlayerId, String> notes = new EnumMap<>(PlayerId.class);
+  private static Map<PlayerId, SeatNote> notes(View view, Table before, Table after) {
+    Map<PlayerId, SeatNote> notes = new EnumMap<>(PlayerId.class);
     for (PlayerId player : before.components().players()) {
       int[] values = view.rules().values(after, Pile.of(player, Zone.BOARD));
       boolean inSight =
@@ -221,11 +222,15 @@ final class Previews {
       boolean changes =
           !Arrays.equals(values, view.rules().values(before, Pile.of(player, Zone.BOARD)));
       if (Result.isWin(after.result(), player)) {
-        notes.put(player, "★ This wins ★");
+        notes.put(
+            player,
+            before.components().team(view.viewer()).includes(player)
+                ? new SeatNote(SeatNote.Tone.CHANCE, "This wins")
+                : new SeatNote(SeatNote.Tone.DANGER, "This loses"));
       } else if (inSight && changes && view.rules().goalRows().isPresent()) {
         String row =
             IntStream.of(values).mapToObj(String::valueOf).collect(Collectors.joining("  "));
-        notes.put(player, "Becomes  " + (row.isEmpty() ? "empty" : row));
+        notes.put(player, SeatNote.plain("Becomes  " + (row.isEmpty() ? "empty" : row)));
       }
     }
     return notes;

@@ -34,7 +34,7 @@ public enum Sight {
   /** That part as a front end draws it. A counter that holds a player has their name. */
   public TableSnapshot snapshot(Rules rules, Table table, PlayerId side, Narrator names) {
     return new Snapshots(rules, table, this, side, names)
-        .take(new UnderwayTracker(table).underway());
+        .take(new UnderwayTracker(table).underway(), List.of());
   }
 
   /** The part that is shown of an event that is about to happen to a whole table. */

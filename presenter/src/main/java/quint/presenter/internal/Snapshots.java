@@ -1,8 +1,12 @@
 package quint.presenter.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -22,10 +26,13 @@ import quint.engine.PlayerSet;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.UnseenCards;
+import quint.engine.internal.program.Catalog;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.BonusView;
 import quint.presenter.internal.view.CounterView;
 import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.SeatView;
 import quint.presenter.internal.view.TableSnapshot;
 import quint.presenter.internal.view.Underway;
@@ -50,7 +57,7 @@ final class Snapshots {
     this.names = names;
   }
 
-  TableSnapshot take(List<Underway> underway) {
+  TableSnapshot take(List<Underway> underway, List<Preview.Tag> lastMove) {
     List<PlayerSet> sides = Partnerships.of(box);
     boolean teams = sides.size() < box.players().size();
     List<SeatView> seats = new ArrayList<>();
@@ -78,7 +85,18 @@ final class Snapshots {
         phased ? whole.counter(side, CounterRule.ROUND).orElse(0) : 0,
         box.attributes(),
         underway,
-        bonuses(piles));
+        bonuses(piles),
+        lastMove);
+  }
+
+  /** By id, how many cards a player has seen in their deck or can work out to be there. */
+  static Map<String, Integer> deck(Table whole, PlayerId player) {
+    Catalog catalog = INTERNALS.catalog(whole.components());
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    UnseenCards.surelyIn(
+            INTERNALS.state(whole), player.ordinal(), catalog.idOf(Pile.of(player, Zone.DECK)))
+        .forEach(kind -> counts.merge(catalog.kind(kind).id(), 1, Integer::sum));
+    return Collections.unmodifiableMap(counts);
   }
 
   private List<BonusView> bonuses(List<PileView> piles) {

@@ -153,7 +153,7 @@ final class UnderwayTracker {
   }
 
   /** Where a card lies after another has moved. */
-  private static Place shifted(Place place, Event.MoveCard move) {
+  static Place shifted(Place place, Event.MoveCard move) {
     int index = place.index();
     Place from = move.from();
     Place to = move.to();

@@ -34,6 +34,7 @@ final class FakeFrontEnd implements FrontEnd {
   final List<String> said = new ArrayList<>();
   final List<Beat> beats = new ArrayList<>();
   boolean attended = true;
+  boolean warns;
   GamePresenter game;
   private final Path home;
   private final BlockingQueue<Runnable> tasks;
@@ -112,6 +113,11 @@ final class FakeFrontEnd implements FrontEnd {
   @Override
   public boolean isAttended() {
     return attended;
+  }
+
+  @Override
+  public boolean warnsOfThreats() {
+    return warns;
   }
 
   @Override

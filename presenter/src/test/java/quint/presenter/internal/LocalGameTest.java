@@ -30,6 +30,7 @@ import quint.presenter.internal.view.Intent;
 import quint.presenter.internal.view.LogLine;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.Question;
+import quint.presenter.internal.view.SeatNote;
 import quint.presenter.internal.view.TableSnapshot;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -135,7 +136,8 @@ class LocalGameTest {
 
     Preview preview = screen.game.view().preview();
     assertThat(preview.placed().id()).isEqualTo("pilgrim");
-    assertThat(preview.notes()).isEqualTo(Map.of(PlayerId.PLAYER1, "Becomes  3  4  5"));
+    assertThat(preview.notes())
+        .isEqualTo(Map.of(PlayerId.PLAYER1, SeatNote.plain("Becomes  3  4  5")));
   }
 
   @Test

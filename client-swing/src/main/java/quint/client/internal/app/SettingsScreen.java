@@ -30,8 +30,8 @@ public final class SettingsScreen extends Page {
         .help("The same table from above or from a corner.");
     toggle("Full screen", SettingKey.FULL_SCREEN).help("F11 does this too.");
     toggle("Highlight targets", SettingKey.HIGHLIGHT).help("Marks the cards that you can choose.");
-    toggle("Nearest quint", SettingKey.AID)
-        .help("Shows the winning row that each board is nearest to.");
+    toggle("Aid", SettingKey.AID)
+        .help("Warns of threats, and shows your wins and the nearest rows.");
     slider("Music", SettingKey.MUSIC).help("Volume of the music.");
     slider("Effects", SettingKey.EFFECTS).help("Volume of the sound effects.");
     toggle("Mute", SettingKey.MUTED).help("M does this too, at any time.");

@@ -20,7 +20,7 @@ record DetailChooser(TableView table, Sidebar sidebar) {
     } else if (card.isPresent()) {
       sidebar.detail.show(card.get());
     } else if (spot instanceof Hotspot.Stack && !table.isBasic()) {
-      sidebar.detail.show(table.title(spot.pile()), table.size(spot.pile()));
+      sidebar.detail.show(table.names().title(spot.pile()), table.names().size(spot.pile()));
     } else {
       return false;
     }

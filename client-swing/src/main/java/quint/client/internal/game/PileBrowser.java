@@ -34,7 +34,7 @@ final class PileBrowser {
   /** {@code side} is the player to whom the heading speaks. */
   static String title(TableView table, Pile pile, PlayerId side) {
     if (!table.isBasic()) {
-      return table.title(pile);
+      return table.names().title(pile);
     }
     return (pile.holder() == side ? "Your " : "Their ")
         + (pile.is(Zone.DECK) ? "deck" : pile.is(Zone.DISCARD) ? "discards" : pile.name());
@@ -82,7 +82,7 @@ final class PileBrowser {
     if (open == null) {
       return;
     }
-    List<Card> cards = table.topFirst(open.pile());
+    List<Card> cards = table.table().pile(open.pile()).topFirst();
     List<SideList.Item> items = new ArrayList<>();
     for (int at = 0, run; at < cards.size(); at += run) {
       Card card = cards.get(at);

@@ -190,7 +190,9 @@ final class QuestionWidgets {
                     (listed.contains(index) ? spotOf(index).stream() : spots.of(index).stream()))
             .toList();
     return Marks.NONE
-        .withTargets(targets, highlight)
+        .withTargets(
+            Stream.concat(targets.stream(), question.afterYes().stream().map(table::spot)).toList(),
+            highlight)
         .withSelected(question.picked())
         .withAiming(question.aiming())
         .withPointers(advised < 0 ? List.of() : spotOf(advised).stream().toList());

@@ -23,6 +23,7 @@ import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.Intent;
 import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.Question;
+import quint.presenter.internal.view.SeatNote;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** Turns what the player does at the table into intents, and keeps the table's marks up to date. */
@@ -147,7 +148,7 @@ final class TableControls implements TableListener {
     }
     Preview preview = screen.view().preview();
     promptBar.foretell(asked != null && asked.question().required() < 0 ? preview.line() : "");
-    Map<PlayerId, String> notes = new HashMap<>();
+    Map<PlayerId, SeatNote> notes = new HashMap<>();
     if (app.settings().get(SettingKey.AID)) {
       notes.putAll(screen.view().aid().notes());
     }

@@ -34,6 +34,11 @@ public abstract class WindowFrontEnd implements FrontEnd {
   }
 
   @Override
+  public final boolean warnsOfThreats() {
+    return app.settings().get(SettingKey.AID);
+  }
+
+  @Override
   public final Executor workers() {
     return app.workers();
   }

@@ -14,6 +14,7 @@ import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.presenter.internal.view.SeatNote;
 
 /** Writes on a table how far each board is from the goal. */
 public final class DistanceMarks {
@@ -21,16 +22,16 @@ public final class DistanceMarks {
 
   /** A note beside each player, unless the pack measures no distance. */
   public static Marks notes(Rules rules, Table table) {
-    Map<PlayerId, String> notes = new EnumMap<>(PlayerId.class);
+    Map<PlayerId, SeatNote> notes = new EnumMap<>(PlayerId.class);
     for (PlayerId player : rules.components().players()) {
       NearestRow nearest = NearestRow.of(rules, table, player).orElse(null);
       if (nearest == null) {
         rules
             .scriptedDistance(table, player)
-            .ifPresent(far -> notes.put(player, "Distance " + far));
+            .ifPresent(far -> notes.put(player, SeatNote.plain("Distance " + far)));
       } else {
         String row = nearest.row().stream().map(String::valueOf).collect(Collectors.joining(" "));
-        notes.put(player, nearest.distance() + " from " + row);
+        notes.put(player, SeatNote.plain(nearest.distance() + " from " + row));
       }
     }
     return Marks.NONE.withNotes(notes);

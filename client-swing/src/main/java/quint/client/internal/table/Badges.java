@@ -123,6 +123,17 @@ final class Badges {
         });
   }
 
+  /** What the last move did to a card: a broken rim, and a word on a ribbon over its name. */
+  static void lastMove(Pen pen, String word, Rect card) {
+    pen.outline(card.inset(-1), Shade.INK);
+    pen.dashes(card.inset(-1), Shade.PAPER);
+    if (card.width() >= CardPainter.TILE.width()) {
+      Rect ribbon = new Rect(card.x() - 2, card.bottom() - 23, PixelFont.TEXT.width(word) + 6, 11);
+      pen.plate(ribbon, Shade.INK, Shade.PAPER);
+      pen.text(PixelFont.TEXT, word, ribbon.x() + 3, ribbon.y() + 1, Shade.PAPER);
+    }
+  }
+
   /** A rise or a fall on a dark label, centred on a point, with the symbol of what has changed. */
   static void change(Pen pen, int by, @Nullable Symbol symbol, double x, double y) {
     String text = (by > 0 ? "+" : "") + by;

@@ -155,6 +155,13 @@ record CardRenderer(TableScene scene, CardPainter painter) {
       // Sorting hides which cards have just come.
       Badges.spark(pen, 5, 27);
     }
+    if (!tight && !scene.isAirborne(shown.piece())) {
+      scene
+          .sprites()
+          .seen
+          .lastMoveAt(shown.place())
+          .ifPresent(word -> Badges.lastMove(pen, word, card));
+    }
     if (picked && !shown.place().equals(scene.sprites().marks.aiming())) {
       Badges.tag(pen, PixelFont.TEXT, "✓", tight ? 7 : card.right() - 7, low);
     }

@@ -11,6 +11,7 @@ import quint.engine.Card;
 import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
+import quint.presenter.internal.view.SeatNote;
 
 /**
  * What is drawn on a table besides its cards. Start from {@link #NONE}.
@@ -31,7 +32,7 @@ public record Marks(
     Set<Hotspot> pointers,
     @Nullable Card ghost,
     Map<Place, String> tags,
-    Map<PlayerId, String> notes,
+    Map<PlayerId, SeatNote> notes,
     @Nullable Place aiming) {
   public static final Marks NONE =
       new Marks(Set.of(), true, Set.of(), Set.of(), null, Map.of(), Map.of(), null);
@@ -58,7 +59,7 @@ public record Marks(
         targets, highlighted, selected, pointers, ghost, Map.copyOf(texts), notes, aiming);
   }
 
-  public Marks withNotes(Map<PlayerId, String> texts) {
+  public Marks withNotes(Map<PlayerId, SeatNote> texts) {
     return new Marks(
         targets, highlighted, selected, pointers, ghost, tags, Map.copyOf(texts), aiming);
   }

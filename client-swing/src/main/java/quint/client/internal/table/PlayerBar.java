@@ -13,6 +13,7 @@ import quint.client.internal.ui.Rect;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Result;
+import quint.presenter.internal.view.SeatNote;
 import quint.presenter.internal.view.SeatView;
 
 /**
@@ -190,14 +191,12 @@ record PlayerBar(
           box.centerY());
     }
     paintName(pen, sprites, seat, boxes.get(0));
-    String note = sprites.marks.notes().getOrDefault(seat.player(), "");
+    SeatNote note = sprites.marks.notes().get(seat.player());
     Rect free =
         box.takeBottom(FacingLayout.PLAYER_BAR)
             .dropLeft(boxes.get(chips.size()).right() - box.x() + SPACE);
-    if (!note.isEmpty() && free.width() > 30 && cut == 0) {
-      Rect words = free.takeRight(Math.min(free.width(), PixelFont.TEXT.width(note) + 10));
-      pen.plate(words, Shade.PAPER, Shade.DARK);
-      pen.centered(PixelFont.TEXT, note, words.inset(2, 0), Shade.INK);
+    if (note != null && (cut == 0 || note.tone() != SeatNote.Tone.PLAIN)) {
+      NotePlate.paint(pen, note, free);
     }
   }
 

@@ -14,7 +14,8 @@ import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** Piles and spots in words, as a screen reader says them. */
-record SpotNames(TableSnapshot table, List<GameView.PlayerView> players, CardPainter painter) {
+public record SpotNames(
+    TableSnapshot table, List<GameView.PlayerView> players, CardPainter painter) {
   /** How many tricks lie in a pile, if it is one that a player puts their tricks on. */
   static OptionalInt tricks(TableSnapshot table, PileView pile) {
     int players = table.seats().size();
@@ -76,8 +77,13 @@ record SpotNames(TableSnapshot table, List<GameView.PlayerView> players, CardPai
     return (name.equals("You") ? "your " : name + "'s ") + what;
   }
 
+  /** A pile as a heading, such as "Your tricks" or "The stock". */
+  public String title(Pile pile) {
+    return PileBlocks.capitalised(of(pile));
+  }
+
   /** Such as "12 cards" or "1 trick". */
-  String size(Pile pile) {
+  public String size(Pile pile) {
     OptionalInt tricks = tricks(table, table.pile(pile));
     int count = tricks.orElse(table.pile(pile).cards().size());
     return count + (tricks.isPresent() ? " trick" : " card") + (count == 1 ? "" : "s");

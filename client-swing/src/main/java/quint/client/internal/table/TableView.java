@@ -1,7 +1,5 @@
 package quint.client.internal.table;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,7 +16,6 @@ import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
-import quint.engine.Zone;
 import quint.presenter.internal.BeatQueue;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.Lineup;
@@ -41,17 +38,15 @@ public final class TableView extends Widget {
   private final TableFit fit;
   private final CardPainter painter;
   private final TableSprites sprites;
-  private final BeatPlayer beatPlayer = new BeatPlayer(this::prepare, this::perform, this::sound);
+  private final TableAnimator animator;
   private final HotspotWidgets widgets;
   private List<GameView.PlayerView> players;
-  private Consumer<Beat> onBeat = beat -> {};
+
   private @Nullable GameView followed;
   private PlayerId side = PlayerId.PLAYER1;
   private Projection projection;
   private @Nullable Widget promptBar;
   private int promptHeight;
-
-  private boolean skipping;
 
   public TableView(Pack pack) {
 
@@ -60,6 +55,7 @@ public final class TableView extends Widget {
     this.fit = new TableFit(pack, painter.size(), this::bars);
     this.sprites =
         new TableSprites(new BeatQueue(pack.rules()).snapshot(), fit.isFacing(), painter.numbers());
+    this.animator = new TableAnimator(this, sprites);
     this.widgets = new HotspotWidgets(this, sprites);
     this.projection = fit.project(sprites.seen);
   }
@@ -74,7 +70,7 @@ public final class TableView extends Widget {
 
   /** Tells a listener of each beat as it begins. */
   public void onBeat(Consumer<Beat> listener) {
-    onBeat = listener;
+    animator.onBeat(listener);
   }
 
   public void setPlayers(List<GameView.PlayerView> seated) {
@@ -95,7 +91,7 @@ public final class TableView extends Widget {
 
   /** Shows a table at once, with this player at the near side, and stops any animation. */
   public void show(TableSnapshot table, PlayerId near) {
-    beatPlayer.clear();
+    animator.beats.clear();
     side = near;
     sprites.reset(table);
     layout();
@@ -103,7 +99,7 @@ public final class TableView extends Widget {
 
   /** As {@link #show}, but the cards slide over from where they were: for an undo or an edit. */
   public void glideTo(TableSnapshot table) {
-    beatPlayer.clear();
+    animator.beats.clear();
     projection = fit.project(table);
     sprites.resetGliding(table, projection);
     placePromptBar();
@@ -112,7 +108,7 @@ public final class TableView extends Widget {
 
   /** Animates beats that follow on from the table, and then runs {@code whenDone}. */
   public void play(Supplier<Optional<Beat>> beats, Runnable whenDone) {
-    beatPlayer.play(
+    animator.beats.play(
         beats,
         () -> {
           sprites.featured = null;
@@ -144,21 +140,21 @@ public final class TableView extends Widget {
 
   /** Starts the queued beats now instead of at the next frame, so that input has no lag. */
   public void startNow() {
-    beatPlayer.advance(0);
+    animator.beats.advance(0);
   }
 
   public boolean isPlaying() {
-    return beatPlayer.isPlaying();
+    return animator.beats.isPlaying();
   }
 
   /** Holds the animation after the present beat, or lets it go on. */
   public void setPaused(boolean paused) {
-    beatPlayer.setPaused(paused);
+    animator.beats.setPaused(paused);
     repaint();
   }
 
   public boolean isPaused() {
-    return beatPlayer.isPaused();
+    return animator.beats.isPaused();
   }
 
   /**
@@ -251,28 +247,14 @@ public final class TableView extends Widget {
         : new Hotspot.At(place);
   }
 
-  /** A pile's cards from the top down. A deck is stored top first, and any other pile top last. */
-  public List<Card> topFirst(Pile pile) {
-    List<Card> cards = new ArrayList<>(table().pile(pile).cards());
-    if (table().pile(pile).like() != Zone.DECK) {
-      Collections.reverse(cards);
-    }
-    return cards;
-  }
-
   /** A spot in words, as a screen reader says it. */
   public String describe(Hotspot spot) {
     return names().of(spot, card(spot));
   }
 
-  /** A pile as a heading, such as "Your tricks" or "The stock". */
-  public String title(Pile pile) {
-    return PileBlocks.capitalised(names().of(pile));
-  }
-
-  /** How much a pile holds, such as "12 cards". */
-  public String size(Pile pile) {
-    return names().size(pile);
+  /** The table's piles and spots in words. */
+  public SpotNames names() {
+    return new SpotNames(table(), players, painter);
   }
 
   @Override
@@ -288,11 +270,7 @@ public final class TableView extends Widget {
     if (isIsometric() != projection instanceof Isometric) {
       layout();
     }
-    skipping =
-        Double.isInfinite(seconds)
-            && stage().filter(on -> Double.isFinite(on.theme().pace())).isPresent();
-    beatPlayer.advance(seconds);
-    return sprites.advance(seconds) || (isPlaying() && !beatPlayer.isPaused());
+    return animator.advance(seconds);
   }
 
   @Override
@@ -329,17 +307,8 @@ public final class TableView extends Widget {
     repaint();
   }
 
-  /** A finished trick stays for a moment, with the card that takes it picked out. */
-  private double prepare(Beat beat) {
-    if (beat.kind() != Beat.Kind.TRICK) {
-      return 0;
-    }
-    sprites.taker = beat.player();
-    onBeat.accept(beat);
-    return BeatEffects.TRICK_SECONDS;
-  }
-
-  private double perform(Beat beat) {
+  /** Starts to show the table after a beat. */
+  void moveOn(Beat beat) {
     sprites.follow(beat, projection);
     if (!isBasic()) {
       projection = fit.project(table());
@@ -348,30 +317,7 @@ public final class TableView extends Widget {
       }
       placePromptBar();
     }
-    Optional.ofNullable(beat.goal())
-        .ifPresent(winner -> beatPlayer.light(sprites.row(Pile.of(winner, Zone.BOARD))));
     arrange();
-    if (beat.kind() == Beat.Kind.SAY) {
-      lunge();
-    }
-    if (!skipping) {
-      BeatEffects.sound(beat).ifPresent(this::play);
-    }
-    if (beat.kind() != Beat.Kind.TRICK) {
-      onBeat.accept(beat);
-    }
-    return BeatEffects.seconds(beat, painter.isAllPlain());
-  }
-
-  /** A card on a board darts at its target as the pack's line tells of it. */
-  private void lunge() {
-    table()
-        .latest()
-        .filter(latest -> !table().chain().contains(latest.card()))
-        .ifPresent(
-            latest ->
-                Optional.ofNullable(scene().spots().get(spot(latest.targets().get(0))))
-                    .ifPresent(sprites.piece(latest.card())::lunge));
   }
 
   private void refit() {
@@ -385,22 +331,12 @@ public final class TableView extends Widget {
     }
   }
 
-  private SpotNames names() {
-    return new SpotNames(table(), players, painter);
-  }
-
-  private void sound(int step) {
-    if (!skipping) {
-      stage().ifPresent(on -> on.theme().playNote(step));
-    }
-  }
-
   private void arrange() {
     arrangePieces();
     widgets.cover(scene().spots(), fit.viewport());
   }
 
-  private TableScene scene() {
+  TableScene scene() {
     return new TableScene(
         sprites,
         projection,

@@ -29,7 +29,7 @@ final class CardDialogs {
 
   /** The cards of a pile, top first, as far as the table shows them. */
   static Dialog ofPile(TableView table, Hotspot.Stack pile) {
-    List<Card> cards = table.topFirst(pile.pile());
+    List<Card> cards = table.table().pile(pile.pile()).topFirst();
     ScrollList<Card> list = new ScrollList<>("Cards", table.painter()::describe);
     list.paintedBy(CardPainter.STRIP, table.painter()::paintStrip).setItems(cards);
     return new Dialog("From the top", table.describe(pile))

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.WindowDriver;
+import quint.client.internal.app.SettingKey;
 import quint.client.internal.ui.Widget;
 import quint.engine.Pile;
 import quint.engine.Place;
@@ -57,13 +58,14 @@ class ChoosingTest {
   }
 
   @Test
-  void theAidCountsTheFewestCards() {
+  void theAidShowsWhatTheNearestRowLacks() {
+    at.set(SettingKey.AID, true);
     game =
         at.play(
             "player1: {board: [gardener, cellarer, pilgrim, scribe, prior]}",
             SavedSeat.computer("classic", 1, 1));
-    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(PlayerId.PLAYER1)))
-        .isEqualTo("2 steps from  4  5  6  7  8");
+    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(PlayerId.PLAYER1).text()))
+        .isEqualTo("Nearest  4  5  (6)  7  8");
   }
 
   @Test
@@ -137,7 +139,7 @@ class ChoosingTest {
     at.point(at.find("Cellarer, value 4, your board"));
     Place cellarer = new Place(Pile.of(PlayerId.PLAYER1, Zone.BOARD), 2);
     at.until("the preview shows", () -> game.table().marks().tags().equals(Map.of(cellarer, "→6")));
-    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(PlayerId.PLAYER1)))
+    assertThat(WindowDriver.get(() -> game.table().marks().notes().get(PlayerId.PLAYER1).text()))
         .endsWith("2  3  6");
     assertThat(board()).isEqualTo("[gardener, bellringer, cellarer]");
   }

@@ -12,6 +12,7 @@ import quint.engine.PlayerId;
  * @param side the player who sits at the near side
  * @param viewer the player whose hand is shown as their own, if anyone's is
  * @param table the table as far as the beats have been taken
+ * @param deck by id and in the pack's order, the cards that the viewer can tell are in their deck
  * @param sheet the scores as far as the beats have been taken, in a game that keeps them by rounds
  * @param rewinds grows whenever the table jumps, at the start or an undo, with no beats to get
  *     there
@@ -30,6 +31,7 @@ public record GameView(
     PlayerId side,
     @Nullable PlayerId viewer,
     TableSnapshot table,
+    Map<String, Integer> deck,
     @Nullable ScoreSheet sheet,
     int rewinds,
     boolean animating,
@@ -74,10 +76,10 @@ public record GameView(
   /**
    * How near the players are to the goal.
    *
-   * @param notes a few words for each board, such as "2 steps from 4 5 6 7 8"
-   * @param tense whether someone is one step from winning
+   * @param notes a few words for each player: a chance to win, a threat, or their nearest row
+   * @param tense whether someone is close to winning
    */
-  public record Aid(Map<PlayerId, String> notes, boolean tense) {}
+  public record Aid(Map<PlayerId, SeatNote> notes, boolean tense) {}
 
   /**
    * A hint.

@@ -13,7 +13,10 @@ public sealed interface Intent {
   /** Asks for the {@link Preview} of a choice, or for none with -1. */
   record Point(int choice) implements Intent {}
 
-  /** Picks another card in place of the one that is selected, if it could have been picked. */
+  /**
+   * Picks a card that is no choice: one of {@link Question#afterYes}, or one that could have been
+   * picked in place of the selected one.
+   */
   record Reselect(Place card) implements Intent {}
 
   /** Presses a button or picks a menu item. Any warning has been confirmed. */

@@ -1,5 +1,7 @@
 package quint.presenter.internal.view;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import quint.engine.Card;
@@ -36,6 +38,15 @@ public record PileView(
     return cards.isEmpty()
         ? Optional.empty()
         : Optional.of(cards.get(like == Zone.DECK ? 0 : cards.size() - 1));
+  }
+
+  /** Its cards from the top down. */
+  public List<Card> topFirst() {
+    List<Card> down = new ArrayList<>(cards);
+    if (like != Zone.DECK) {
+      Collections.reverse(down);
+    }
+    return down;
   }
 
   /** The card or the marker at an index. */

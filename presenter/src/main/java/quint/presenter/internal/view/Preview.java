@@ -20,7 +20,7 @@ import quint.engine.PlayerId;
  */
 public record Preview(
     List<Tag> tags,
-    Map<PlayerId, String> notes,
+    Map<PlayerId, SeatNote> notes,
     @Nullable Card placed,
     boolean onlySelects,
     List<Place> targets,

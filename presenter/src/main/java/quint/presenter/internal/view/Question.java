@@ -16,6 +16,8 @@ import quint.engine.PlayerId;
  * @param responds whether it is a chance to respond, to {@code about} if that is set
  * @param ending the choice that ends a free-order turn or lets a chance to respond go by, or -1
  * @param aiming the card whose targets or other choices are asked for, if that can be told
+ * @param afterYes the cards that a yes would let the player pick. {@link Intent.Reselect} says yes
+ *     and picks one
  */
 public record Question(
     int id,
@@ -27,7 +29,8 @@ public record Question(
     int required,
     boolean responds,
     int ending,
-    @Nullable Place aiming) {
+    @Nullable Place aiming,
+    List<Place> afterYes) {
 
   /** What is chosen. */
   public enum Kind {

@@ -31,6 +31,8 @@ import quint.engine.Zone;
  * @param underway what has been begun and has not yet had its effect, the oldest first. It has
  *     every card of the {@link PileRule#PLAYING} piles
  * @param bonuses those that the cards in sight have
+ * @param lastMove what the others have done since the viewer last acted: "played", "moved", "new"
+ *     or "out" on a card, or a change such as "-2" on a card or a counter
  */
 public record TableSnapshot(
     int turn,
@@ -43,7 +45,8 @@ public record TableSnapshot(
     int round,
     List<Attribute> attributes,
     List<Underway> underway,
-    List<BonusView> bonuses) {
+    List<BonusView> bonuses,
+    List<Preview.Tag> lastMove) {
 
   /** The cards that are being played, each answered by the next. */
   public List<Place> chain() {
@@ -71,6 +74,14 @@ public record TableSnapshot(
       }
     }
     return attached;
+  }
+
+  /** What {@link #lastMove} says of a place. */
+  public Optional<String> lastMoveAt(Place place) {
+    return lastMove.stream()
+        .filter(tag -> tag.place().equals(place))
+        .map(Preview.Tag::text)
+        .findAny();
   }
 
   /** The piles to draw. */

@@ -134,6 +134,7 @@ final class Feed {
         view.side(),
         view.viewer(),
         view.table(),
+        view.deck(),
         view.sheet(),
         view.rewinds(),
         false,

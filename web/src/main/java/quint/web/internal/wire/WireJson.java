@@ -35,6 +35,7 @@ import quint.presenter.internal.view.BonusView;
 import quint.presenter.internal.view.CounterView;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.PileView;
+import quint.presenter.internal.view.Preview;
 import quint.presenter.internal.view.SeatView;
 import quint.presenter.internal.view.TableSnapshot;
 import quint.presenter.internal.view.Underway;
@@ -77,7 +78,8 @@ public final class WireJson {
       String phase,
       int round,
       List<Underway> underway,
-      List<BonusView> bonuses) {}
+      List<BonusView> bonuses,
+      List<Preview.Tag> lastMove) {}
 
   private record ShortResult(List<PlayerId> winners, List<Integer> ranks, List<Integer> scores) {}
 
@@ -204,6 +206,7 @@ public final class WireJson {
         table.phase(),
         table.round(),
         table.underway(),
-        table.bonuses());
+        table.bonuses(),
+        table.lastMove());
   }
 }

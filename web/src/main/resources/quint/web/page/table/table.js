@@ -53,7 +53,7 @@ function Side(scene, seat, side) {
   const hand = spread.find((pile) => isOwnHand(game, pile));
   const rows = spread.filter((pile) => pile !== hand);
   const becomes = state.preview?.notes[player];
-  const note = becomes ?? game.view.aid.notes[player];
+  const note = (becomes ?? game.view.aid.notes[player])?.wordings[0];
   const active = seat.active && !game.view.result;
   return h(
     "section",

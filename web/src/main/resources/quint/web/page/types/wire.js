@@ -62,10 +62,12 @@
  * @property {Place | null} aiming
  */
 
+/** @typedef {{tone: "PLAIN" | "CHANCE" | "DANGER", wordings: string[]}} SeatNote */
+
 /**
  * @typedef {object} Preview
  * @property {{place: Place, text: string}[]} tags
- * @property {Record<number, string>} notes
+ * @property {Record<number, SeatNote>} notes
  * @property {Card | null} placed
  * @property {boolean} onlySelects
  * @property {string} line
@@ -110,7 +112,7 @@
  * @property {ScoreSheet | null} sheet
  * @property {number} rewinds
  * @property {{turn: string, news: string, own: boolean}} status
- * @property {{notes: Record<number, string>}} aid
+ * @property {{notes: Record<number, SeatNote>}} aid
  * @property {Question | null} question
  * @property {{headline: string, text: string} | null} offer
  * @property {Result | null} result

@@ -25,6 +25,7 @@
     <module>bots</module>
     <module>net</module>
     <module>puzzles</module>
+    <module>journey</module>
     <module>art</module>
     <module>presenter</module>
     <module>web</module>
@@ -87,6 +88,11 @@
       <dependency>
         <groupId>quint</groupId>
         <artifactId>quint-puzzles</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>quint</groupId>
+        <artifactId>quint-journey</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

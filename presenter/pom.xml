@@ -42,5 +42,9 @@
       <groupId>quint</groupId>
       <artifactId>quint-puzzles</artifactId>
     </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-journey</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -39,6 +39,10 @@
       <artifactId>quint-puzzles</artifactId>
     </dependency>
     <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-journey</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
     </dependency>

@@ -21,6 +21,7 @@ import quint.cli.internal.inspect.ExplainCommand;
 import quint.cli.internal.inspect.OutcomesCommand;
 import quint.cli.internal.inspect.ReplayCommand;
 import quint.cli.internal.inspect.ShowCommand;
+import quint.cli.internal.journey.JourneyCommand;
 import quint.cli.internal.lan.ExpoCommand;
 import quint.cli.internal.lan.HostCommand;
 import quint.cli.internal.lan.JoinCommand;
@@ -56,6 +57,7 @@ final class RootCommand extends Subcommand {
   static final List<Class<?>> COMMANDS =
       List.of(
           PlayCommand.class,
+          JourneyCommand.class,
           HostCommand.class,
           JoinCommand.class,
           ExpoCommand.class,

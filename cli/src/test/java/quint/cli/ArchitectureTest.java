@@ -44,11 +44,12 @@ class ArchitectureTest {
     "bots,    engine effects saves ai",
     "net,     engine effects saves",
     "puzzles, engine effects saves ai",
-    "presenter, engine effects saves ai bots net puzzles",
+    "journey, engine effects saves ai bots",
+    "presenter, engine effects saves ai bots net puzzles journey",
     "web,     engine effects saves ai bots art net presenter",
-    "studio,  engine effects saves ai bots puzzles",
-    "client,  engine effects saves ai bots art net puzzles presenter web studio",
-    "cli,     engine effects saves ai bots art net puzzles presenter web studio client"
+    "studio,  engine effects saves ai bots puzzles journey",
+    "client,  engine effects saves ai bots art net puzzles journey presenter web studio",
+    "cli,     engine effects saves ai bots art net puzzles journey presenter web studio client"
   })
   void aModuleUsesOnlyThoseThatItMay(String module, String allowed) {
     noClasses()
@@ -79,7 +80,7 @@ class ArchitectureTest {
     "studio,    balance pdf reference scenario < booklet check inspect print starter",
     "client,    sound < ui < app table < recording < decks game inspector"
         + " < editor files lan puzzle rules timeline title < studio < .",
-    "cli,       . < drawing < balance design inspect < play < lan puzzles"
+    "cli,       . < drawing < balance design inspect < play < journey lan puzzles"
   })
   void aModulesPackagesKeepTheirOrder(String module, String order) {
     String root = "quint." + module + ".internal";

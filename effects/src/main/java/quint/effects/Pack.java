@@ -32,8 +32,19 @@ public final class Pack {
     this.files = files;
     this.labels = labels;
     this.plugins = plugins;
+    PackCompiler compiler = new PackCompiler(files, labels, plugins, setup);
+    Optional<Schooling> borrowed =
+        compiler
+            .judgedAs()
+            .map(
+                base ->
+                    new Pack(base, path -> base.own().name() + "/" + path, plugins, GameSetup.USUAL)
+                        .compiled.schooling());
     this.compiled =
-        new PackCompiler(files, labels, plugins, setup).compile(learned(files), this::tables);
+        compiler.compile(
+            fingerprint ->
+                borrowed.orElseGet(
+                    () -> new Schooling(name(), fingerprint, learned(files), this::tables)));
     this.rules = compiled.rules();
   }
 

@@ -12,6 +12,7 @@ import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.CardScript;
+import quint.effects.internal.script.LastingEffects;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
@@ -94,6 +95,10 @@ record CardDefinition(CardKind kind, Fields fields) {
                               CardSetsSection.valueOf(attribute, value).number())));
     }
     int copies = card.read("copies", node -> node.integer(0, MAX_COPIES), supply > 0 ? 0 : 1);
+    if (card.read("effect", Node::truth, false)) {
+      return new CardDefinition(
+          LastingEffects.marker(id, card.read("name", Node::text, English.title(id)), ""), card);
+    }
     PileRef named = card.readIfAny("starts-in", node -> startingPiles(node, plan));
     List<Pile> starts =
         counter

@@ -32,7 +32,12 @@ public final class DuelFormat {
           STARTS_WITH,
           Activation.TO_PLAY,
           Activation.RESPONSE,
-          Abilities.SETTING);
+          Abilities.SETTING,
+          optional(
+                  "effect",
+                  Setting.Type.TRUTH,
+                  "Makes it a lasting effect with no end: it lies beside the board, takes no slot, and comes only from create or a position.")
+              .inFormat2());
 
   public static final List<Setting> KEYWORD =
       List.of(

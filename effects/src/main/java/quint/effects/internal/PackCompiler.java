@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import quint.effects.GameOption;
 import quint.effects.GameSetup;
 import quint.effects.PackFiles;
@@ -76,6 +76,7 @@ public final class PackCompiler {
       List<GameOption> options,
       GameSetup setup,
       DecksSection decks,
+      Schooling schooling,
       List<Problem> warnings) {}
 
   private final Problems problems = new Problems();
@@ -163,8 +164,24 @@ public final class PackCompiler {
             problems);
   }
 
-  /** Reads the scripts, and links them. See {@link Schooling} for the arguments. */
-  public Compiled compile(@Nullable String learned, Supplier<List<Rules>> tables) {
+  /** The pack beneath this one whose judgement it borrows, if it names one. */
+  public Optional<PackFiles> judgedAs() {
+    List<String> bases =
+        files.layers().stream()
+            .limit(files.layers().size() - 1L)
+            .map(layer -> Names.normal(layer.name()))
+            .toList();
+    return Optional.ofNullable(
+            pack.readIfAny("judged-as", node -> node.oneOf("extended pack", bases)))
+        .map(base -> new PackFiles(files.layers().subList(0, bases.lastIndexOf(base) + 1)));
+  }
+
+  /**
+   * Reads the scripts, and links them.
+   *
+   * @param schooling is given the fingerprint of the rules
+   */
+  public Compiled compile(Function<String, Schooling> schooling) {
     GoalSection goal =
         plan.format() > 1 && pack.get("goal").isEmpty()
             ? GoalSection.NONE
@@ -236,7 +253,7 @@ public final class PackCompiler {
             goal.measure(scripts.scoring()),
             symbols.eventCardsAreMoved(),
             readsKnowledge(components, linked),
-            new Schooling(name, RulesFingerprint.of(root, settled.options()), learned, tables));
+            schooling.apply(RulesFingerprint.of(root, settled.options())));
     Rules rules =
         INTERNALS.rules(
             components, new Program(code, turnLimit, linker.revision(goal.hasDistance()), null));
@@ -261,6 +278,7 @@ public final class PackCompiler {
         List.copyOf(setup.options()),
         settled,
         decks,
+        code.schooling(),
         List.copyOf(symbols.warnings()));
   }
 

@@ -152,6 +152,11 @@ public final class PackFormat {
               Setting.Type.NAME,
               "A bundled pack to start from. A card, collection or goal here changes only the keys that it names."),
           optional(
+                  "judged-as",
+                  Setting.Type.NAME,
+                  "A pack that this one extends. The computer players go by what they have learned of that one, and never learn this one.")
+              .inFormat2(),
+          optional(
               "include",
               Setting.Type.TEXTS,
               "Other YAML files in this folder, with more cards and sequences."),

@@ -50,11 +50,15 @@ final class Autosaver implements Match.Listener {
     return writers.stream().findFirst().map(SaveWriter::file);
   }
 
-  /** Closes the files, and tells the front end of the last one that has the whole game. */
+  void closeQuietly() {
+    frontEnd.onDisk(() -> writers.forEach(SaveWriter::close));
+  }
+
+  /** Closes the files, and tellsthe front end of the last one that has the whole game. */
   void close() {
+    closeQuietly();
     frontEnd.onDisk(
         () -> {
-          writers.forEach(SaveWriter::close);
           writers.stream()
               .filter(SaveWriter::isUpToDate)
               .reduce((autosave, named) -> named)

@@ -23,6 +23,11 @@ interface GameMode {
     return false;
   }
 
+  /** Whether it has its own account of a match that fails, as a network game has. */
+  default boolean explainsFailures() {
+    return keepsSecrets();
+  }
+
   /** What the player must do at the prompt that is about to be shown. Empty leaves them free. */
   default Optional<OpenQuestion.Guidance> guidance() {
     return Optional.empty();

@@ -350,7 +350,6 @@ public final class GamePresenter implements AutoCloseable {
       update();
     }
 
-    /** A network game has its own account of what else went wrong. */
     @Override
     public void failed(Throwable failure) {
       if (failure instanceof BrokenRules) {
@@ -359,7 +358,7 @@ public final class GamePresenter implements AutoCloseable {
             "",
             "This pack's rules are broken, so the game can't go on.",
             List.of(commands.get(Command.LEAVE)));
-      } else if (!mode.keepsSecrets()) {
+      } else if (!mode.explainsFailures()) {
         frontEnd.fail("The game has stopped", failure);
         if (failure instanceof BotFailure) {
           offer(

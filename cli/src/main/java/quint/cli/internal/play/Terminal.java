@@ -76,6 +76,11 @@ public final class Terminal implements Executor {
     execute(() -> listening = true);
   }
 
+  /** Takes away all the words but {@code help}. */
+  void forgetWords() {
+    words.keySet().removeIf(word -> !word.equals("help"));
+  }
+
   /**
    * Sets what happens, once, when a question meets the end of the input. The default is to stop.
    */
@@ -112,7 +117,7 @@ public final class Terminal implements Executor {
   }
 
   /** As {@link #ask(String, List)}, for answers with remarks. */
-  CompletableFuture<Integer> ask(NumberedMenu menu) {
+  public CompletableFuture<Integer> ask(NumberedMenu menu) {
     Question asked = new Question(menu, new CompletableFuture<>());
     execute(
         () -> {
@@ -125,7 +130,7 @@ public final class Terminal implements Executor {
   }
 
   /** Prints the open question again, if there is one, after text that has pushed it away. */
-  void askAgain() {
+  public void askAgain() {
     execute(() -> openQuestion().ifPresent(open -> show(open.menu().lines(columns))));
   }
 

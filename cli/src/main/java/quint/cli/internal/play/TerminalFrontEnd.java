@@ -144,6 +144,12 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
     }
   }
 
+  /** Closes the game and takes its words away, for a front end that has more to ask. */
+  public final void closeGame() {
+    Optional.ofNullable(showing).ifPresent(TerminalGame::close);
+    terminal.forgetWords();
+  }
+
   /** Called on Ctrl-C. Delays the exit until the game has been saved and closed. */
   protected void interrupted() {
     shell.err().text("");

@@ -24,7 +24,7 @@ public final class LastingEffects {
   /** One kind of marker. */
   public record Effect(String id, String name, CardScript script) {
     public CardKind kind() {
-      return new CardKind(
+      return marker(
           id,
           name,
           Clauses.sentences(
@@ -32,16 +32,14 @@ public final class LastingEffects {
                   .map(
                       clause ->
                           Pronouns.settle(clause, Pronouns.HOST, Pronouns.THAT, Pronouns.MARKED))
-                  .toList()),
-          CardKind.Role.EFFECT,
-          0,
-          TURNS,
-          0,
-          Zone.BOARD,
-          0,
-          List.of(),
-          Map.of());
+                  .toList()));
     }
+  }
+
+  /** The face of an effect's marker. */
+  public static CardKind marker(String id, String name, String text) {
+    return new CardKind(
+        id, name, text, CardKind.Role.EFFECT, 0, TURNS, 0, Zone.BOARD, 0, List.of(), Map.of());
   }
 
   private final Map<String, String> names = new HashMap<>();

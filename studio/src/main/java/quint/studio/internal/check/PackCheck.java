@@ -91,8 +91,13 @@ public final class PackCheck {
     } catch (BadInput broken) {
       errors.addAll(broken.problems());
     }
+    JourneyCheck journey = new JourneyCheck(packs, pack);
+    errors.addAll(journey.errors());
+    warnings.addAll(journey.warnings());
     warnings.addAll(source.strayFiles());
-    warnings.addAll(PictureCheck.check(pack, pictureReader));
+    if (journey.errors().isEmpty()) {
+      warnings.addAll(PictureCheck.check(pack, journey.pictures(), pictureReader));
+    }
     return new CheckReport(
         pack,
         errors,

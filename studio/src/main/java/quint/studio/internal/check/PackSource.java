@@ -12,6 +12,7 @@ import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Yaml;
 import quint.engine.Origin;
+import quint.journey.internal.Journey;
 
 /** The YAML of a pack's own files, for pointing at its lines. */
 final class PackSource {
@@ -75,7 +76,9 @@ final class PackSource {
   List<Problem> strayFiles() {
     String advice = "this file is not part of the pack. To use it, add \"include: [%s]\" to %s.";
     return files.keySet().stream()
-        .filter(path -> path.endsWith(".yaml") && !parts.containsKey(path))
+        .filter(
+            path ->
+                path.endsWith(".yaml") && !parts.containsKey(path) && !path.equals(Journey.FILE))
         .filter(path -> HAS_CARDS.matcher(files.get(path)).find())
         .map(path -> Problem.in(pack.label(path), advice.formatted(path, PackFiles.MAIN)))
         .toList();

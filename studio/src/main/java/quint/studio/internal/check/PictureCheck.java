@@ -21,8 +21,9 @@ final class PictureCheck {
 
   private PictureCheck() {}
 
-  static List<Problem> check(Pack pack, Consumer<byte[]> reader) {
+  static List<Problem> check(Pack pack, List<String> ofJourney, Consumer<byte[]> reader) {
     Set<String> wanted = new LinkedHashSet<>(SCENERY);
+    wanted.addAll(ofJourney);
     pack.rules().components().kinds().forEach(kind -> wanted.add(kind.id()));
     pack.presentation()
         .symbols()

@@ -28,6 +28,7 @@ import quint.engine.Recorder;
 import quint.engine.Rules;
 import quint.engine.Strategy;
 import quint.engine.Table;
+import quint.engine.Transcript;
 import quint.engine.Zone;
 import quint.engine.internal.program.ChoiceStep;
 import quint.studio.internal.balance.RepetitionDetector;
@@ -53,7 +54,7 @@ final class RandomGames implements Recorder {
 
   private static final int STEPS_KEPT = 50;
 
-  private final List<Rules> seatings;
+  private final List<Transcript> seatings;
   private Rules rules;
   private final Set<Origin> reached = new HashSet<>();
   private final Set<Origin> changedAValue = new HashSet<>();
@@ -90,10 +91,15 @@ final class RandomGames implements Recorder {
    * They go round the seatings, which differ only in their decks.
    */
   RandomGames(List<Rules> seatings, int shares) {
+    this(shares, seatings.stream().map(rules -> Transcript.newGame(rules, 0)).toList());
+  }
+
+  /** The same, for games that start from tables of their own. */
+  RandomGames(int shares, List<Transcript> seatings) {
     this.budget = WORK / shares;
     this.seatings = seatings;
-    this.rules = seatings.get(0);
-    this.turnStart = rules.components().unpacked();
+    this.rules = seatings.get(0).rules();
+    this.turnStart = seatings.get(0).start();
     this.freeOrder =
         INTERNALS.program(rules).origins().stream()
             .anyMatch(step -> step.step().equals(ActionSteps.TAKE.name()));
@@ -118,17 +124,16 @@ final class RandomGames implements Recorder {
   }
 
   private Game play(long seed) {
-    rules = seatings.get((int) (seed % seatings.size()));
+    Transcript seating = seatings.get((int) (seed % seatings.size()));
+    rules = seating.rules();
     Components box = rules.components();
-    cardsInGame =
-        box.kinds().stream().mapToInt(kind -> kind.copies() * box.startingPiles(kind).size()).sum()
-            + box.players().stream().mapToInt(player -> box.deck(player).size()).sum();
+    cardsInGame = box.piles().stream().mapToInt(pile -> seating.start().cards(pile).size()).sum();
     List<Strategy> thinkers =
         box.players().stream()
             .filter(player -> !box.isBasic() && (freeOrder ? seed >= wanted() - 2 : seed % 4 == 1))
             .map(player -> Strategies.unlearned(seed + player.ordinal()))
             .toList();
-    turnStart = rules.components().unpacked();
+    turnStart = seating.start();
     thisTurn.clear();
     loops = new RepetitionDetector();
     Dice dice = new Dice(seed);

@@ -17,6 +17,7 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.Triggers;
 import quint.effects.internal.steps.Steps;
 import quint.engine.Zone;
+import quint.journey.internal.JourneyFormat;
 
 /**
  * The JSON Schema (draft 7) of a pack's file. It knows keys and words, but not what an expression
@@ -25,6 +26,8 @@ import quint.engine.Zone;
 public final class PackSchema {
   /** The schema's name in a pack's folder. */
   public static final String FILE = "pack.schema.json";
+
+  public static final String JOURNEY_FILE = "journey.schema.json";
 
   private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -53,6 +56,21 @@ public final class PackSchema {
         "cards", examples(typed("string"), Vocabulary.NAMES.stream().map(Vocabulary.Word::form)));
     definitions.set("collection", examples(typed("string"), collections()));
     definitions.set("triggers", oneOrList(keys(Triggers.SETTING.fields(), true)));
+    return printed(root);
+  }
+
+  /** The schema of a journey's file. For cards and steps it refers to the pack's, beside it. */
+  public static String journeyJson() {
+    ObjectNode root =
+        object()
+            .put("$schema", "http://json-schema.org/draft-07/schema#")
+            .put("title", "A Quint journey");
+    root.setAll(keys(JourneyFormat.JOURNEY, true));
+    root.withObjectProperty("properties").putObject("cards").put("$ref", "#/properties/cards");
+    return printed(root).replace("\"#", "\"" + FILE + "#");
+  }
+
+  private static String printed(ObjectNode root) {
     DefaultIndenter lines = new DefaultIndenter("  ", "\n");
     try {
       return JSON.writer(new DefaultPrettyPrinter().withObjectIndenter(lines))
@@ -168,7 +186,10 @@ public final class PackSchema {
       case SECTIONS_OR_WORDS ->
           oneOrList(anyOf(words(setting.words()), keys(setting.fields(), true)));
       case BINDINGS -> named(typed("string", "integer", "boolean"));
-      case SECTION -> keys(setting.fields(), true);
+      case SECTION ->
+          setting.fields().equals(JourneyFormat.CHANGES)
+              ? object().put("$ref", "#")
+              : keys(setting.fields(), true);
       case SECTIONS ->
           setting.equals(Triggers.SETTING)
               ? ref("triggers")

@@ -34,7 +34,8 @@ class ReferenceTest {
     Files.writeString(fresh.resolve("steps.md"), StepReference.markdown());
     Files.writeString(fresh.resolve(PackSchema.FILE), PackSchema.json());
 
-    for (String file : List.of("steps.md", PackSchema.FILE)) {
+    Files.writeString(fresh.resolve(PackSchema.JOURNEY_FILE), PackSchema.journeyJson());
+    for (String file : List.of("steps.md", PackSchema.FILE, PackSchema.JOURNEY_FILE)) {
       Assertions.assertEquals(
           -1,
           Files.mismatch(fresh.resolve(file), Path.of("../docs", file)),

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>quint</groupId>
+    <artifactId>quint-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>quint-journey</artifactId>
+  <description>Reads a journey, keeps a run, and has computers play many</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-effects</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-saves</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-ai</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
+      <artifactId>quint-bots</artifactId>
+    </dependency>
+  </dependencies>
+</project>

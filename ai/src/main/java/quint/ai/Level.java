@@ -8,7 +8,7 @@ import quint.engine.Strategy;
 /** The computer players, weakest first. Each plays any pack, from its seat's view alone. */
 public enum Level implements Agent {
   RANDOM("Answers every question at random."),
-  EASY("Minds its own game and pays no attention to yours."),
+  EASY("Plays loosely to help itself. It may hit your cards, but never with a plan."),
   CLASSIC("Weighs every way to play this turn, but never looks ahead."),
   HARD("Tries its most promising moves a few turns ahead."),
   EXPERT("Plays out many games in its head before every move.");

@@ -31,6 +31,7 @@ import quint.client.internal.app.App;
 import quint.client.internal.app.GameWindow;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.app.Speed;
+import quint.client.internal.game.Finale;
 import quint.client.internal.game.GameScreen;
 import quint.client.internal.sound.Sound;
 import quint.client.internal.title.TitleScreen;
@@ -140,7 +141,11 @@ public final class WindowDriver implements AutoCloseable {
         "the game waits for the player",
         () ->
             stage.screens().stream()
-                .filter(screen -> screen.isOnTop() || stage.top() instanceof Dialog)
+                .filter(
+                    screen ->
+                        screen.isOnTop()
+                            || stage.top() instanceof Dialog
+                            || stage.top() instanceof Finale)
                 .anyMatch(
                     screen ->
                         screen instanceof GameScreen game

@@ -83,6 +83,11 @@ final class CurrentRound implements Lockstep.Owner {
     return pack.with(pack.setup().decksMoved(1));
   }
 
+  /** The score with this round in it, if it is over. */
+  MatchScore score() {
+    return ticket.score().after(lockstep.transcript().table().result(), ticket.seat());
+  }
+
   Lockstep lockstep() {
     return lockstep;
   }

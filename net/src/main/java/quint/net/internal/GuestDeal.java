@@ -213,7 +213,13 @@ final class GuestDeal {
 
   private void enterRound(Pack dealt, Transcript game, NetworkRound.Deal deal) {
     abandon();
-    peer.enterRound(new CurrentRound(peer, ticket().next("", ""), dealt, game, deal));
+    peer.enterRound(
+        new CurrentRound(
+            peer,
+            ticket().next("", "", peer.current().map(CurrentRound::score).orElse(MatchScore.NONE)),
+            dealt,
+            game,
+            deal));
     peer.sync();
   }
 }

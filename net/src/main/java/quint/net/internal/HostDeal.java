@@ -95,7 +95,10 @@ final class HostDeal {
     boolean chosen = last.round() == 0 && offer.chosen().isPresent();
     String secret = nextSecret(last);
     ResumeTicket ticket =
-        last.next(chosen ? "" : secret, peer.keys.halfOfSeed(last.round() + 2, last.token()))
+        last.next(
+                chosen ? "" : secret,
+                peer.keys.halfOfSeed(last.round() + 2, last.token()),
+                peer.current().map(CurrentRound::score).orElse(MatchScore.NONE))
             .claimableByName(last.round() == 0 && offer.password().isEmpty());
     Transcript game =
         chosen

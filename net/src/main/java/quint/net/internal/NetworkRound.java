@@ -40,6 +40,11 @@ public record NetworkRound(
     return ticket.opponent();
   }
 
+  /** How the earlier rounds have come out. */
+  public MatchScore score() {
+    return ticket.score();
+  }
+
   /** The pack and the seats, to review the game with once it is over. */
   public SaveHeader players() {
     return ticket.header(pack, seat, null);

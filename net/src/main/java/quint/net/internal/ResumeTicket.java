@@ -22,6 +22,7 @@ import quint.saves.SavedSeat;
  * @param nextSecret its half of the next round's, so that a restarted host commits to the same one
  * @param claimableByName whether the guest's name alone gets the seat, even from a restarted host.
  *     It does in a game with no password, until the guest has confirmed the first deal
+ * @param score of the rounds before this one
  */
 record ResumeTicket(
     String token,
@@ -31,10 +32,11 @@ record ResumeTicket(
     Address address,
     String secret,
     String nextSecret,
-    boolean claimableByName) {
+    boolean claimableByName,
+    MatchScore score) {
   /** A ticket from before the first deal. */
   ResumeTicket(String token, boolean hosting, String opponent, Address address) {
-    this(token, hosting, 0, opponent, address, "", "", false);
+    this(token, hosting, 0, opponent, address, "", "", false, MatchScore.NONE);
   }
 
   /** Empty if the data is not a ticket's. */
@@ -50,7 +52,8 @@ record ResumeTicket(
               Address.parse(data.getOrDefault("address", "")),
               data.getOrDefault("secret", ""),
               data.getOrDefault("next-secret", ""),
-              "name".equals(data.get("claimable-by")));
+              "name".equals(data.get("claimable-by")),
+              MatchScore.read(data.getOrDefault("score", "")));
       return Optional.of(ticket).filter(read -> read.round > 0 && !read.token.isEmpty());
     } catch (IllegalArgumentException edited) {
       return Optional.empty();
@@ -75,6 +78,7 @@ record ResumeTicket(
     data.put("secret", secret);
     data.put("next-secret", nextSecret);
     data.put("claimable-by", claimableByName ? "name" : "");
+    data.put("score", score.toSave());
     data.values().removeIf(String::isEmpty);
     return new SaveHeader.Network(seat(), data);
   }
@@ -85,25 +89,25 @@ record ResumeTicket(
   }
 
   /** The next round's ticket. A guest keeps no secrets. */
-  ResumeTicket next(String revealed, String following) {
+  ResumeTicket next(String revealed, String following, MatchScore soFar) {
     return new ResumeTicket(
-        token, hosting, round + 1, opponent, address, revealed, following, false);
+        token, hosting, round + 1, opponent, address, revealed, following, false, soFar);
   }
 
   /** This round's ticket for a guest who has lost its token, and its share with it. */
   ResumeTicket reissued(String newToken) {
     return new ResumeTicket(
-        newToken, hosting, round, opponent, address, "", nextSecret, claimableByName);
+        newToken, hosting, round, opponent, address, "", nextSecret, claimableByName, score);
   }
 
   ResumeTicket at(Address moved) {
     return new ResumeTicket(
-        token, hosting, round, opponent, moved, secret, nextSecret, claimableByName);
+        token, hosting, round, opponent, moved, secret, nextSecret, claimableByName, score);
   }
 
   ResumeTicket claimableByName(boolean claimable) {
     return new ResumeTicket(
-        token, hosting, round, opponent, address, secret, nextSecret, claimable);
+        token, hosting, round, opponent, address, secret, nextSecret, claimable, score);
   }
 
   /** Leaves out the secrets. */

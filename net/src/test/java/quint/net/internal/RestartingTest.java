@@ -144,6 +144,23 @@ final class RestartingTest extends TwoPeersTestBase {
   }
 
   @Test
+  void theScoreOfTheEarlierRoundsSurvives() throws IOException {
+    host.session.resign();
+    host.finished(1);
+    guest.finished(1);
+    host.session.rematch();
+    guest.session.rematch();
+    TestPeer.until(() -> host.rounds.size() == 2 && guest.rounds.size() == 2);
+    host.die();
+    guest.die();
+    TestPeer restarted = newHost(RESUMING);
+    TestPeer returned = newGuest();
+    TestPeer.until(() -> !restarted.rounds.isEmpty() && !returned.rounds.isEmpty());
+    assertThat(restarted.rounds.get(0).score()).isEqualTo(new MatchScore(0, 1, 0));
+    assertThat(returned.rounds.get(0).score()).isEqualTo(new MatchScore(1, 0, 0));
+  }
+
+  @Test
   void aHostWithoutTheSaveSaysSo() throws IOException {
     host.die();
 

@@ -45,6 +45,22 @@ record CommandHandler(
     return new CommandHandler(command, label, enabled, text, run);
   }
 
+  /** The same command, which also does something more whenever it has worked. */
+  CommandHandler andThen(Runnable more) {
+    return new CommandHandler(
+        command,
+        label,
+        enabled,
+        warning,
+        () -> {
+          boolean worked = run.getAsBoolean();
+          if (worked) {
+            more.run();
+          }
+          return worked;
+        });
+  }
+
   Action action() {
     return new Action(command, label, enabled.getAsBoolean(), warning.get());
   }

@@ -1,12 +1,13 @@
 package quint.presenter.internal;
 
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.bots.Roster;
+import quint.effects.Pack;
 import quint.presenter.internal.view.GameResult;
 import quint.saves.internal.Autosaves;
 
@@ -66,9 +67,17 @@ public interface FrontEnd extends Executor {
   /** A game has been closed, and this file has all of it. Called by a task of {@link #onDisk}. */
   default void saved(Path file, boolean finished) {}
 
-  /** Adds a game to the player's record, if there is one, and sums that up: "3 won, 1 lost". */
-  default Optional<String> record(Level opponent, GameResult.Outcome outcome) {
-    return Optional.empty();
+  /** The player has had a hint in the game with this seed, which may be finished another day. */
+  default void hinted(long seed) {}
+
+  /**
+   * Adds a game to the player's record, if there is one, and says what it means there.
+   *
+   * @param opponent null in a game for one
+   */
+  default List<String> record(
+      Pack pack, long seed, @Nullable Level opponent, GameResult.Outcome outcome) {
+    return List.of();
   }
 
   /** The player has moved up to this level. */

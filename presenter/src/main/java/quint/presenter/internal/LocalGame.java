@@ -116,6 +116,8 @@ public final class LocalGame {
         header.seats().stream().map(seat -> seat(seat, game, frontEnd.roster())).toList();
     StandardCommands.allowUndo(game, 0);
     StandardCommands.allowHints(game);
+    game.commands.allow(
+        game.commands.get(Command.HINT).andThen(() -> frontEnd.hinted(from.seed())));
     StandardCommands.allowResigning(game, player -> game.match().resign(player));
     Autosaver saving = new Autosaver(frontEnd, () -> writers(frontEnd));
     game.mirror.listen(saving);
@@ -176,14 +178,15 @@ public final class LocalGame {
           .ifPresent(next -> buttons.add(stepUp(frontEnd, next)));
     }
     buttons.add(game.commands.get(Command.LEAVE));
-    game.conclude(result, buttons);
-    if (counts && opponent.isPresent()) {
+    List<String> notes = List.of();
+    if (counts
+        && players.you().isPresent()
+        && (opponent.isPresent() || header.seats().size() == 1)) {
       counts = false;
-      String against = "Against " + Lineup.name(opponent.get()) + ":\n";
-      frontEnd
-          .record(opponent.get(), result.outcome())
-          .ifPresent(summary -> game.log(LogLine.Kind.NOTE, against + summary));
+      notes = frontEnd.record(header.pack(), from.seed(), opponent.orElse(null), result.outcome());
     }
+    game.conclude(result.noting(notes), buttons);
+    notes.forEach(note -> game.log(LogLine.Kind.NOTE, note));
   }
 
   /** The level of a person's opponents, if they have any and all have the same. */

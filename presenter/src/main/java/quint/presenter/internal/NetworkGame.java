@@ -12,6 +12,7 @@ import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.Match;
 import quint.engine.Refusal;
+import quint.engine.Result;
 import quint.engine.Transcript;
 import quint.net.internal.DisconnectReason;
 import quint.net.internal.NetworkRound;
@@ -38,6 +39,7 @@ public final class NetworkGame implements Session.Listener {
   private @Nullable DisconnectReason disconnectReason;
   private String opponent = "";
   private String news = "";
+  private Function<@Nullable Result, String> score = result -> "";
   private volatile boolean left;
   private volatile Function<Pack, CompletableFuture<Deck>> picker =
       Session.Listener.super::pickDeck;
@@ -162,6 +164,7 @@ public final class NetworkGame implements Session.Listener {
     }
     game = next;
     opponent = round.opponent();
+    score = result -> round.score().after(result, round.local()).text(opponent);
     news = "";
     if (round.seat().isHuman()) {
       next.commands.allow(CommandHandler.attempt(Command.CHAT, () -> false));
@@ -178,6 +181,9 @@ public final class NetworkGame implements Session.Listener {
     if (round.deal() == NetworkRound.Deal.CHOSEN) {
       // That the host may know the cards is news for the whole game.
       next.log(LogLine.Kind.NOTE, round.introduction());
+    }
+    if (frontEnd.isAttended() && !score.apply(null).isEmpty()) {
+      next.whenShown(() -> next.log(LogLine.Kind.NOTE, score.apply(null)));
     }
     frontEnd.open(next);
   }
@@ -229,7 +235,8 @@ public final class NetworkGame implements Session.Listener {
     if (result == null) {
       table.offer("", "The game has stopped.", buttons);
     } else {
-      table.conclude(result, buttons);
+      String standing = score.apply(table.transcript().table().result());
+      table.conclude(frontEnd.isAttended() ? result.noting(List.of(standing)) : result, buttons);
     }
   }
 

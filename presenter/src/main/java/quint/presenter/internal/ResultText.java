@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import quint.engine.Card;
 import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.PlayerId;
@@ -41,10 +42,13 @@ final class ResultText {
   /** The result of a finished game, for the people at one screen. */
   static GameResult of(Transcript finished, Set<PlayerId> here, Narrator names) {
     ResultText text = new ResultText(finished, here, names);
-    if (text.box.players().size() == 1) {
-      return text.alone();
-    }
-    return text.result.winners().isEmpty() ? text.draw() : text.won();
+    GameResult worded =
+        text.box.players().size() == 1
+            ? text.alone()
+            : text.result.winners().isEmpty() ? text.draw() : text.won();
+    List<Card> cards =
+        text.isResignation() ? List.of() : WinningCards.of(finished, text.result, here);
+    return worded.with(new GameResult.Payoff(cards, List.of(), ""));
   }
 
   private GameResult alone() {
@@ -139,7 +143,8 @@ final class ResultText {
   private GameResult worded(
       GameResult.Outcome outcome, String headline, String detail, String sentence) {
     boolean telling = !result.scores().isEmpty() || (standings.size() > 2 && !isResignation());
-    return new GameResult(outcome, headline, detail, sentence, telling ? standings : List.of());
+    return new GameResult(
+        outcome, headline, detail, sentence, telling ? standings : List.of(), null);
   }
 
   /** By teams, unless partners have come out differently. */

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import quint.ai.Level;
 import quint.bots.Roster;
+import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.Command;
@@ -169,8 +170,8 @@ final class FakeFrontEnd implements FrontEnd {
   }
 
   @Override
-  public Optional<String> record(Level opponent, GameResult.Outcome outcome) {
-    said.add(outcome + " against " + opponent.id());
-    return Optional.of("so far");
+  public List<String> record(Pack pack, long seed, Level opponent, GameResult.Outcome outcome) {
+    said.add(outcome + (opponent == null ? " alone" : " against " + opponent.id()));
+    return List.of("so far");
   }
 }

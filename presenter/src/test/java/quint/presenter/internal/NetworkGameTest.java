@@ -91,6 +91,19 @@ class NetworkGameTest {
     assertThat(bob.until(view -> view.question() != null).viewer()).isEqualTo(PlayerId.PLAYER1);
   }
 
+  @Test
+  void rematchesKeepAScoreThoughTheSeatsSwap() {
+    assertThat(bob.run(Command.RESIGN).result().payoff().notes())
+        .containsExactly("Ann leads you 1–0.");
+    assertThat(ann.until(view -> view.result() != null).result().payoff().notes())
+        .containsExactly("You lead Bob 1–0.");
+    ann.game.handle(new Intent.Run(Command.REMATCH));
+    bob.game.handle(new Intent.Run(Command.REMATCH));
+    ann.until(view -> view.result() == null && view.rewinds() > 0);
+    assertThat(ann.run(Command.RESIGN).result().payoff().notes())
+        .containsExactly("You and Bob are level at 1–1.");
+  }
+
   private static LocalSide side(String name) {
     return new LocalSide(
         SavedSeat.human(name),

@@ -13,7 +13,13 @@ public enum Art {
   /** A card back for a pack that has none, 32x48. */
   CARD_BACK,
   /** A tile for a pack that has no table, 32x32. */
-  TABLE;
+  TABLE,
+  /** Over a game that is won. This and the next two are 36 wide, for a dark ground. */
+  CUP,
+  /** Over a game that is lost. */
+  CANDLE,
+  /** Over a draw. */
+  SCALES;
 
   private static final Map<Art, Sprite> SPRITES = new ConcurrentHashMap<>();
 

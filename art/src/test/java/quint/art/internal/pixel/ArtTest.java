@@ -38,7 +38,7 @@ class ArtTest {
   @Test
   void theProgramsOwnPicturesHaveTheirSizes() {
     assertThat(Arrays.stream(Art.values()).map(art -> size(art.sprite())))
-        .containsExactly("148x48", "32x32", "32x48", "32x32");
+        .containsExactly("148x48", "32x32", "32x48", "32x32", "36x30", "36x28", "36x26");
     assertThat(Arrays.stream(Icon.values()).map(icon -> icon.sprite(Shade.INK)))
         .doesNotHaveDuplicates()
         .allMatch(icon -> icon.toString().matches("([#_]{8}\n){8}"));

@@ -130,6 +130,19 @@ final class TerminalGame {
     Style style = result.outcome() == GameResult.Outcome.WIN ? Style.GOOD : Style.WARNING;
     terminal.print(List.of(TextLine.EMPTY, TextLine.of(result.sentence(), style)));
     terminal.print(ScoreDrawing.standings(result.standings()));
+    GameResult.Payoff payoff = result.payoff();
+    if (payoff != null) {
+      payoff
+          .notes()
+          .forEach(
+              note ->
+                  terminal.print(
+                      TextLine.EMPTY.thenWrapped(note, Style.PLAIN, terminal.columns())));
+      if (!payoff.share().isEmpty()) {
+        // Not wrapped, so that it is copied as one line.
+        terminal.print(List.of(TextLine.of("To share:", Style.FAINT), TextLine.of(payoff.share())));
+      }
+    }
   }
 
   private void ask(GameView now, Question question) {

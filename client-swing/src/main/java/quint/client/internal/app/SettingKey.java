@@ -3,8 +3,10 @@ package quint.client.internal.app;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.art.internal.pixel.Palette;
 import quint.client.internal.sound.Sound;
@@ -15,7 +17,6 @@ import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.engine.PlayerId;
-import quint.presenter.internal.view.GameResult.Outcome;
 
 /**
  * One key of the settings file. All of them are here, and none may be renamed or change its
@@ -46,6 +47,9 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
       choice("who-starts", Starter.YOU, Starter.class);
   public static final SettingKey<String> LAN_NAME = text("lan-name", "");
   public static final SettingKey<String> LAN_ADDRESS = text("lan-address", "");
+
+  /** The seeds of the unfinished games in which a hint was taken. */
+  static final SettingKey<String> HINTED_GAMES = text("hinted-games", "");
 
   /** Who begins a game against the computer. */
   public enum Starter {
@@ -84,34 +88,59 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
   }
 
   /** A name as part of a key, in which any other character than a to z or a digit is a number. */
-  private static String plain(String name) {
+  static String plain(String name) {
     return Pattern.compile("[^a-z0-9-]")
         .matcher(Names.normal(name))
         .replaceAll(other -> "u" + Integer.toHexString(other.group().codePointAt(0)));
   }
 
-  static SettingKey<Integer> record(Level level, Outcome result) {
-    String counted =
-        switch (result) {
-          case WIN -> "wins";
-          case LOSS -> "losses";
-          case DRAW -> "draws";
-        };
-    return number("record-" + level.id() + "-" + counted, 0, Integer.MAX_VALUE);
+  /** A count of games against a level, over all packs. */
+  static SettingKey<Integer> record(Level level, Scores.Count count) {
+    return count("record-" + level.id() + "-" + Names.normal(count.name()));
   }
 
-  /** Every key that this version knows, but for those of a pack, which may hold any text. */
-  static List<SettingKey<?>> all() {
+  /**
+   * A count of games of one pack. {@code game} is from {@link #plain}, and the level is null for a
+   * game for one.
+   */
+  static SettingKey<Integer> record(String game, @Nullable Level level, Scores.Count count) {
+    return count(
+        "record."
+            + game
+            + "."
+            + (level == null ? "alone" : level.id())
+            + "-"
+            + Names.normal(count.name()));
+  }
+
+  /** What a pack is called in the record, which outlasts its folder. */
+  static SettingKey<String> recordTitle(String game) {
+    return text("record." + game + ".title", "");
+  }
+
+  /** The packs that have a record among these keys. */
+  static List<String> recordedGames(Set<String> keys) {
+    return keys.stream()
+        .filter(key -> key.matches("record\\.[^.]+\\..+"))
+        .map(key -> key.split("\\.")[1])
+        .distinct()
+        .toList();
+  }
+
+  /** Every key that needs checking in a file with these keys. A pack's set-up may hold any text. */
+  static List<SettingKey<?>> all(Set<String> keys) {
     List<SettingKey<?>> all = new ArrayList<>();
     Collections.addAll(all, PALETTE, SPEED, ISOMETRIC, FULL_SCREEN, HIGHLIGHT, AID, MUSIC, EFFECTS);
     Collections.addAll(all, MUTED, WELCOMED, LEVEL, PACK, STARTER, LAN_NAME, LAN_ADDRESS);
     for (PlayerId player : PlayerId.first(PlayerId.MOST)) {
       all.add(name(player));
     }
-    for (Level level : Level.values()) {
-      for (Outcome result : Outcome.values()) {
-        all.add(record(level, result));
+    for (Scores.Count count : Scores.Count.values()) {
+      for (Level level : Level.values()) {
+        all.add(record(level, count));
+        recordedGames(keys).forEach(game -> all.add(record(game, level, count)));
       }
+      recordedGames(keys).forEach(game -> all.add(record(game, null, count)));
     }
     return all;
   }
@@ -122,6 +151,10 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
 
   private static SettingKey<Boolean> flag(String key, boolean defaultValue) {
     return new SettingKey<>(key, defaultValue, Node::truth);
+  }
+
+  private static SettingKey<Integer> count(String key) {
+    return number(key, 0, Integer.MAX_VALUE);
   }
 
   private static SettingKey<Integer> number(String key, int defaultValue, int max) {

@@ -6,9 +6,11 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -73,6 +75,11 @@ public final class Settings {
     listeners.forEach(Runnable::run);
   }
 
+  /** The keys that have been set. */
+  Set<String> keys() {
+    return Collections.unmodifiableSet(stored.keySet());
+  }
+
   public void toggle(SettingKey<Boolean> setting) {
     set(setting, !get(setting));
   }
@@ -107,7 +114,7 @@ public final class Settings {
   }
 
   private static Map<String, Node> checked(Map<String, Node> values) {
-    for (SettingKey<?> setting : SettingKey.all()) {
+    for (SettingKey<?> setting : SettingKey.all(values.keySet())) {
       Node node = values.get(setting.key());
       if (node != null && !node.isBlank()) {
         var unused = setting.reader().apply(node);

@@ -18,6 +18,10 @@ final class Confetti extends Widget {
     repaint();
   }
 
+  void stop() {
+    age = SECONDS;
+  }
+
   /** Draws over an area. It has no box of its own, so that clicks pass through. */
   void paintOn(Pen pen, Rect area) {
     Random random = new Random(SCRAPS);

@@ -77,7 +77,7 @@ final class GameCommands {
       tools.add(new Button("Supply (S)", controls::browseSupply).icon(Icon.DECK::sprite));
     }
     if (ScoreKeeper.keepsScore(game.pack().rules())) {
-      tools.add(new Button("Scores (P)", scores::show).icon(Icon.CROWN::sprite));
+      tools.add(new Button("Scores (P)", this::showScores).icon(Icon.CROWN::sprite));
     }
     tools.add(new Button("Rules (R)", () -> openRules(false)).icon(Icon.BOOK::sprite));
     Settings settings = app.settings();
@@ -115,6 +115,13 @@ final class GameCommands {
       app.play(Sfx.BACK);
     } else {
       openMenu();
+    }
+  }
+
+  /** The score sheet or, over the table of a finished game, its finale. */
+  void showScores() {
+    if (!screen.isOnTop() || !screen.ending().reopen()) {
+      scores.show();
     }
   }
 
@@ -159,7 +166,7 @@ final class GameCommands {
       case KeyEvent.VK_G -> () -> openRules(true);
       case KeyEvent.VK_N -> () -> app.settings().toggle(SettingKey.AID);
       case KeyEvent.VK_D -> () -> discards(key.shift()).ifPresent(controls::browse);
-      case KeyEvent.VK_P -> scores::show;
+      case KeyEvent.VK_P -> this::showScores;
       case KeyEvent.VK_S -> controls::browseSupply;
       case KeyEvent.VK_T -> this::openTimeline;
       default -> digit >= 0 && digit <= 9 ? () -> answerByDigit(digit) : null;
@@ -240,7 +247,7 @@ final class GameCommands {
       menu.item("Copy the code", "C", this::copyCode);
     }
     if (scores.hasAny()) {
-      menu.item("Scores", "P", scores::show);
+      menu.item("Scores", "P", this::showScores);
     }
     menu.item("Rules and cards", "R", () -> openRules(false));
     if (game.save().isPresent()) {

@@ -18,7 +18,6 @@ import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.view.Beat;
 import quint.presenter.internal.view.ButtonPrompt;
 import quint.presenter.internal.view.Command;
-import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
 
 /** Draws one game as its presenter describes it. The game is closed with the screen. */
@@ -33,6 +32,7 @@ public final class GameScreen extends Screen {
   private final TableControls controls;
   private final GameCommands commands;
   private final ScorePanels scores;
+  private final GameEnding ending;
   private GameView view;
   private String beatText = "";
   private boolean isometricSeen;
@@ -46,6 +46,7 @@ public final class GameScreen extends Screen {
     controls = new TableControls(app, this, promptBar, menu, sidebar);
     scores = new ScorePanels(this);
     commands = new GameCommands(app, this, controls, scores);
+    ending = new GameEnding(app, this, commands, confetti);
     add(menu);
     add(confetti);
     table.setPromptBar(promptBar, PromptBar.HEIGHT);
@@ -114,6 +115,7 @@ public final class GameScreen extends Screen {
   @Override
   protected void shown() {
     app.sound().setScene(view.puzzle() == null ? MusicScene.GAME : MusicScene.PUZZLE);
+    ending.follow();
   }
 
   @Override
@@ -171,10 +173,7 @@ public final class GameScreen extends Screen {
     } else if (!Objects.equals(now.advice(), before.advice())) {
       controls.advise();
     }
-    if (now.result() != null && before.result() == null) {
-      celebrate(now.result().outcome());
-      scores.endOfGame();
-    }
+    ending.follow();
     if (!now.chat().equals(before.chat())) {
       app.notice(now.chat().get(now.chat().size() - 1));
       app.play(Sfx.CHAT);
@@ -182,6 +181,10 @@ public final class GameScreen extends Screen {
     }
     controls.refresh();
     repaint();
+  }
+
+  GameEnding ending() {
+    return ending;
   }
 
   void fillPromptBar() {
@@ -235,18 +238,6 @@ public final class GameScreen extends Screen {
     }
     if (reworded && view.question() == null) {
       fillPromptBar();
-    }
-  }
-
-  private void celebrate(GameResult.Outcome outcome) {
-    app.play(
-        switch (outcome) {
-          case WIN -> Sfx.WIN;
-          case LOSS -> Sfx.LOSE;
-          case DRAW -> Sfx.TIE;
-        });
-    if (outcome == GameResult.Outcome.WIN) {
-      confetti.burst();
     }
   }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import quint.art.internal.pixel.Icon;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.client.internal.ui.Button;
@@ -14,10 +13,9 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
-import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.ScoreSheet;
 
-/** The score sheet between deals and on request, and the standings at the end of a game. */
+/** The score sheet between deals and on request. */
 final class ScoreDialog extends Dialog {
   private static final int LINE = 12;
   private static final int MOST_ROWS = 9;
@@ -41,15 +39,6 @@ final class ScoreDialog extends Dialog {
                 FIRST_COLUMN + 2 * Pen.PADDING + sheet.columns().size() * lines.columnWidth()));
   }
 
-  /** Where everybody came, the best first. */
-  static Dialog ofResult(GameResult result, Widget table) {
-    ScrollList<GameResult.Standing> list = new ScrollList<>("Standings", ScoreDialog::words);
-    list.paintedBy(LINE + 4, ScoreDialog::paintStanding).setItems(result.standings());
-    return new ScoreDialog(result.headline(), result.detail(), table)
-        .content(list, result.standings().size() * (LINE + 4))
-        .width(210);
-  }
-
   @Override
   protected Rect room() {
     return over.box();
@@ -58,26 +47,6 @@ final class ScoreDialog extends Dialog {
   @Override
   protected Optional<Widget> firstFocus() {
     return children().stream().filter(Button.class::isInstance).findFirst();
-  }
-
-  private static String words(GameResult.Standing standing) {
-    return "Place "
-        + standing.rank()
-        + ": "
-        + standing.name()
-        + (standing.score() == null ? "" : ", " + standing.score());
-  }
-
-  private static void paintStanding(Pen pen, GameResult.Standing standing, Rect box, Shade ink) {
-    Rect line = box.inset(4, 0);
-    String score = standing.score() == null ? "" : standing.score().toString();
-    pen.left(PixelFont.BOLD, standing.rank() + ".", line, ink);
-    if (standing.won()) {
-      pen.icon(Icon.CROWN, line.x() + 13, line.centerY() - 5, ink);
-    }
-    Rect name = line.dropLeft(25).dropRight(PixelFont.DISPLAY.width(score) + 4);
-    pen.left(standing.won() ? PixelFont.BOLD : PixelFont.TEXT, standing.name(), name, ink);
-    pen.right(PixelFont.DISPLAY, score, line, ink);
   }
 
   /** The rounds scroll between the names and the totals. */

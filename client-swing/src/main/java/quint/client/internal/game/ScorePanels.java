@@ -1,14 +1,12 @@
 package quint.client.internal.game;
 
-import java.util.List;
 import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Dialog;
 import quint.engine.PileRule;
-import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.ScoreSheet;
 
-/** Opens a game's score sheet and standings when they are due, or asked for. */
+/** Opens a game's score sheet when it is due, or asked for. */
 final class ScorePanels {
   private final GameScreen screen;
   private String round = "";
@@ -18,7 +16,7 @@ final class ScorePanels {
   }
 
   boolean hasAny() {
-    return screen.view().sheet() != null || !standings().isEmpty();
+    return screen.view().sheet() != null;
   }
 
   /**
@@ -37,36 +35,18 @@ final class ScorePanels {
             .flatMap(pile -> pile.cards().stream())
             .anyMatch(card -> !card.isHidden());
     if (!open && screen.isOnTop()) {
-      showSheet();
+      show();
     }
   }
 
   /** What the prompt bar offers while the next deal is held. */
   void ask(PromptBar promptBar) {
     promptBar.ask(round, "");
-    promptBar.addButton(new Button("Scores", this::showSheet)).focus();
+    promptBar.addButton(new Button("Scores", this::show)).focus();
     promptBar.addButton(new Button("Next deal", this::goOn));
   }
 
-  /** For one side or two, the headline says it all. */
-  void endOfGame() {
-    if (standings().size() > 2 && isWatched() && screen.isOnTop()) {
-      show();
-    }
-  }
-
-  /** The standings once there are any, and until then the sheet. */
   void show() {
-    GameResult result = screen.view().result();
-    if (result == null || standings().isEmpty()) {
-      showSheet();
-      return;
-    }
-    Dialog dialog = ScoreDialog.ofResult(result, screen.table()).button("Close", () -> {});
-    open(screen.view().sheet() == null ? dialog : dialog.button("Score sheet", this::showSheet));
-  }
-
-  private void showSheet() {
     ScoreSheet sheet = screen.view().sheet();
     if (sheet != null && screen.table().isPaused()) {
       open(
@@ -89,10 +69,5 @@ final class ScorePanels {
 
   private boolean isWatched() {
     return screen.view().players().stream().anyMatch(GameView.PlayerView::here);
-  }
-
-  private List<GameResult.Standing> standings() {
-    GameResult result = screen.view().result();
-    return result == null ? List.of() : result.standings();
   }
 }

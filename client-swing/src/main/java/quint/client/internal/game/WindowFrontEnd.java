@@ -1,7 +1,7 @@
 package quint.client.internal.game;
 
 import java.awt.EventQueue;
-import java.util.Optional;
+import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
@@ -11,6 +11,7 @@ import quint.client.internal.app.Scores;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Dialog;
+import quint.effects.Pack;
 import quint.presenter.internal.FrontEnd;
 import quint.presenter.internal.view.GameResult;
 import quint.saves.internal.Autosaves;
@@ -83,10 +84,14 @@ public abstract class WindowFrontEnd implements FrontEnd {
   }
 
   @Override
-  public final Optional<String> record(Level opponent, GameResult.Outcome outcome) {
-    Scores scores = new Scores(app.settings());
-    scores.add(opponent, outcome);
-    return Optional.of(scores.summary(opponent));
+  public final void hinted(long seed) {
+    new Scores(app.settings()).hinted(seed);
+  }
+
+  @Override
+  public final List<String> record(
+      Pack pack, long seed, @Nullable Level opponent, GameResult.Outcome outcome) {
+    return new Scores(app.settings()).add(pack, seed, opponent, outcome);
   }
 
   @Override

@@ -163,8 +163,10 @@ final class PlayScreen extends Page {
       String note = Lineup.name(agent) + ": " + agent.description();
       room = room.dropTop(pen.paragraph(PixelFont.TEXT, note, room, Shade.DARK) + 3);
     }
-    if (agent instanceof Level level) {
-      String record = "Your record: " + new Scores(app.settings()).summary(level);
+    Pack pack = packs.chosen().orElse(null);
+    if (agent instanceof Level level && pack != null) {
+      String record =
+          "Your record: " + new Scores(app.settings()).of(Scores.Game.of(pack), level).summary();
       pen.paragraph(PixelFont.TEXT, record, room, Shade.DARK);
     }
   }

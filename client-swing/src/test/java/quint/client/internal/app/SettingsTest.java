@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
 import quint.art.internal.pixel.Palette;
+import quint.client.internal.WindowDriver;
 import quint.engine.PlayerId;
 import quint.presenter.internal.view.GameResult.Outcome;
 
@@ -97,13 +98,19 @@ class SettingsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"palette: purple", "palette: [warm", "record-easy-losses: many", "speed fast"})
+      strings = {
+        "palette: purple",
+        "palette: [warm",
+        "record-easy-losses: many",
+        "record.abbey.easy-wins: many",
+        "speed fast"
+      })
   void oneBadLineLosesNothingElse(String bad) throws IOException {
     Files.writeString(
         home.resolve("settings.yaml"), "muted: true\n" + bad + "\nrecord-easy-wins: 41\n");
     for (Settings settings : List.of(open(), open())) {
       assertThat(settings.get(SettingKey.MUTED)).isTrue();
-      assertThat(new Scores(settings).summary(Level.EASY)).isEqualTo("41 won, 0 lost");
+      assertThat(new Scores(settings).overall(Level.EASY).summary()).isEqualTo("41 won, 0 lost");
     }
     assertThat(home.resolve("settings-damaged.yaml")).content().contains(bad);
     assertThat(notices).singleElement().asString().contains("settings.yaml:");
@@ -117,7 +124,7 @@ class SettingsTest {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr"));
     try {
-      new Scores(open()).add(Level.CLASSIC, Outcome.WIN);
+      new Scores(open()).add(WindowDriver.PACKS.load("abbey"), 1, Level.CLASSIC, Outcome.WIN);
       Settings settings = open();
       assertThat(notices).isEmpty();
       assertThat(settings.get(SettingKey.ISOMETRIC)).isTrue();
@@ -137,7 +144,7 @@ class SettingsTest {
         "lan-name: Zoë\r\nrecord-hard-wins: 2\r\n",
         Charset.forName("windows-1252"));
     assertThat(open().get(SettingKey.LAN_NAME)).isEqualTo("Zoë");
-    assertThat(new Scores(open()).count(Level.HARD, Outcome.WIN)).isEqualTo(2);
+    assertThat(new Scores(open()).overall(Level.HARD).won()).isEqualTo(2);
     assertThat(notices).singleElement().asString().contains("settings.yaml:1:13", "UTF-8");
   }
 
@@ -172,7 +179,7 @@ class SettingsTest {
                     .isNotEqualTo(setting.defaultValue()));
     assertThat(
             Stream.of(Level.RANDOM, Level.EASY, Level.CLASSIC, Level.HARD, Level.EXPERT)
-                .map(new Scores(settings)::summary))
+                .map(level -> new Scores(settings).overall(level).summary()))
         .containsExactly(
             "1 won, 2 lost, 3 drawn",
             "4 won, 5 lost, 6 drawn",

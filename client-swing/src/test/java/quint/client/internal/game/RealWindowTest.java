@@ -156,7 +156,9 @@ class RealWindowTest {
             ? Outcome.WIN
             : Result.isWin(winner, PlayerId.PLAYER2) ? Outcome.LOSS : Outcome.DRAW;
     assertThat(winner).isNotNull();
-    assertThat(new Scores(at.app().settings()).count(Level.EASY, result)).isEqualTo(1);
+    assertThat(new Scores(at.app().settings()).overall(Level.EASY).won())
+        .isEqualTo(result == Outcome.WIN ? 1 : 0);
+    assertThat(new Scores(at.app().settings()).overall(Level.EASY).isEmpty()).isFalse();
   }
 
   /**

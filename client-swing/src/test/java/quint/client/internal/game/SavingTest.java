@@ -115,7 +115,8 @@ class SavingTest {
       at.click("Undo");
       at.awaitText("Play a card");
       resign(at);
-      assertThat(new Scores(at.app().settings()).summary(Level.CLASSIC)).isEqualTo("0 won, 1 lost");
+      assertThat(new Scores(at.app().settings()).overall(Level.CLASSIC).summary())
+          .isEqualTo("0 won, 1 lost");
       at.click("Play again");
       at.settle();
       assertThat(WindowDriver.get(at.game()::view).question().player()).isEqualTo(PlayerId.PLAYER2);
@@ -153,16 +154,18 @@ class SavingTest {
   }
 
   @Test
-  void aWinEndsTheLogWithTheRecordAndOffersTheNextLevel() {
+  void aWinAfterAHintIsMarkedInTheRecordAndOffersTheNextLevel() {
     Pack pack = WindowDriver.PACKS.load("abbey");
     try (WindowDriver at = new WindowDriver(home)) {
       at.play(
           new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer("random", 1, 1)),
           Transcript.newGame(pack.rules(), 1));
       at.set(SettingKey.LEVEL, Level.RANDOM);
+      at.press(KeyEvent.VK_H);
       AnswerDriver answering = new AnswerDriver(at);
       answering.playOut(Level.CLASSIC.strategy(1), answering::byMouse);
-      assertThat(at.text()).contains("You win\nAgainst Random:\n1 won, 0 lost");
+      assertThat(at.text())
+          .contains("You win!", "Abbey against Random: 1 won (1 with hints), 0 lost");
       at.click("Next: Easy");
       at.awaitText("Easy's deck");
       assertThat(at.app().settings().get(SettingKey.LEVEL)).isEqualTo(Level.EASY);

@@ -33,6 +33,7 @@ import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.presenter.internal.view.BonusView;
 import quint.presenter.internal.view.CounterView;
+import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.Preview;
@@ -54,6 +55,7 @@ public final class WireJson {
       JsonMapper.builder()
           .addModule(shortForms())
           .addMixIn(GameView.class, LeftOut.class)
+          .addMixIn(GameResult.class, LeftOut.class)
           .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL))
           .enable(
               DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
@@ -63,7 +65,7 @@ public final class WireJson {
               DeserializationFeature.ACCEPT_FLOAT_AS_INT)
           .build();
 
-  @JsonIgnoreProperties({"log", "chat", "preview", "animating", "advice", "puzzle"})
+  @JsonIgnoreProperties({"log", "chat", "preview", "animating", "advice", "puzzle", "payoff"})
   private interface LeftOut {}
 
   private record Typed(String type, @JsonUnwrapped Record message) {}

@@ -79,7 +79,7 @@ class ArchitectureTest {
     "web,       look wire < http room < .",
     "studio,    balance pdf reference scenario < booklet check inspect print starter",
     "client,    sound < ui < app table < recording < decks game inspector"
-        + " < editor files lan puzzle rules timeline title < studio < .",
+        + " < editor files journey lan puzzle rules timeline title < studio < .",
     "cli,       . < drawing < balance design inspect < play < journey lan puzzles"
   })
   void aModulesPackagesKeepTheirOrder(String module, String order) {

@@ -17,12 +17,18 @@ import quint.engine.CardKind;
 public final class PackArt {
   public static final int PORTRAIT = 32;
 
+  /** The size of a rival's or a level's picture. Its middle is the face. */
+  public static final int FACE = 48;
+
+  /** The size of a relic's picture. */
+  public static final int TOKEN = 24;
+
   private static final Logger LOG = LoggerFactory.getLogger(PackArt.class);
 
   private final Pack pack;
   private final Map<String, Sprite> sprites = new HashMap<>();
 
-  private final Map<String, Boolean> drawn = new HashMap<>();
+  private final Map<String, Optional<Sprite>> pictures = new HashMap<>();
 
   public PackArt(Pack pack) {
     this.pack = pack;
@@ -31,12 +37,30 @@ public final class PackArt {
   public Sprite portrait(CardKind kind) {
     return sprites.computeIfAbsent(
         "card " + kind.id(),
-        key -> read(kind.id(), PORTRAIT, PORTRAIT).orElseGet(() -> Emblem.of(kind.id())));
+        key ->
+            (kind.isMarker() && kind.id().startsWith("rival-")
+                    ? read(kind.id(), FACE, FACE).map(PackArt::face)
+                    : read(kind.id(), PORTRAIT, PORTRAIT))
+                .orElseGet(() -> Emblem.of(kind.id())));
+  }
+
+  private static Sprite face(Sprite whole) {
+    return Sprite.of(
+        PORTRAIT,
+        PORTRAIT,
+        (x, y) ->
+            whole.at(x + (whole.width() - PORTRAIT) / 2, y + (whole.height() - PORTRAIT) / 2));
   }
 
   /** Whether the pack has drawn this card itself. */
   public boolean hasPortrait(CardKind kind) {
-    return drawn.computeIfAbsent(kind.id(), id -> read(id, PORTRAIT, PORTRAIT).isPresent());
+    return picture(kind.id(), PORTRAIT, PORTRAIT).isPresent();
+  }
+
+  /** Any picture of the pack by its name, shrunk to fit. */
+  public Optional<Sprite> picture(String name, int width, int height) {
+    return pictures.computeIfAbsent(
+        name + " " + width + " " + height, key -> read(name, width, height));
   }
 
   public Sprite back() {

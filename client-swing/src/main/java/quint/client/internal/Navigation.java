@@ -11,6 +11,7 @@ import quint.client.internal.app.SettingKey;
 import quint.client.internal.editor.EditorScreen;
 import quint.client.internal.files.LoadScreen;
 import quint.client.internal.game.GameSlot;
+import quint.client.internal.journey.JourneyFlow;
 import quint.client.internal.lan.Lan;
 import quint.client.internal.puzzle.PuzzleMenu;
 import quint.client.internal.recording.Recording;
@@ -114,6 +115,11 @@ public final class Navigation implements Navigator {
   @Override
   public void puzzles() {
     PuzzleMenu.open(app);
+  }
+
+  @Override
+  public void journey() {
+    JourneyFlow.open(app);
   }
 
   @Override

@@ -10,6 +10,12 @@ public enum Art {
   LOGO,
   /** The window's icon, 32x32. */
   WINDOW_ICON,
+  /** The face of each computer level, 48x48. */
+  LEVEL_RANDOM,
+  LEVEL_EASY,
+  LEVEL_CLASSIC,
+  LEVEL_HARD,
+  LEVEL_EXPERT,
   /** A card back for a pack that has none, 32x48. */
   CARD_BACK,
   /** A tile for a pack that has no table, 32x32. */
@@ -22,6 +28,11 @@ public enum Art {
   SCALES;
 
   private static final Map<Art, Sprite> SPRITES = new ConcurrentHashMap<>();
+
+  /** The face of the computer level with this id. */
+  public static Sprite level(String id) {
+    return valueOf("LEVEL_" + id.toUpperCase(Locale.ROOT)).sprite();
+  }
 
   /** The picture, read when it is first needed. */
   public Sprite sprite() {

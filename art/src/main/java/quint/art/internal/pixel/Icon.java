@@ -21,7 +21,8 @@ public enum Icon {
   UNDO,
   REDO,
   LOCK,
-  HOURGLASS;
+  HOURGLASS,
+  FLAG;
 
   /** The width and height of every icon. */
   public static final int SIZE = 8;

@@ -111,6 +111,33 @@ public final class Sprite {
                 Math.min(height - 1, (int) ((y + 0.5) * step))));
   }
 
+  /** A copy that is a pixel larger on every side, with a line round its shape. */
+  public Sprite outlined(Shade line) {
+    return of(
+        width + 2,
+        height + 2,
+        (x, y) -> {
+          Shade own = at(x - 1, y - 1);
+          boolean beside =
+              at(x - 2, y - 1) != null
+                  || at(x, y - 1) != null
+                  || at(x - 1, y - 2) != null
+                  || at(x - 1, y) != null;
+          return own == null && beside ? line : own;
+        });
+  }
+
+  /** A copy in the two middle shades. */
+  public Sprite faded() {
+    return of(
+        width,
+        height,
+        (x, y) ->
+            at(x, y) == null
+                ? null
+                : at(x, y).compareTo(Shade.DARK) >= 0 ? Shade.DARK : Shade.LIGHT);
+  }
+
   /** Draws with the top left corner at a screen position. */
   public void draw(Graphics g, Palette palette, int x, int y, int scale) {
     g.drawImage(image(palette, scale), x, y, null);

@@ -13,13 +13,16 @@ import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.ThreadsOption;
 import quint.cli.internal.play.TerminalFrontEnd;
+import quint.client.internal.Client;
+import quint.client.internal.journey.JourneyFlow;
 import quint.effects.Packs;
 import quint.engine.Refusal;
 import quint.journey.internal.Autopilot;
 import quint.journey.internal.Journey;
+import quint.journey.internal.JourneyFolder;
+import quint.journey.internal.JourneyProgress;
 import quint.journey.internal.JourneyTotals;
 import quint.journey.internal.RunCode;
-import quint.presenter.internal.JourneySession;
 
 /** Plays a pack's journey, or has a computer play it many times. */
 @Command(
@@ -120,20 +123,34 @@ public final class JourneyCommand extends Subcommand {
   }
 
   private void play(Journey journey) throws InterruptedException {
+    if (!tui && canOpenWindow()) {
+      RunCode wanted =
+          wanted(journey, new JourneyFolder(shell().home(), journey, this::warn).readProgress());
+      Client.open(packs(), roster(), window -> JourneyFlow.open(window, pack, wanted));
+      return;
+    }
     try (TerminalFrontEnd terminal = new TerminalFrontEnd(shell(), roster(), true)) {
       TerminalJourney screens = new TerminalJourney(terminal, packs(), journey, shell().home());
-      JourneySession session = screens.session();
-      if (rankIndex() > session.progress().rank()) {
-        throw new Failure(
-            "rank %s is not open yet. Finish a run at rank %s first."
-                .formatted(rank, session.progress().rank() + 1));
-      } else if (seed != null || rank != null) {
-        screens.begin(code(journey, session.freshCode(rankIndex())), fresh);
+      RunCode wanted = wanted(journey, screens.session().progress());
+      if (wanted != null && (seed != null || rank != null)) {
+        screens.begin(wanted, fresh);
       } else {
         screens.start(fresh);
       }
       terminal.run();
     }
+  }
+
+  /** The new run that the options ask for, if they do. */
+  private @Nullable RunCode wanted(Journey journey, JourneyProgress progress) {
+    if (rankIndex() > progress.rank()) {
+      throw new Failure(
+          "rank %s is not open yet. Finish a run at rank %s first."
+              .formatted(rank, progress.rank() + 1));
+    }
+    return seed == null && rank == null && !fresh
+        ? null
+        : code(journey, RunCode.fresh(rankIndex(), journey.unlocked(progress.wins())));
   }
 
   private int rankIndex() {

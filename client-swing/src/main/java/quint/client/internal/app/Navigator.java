@@ -62,6 +62,9 @@ public interface Navigator {
   /** The same, with the computer that is to explain and play that table. */
   void editor(Pack pack, Transcript game, Computer computer);
 
+  /** Opens the start of a journey, directly over the title. */
+  void journey();
+
   void puzzles();
 
   /** Opens the screen for hosting or joining. */

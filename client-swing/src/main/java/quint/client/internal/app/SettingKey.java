@@ -43,6 +43,9 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
   /** A bundled pack's name, or a path. */
   public static final SettingKey<String> PACK = text("pack", Packs.DEFAULT);
 
+  /** The pack whose journey was last opened. */
+  public static final SettingKey<String> JOURNEY = text("journey", Packs.DEFAULT);
+
   public static final SettingKey<Starter> STARTER =
       choice("who-starts", Starter.YOU, Starter.class);
   public static final SettingKey<String> LAN_NAME = text("lan-name", "");

@@ -2,6 +2,7 @@ package quint.client.internal.game;
 
 import java.util.Objects;
 import java.util.Optional;
+import quint.art.internal.pixel.Sprite;
 import quint.client.internal.app.App;
 import quint.client.internal.sound.MusicScene;
 import quint.client.internal.sound.Sfx;
@@ -12,6 +13,7 @@ import quint.client.internal.ui.Key;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Screen;
 import quint.client.internal.ui.Widget;
+import quint.effects.internal.words.English;
 import quint.engine.Pile;
 import quint.engine.Zone;
 import quint.presenter.internal.GamePresenter;
@@ -35,6 +37,7 @@ public final class GameScreen extends Screen {
   private final GameEnding ending;
   private GameView view;
   private String beatText = "";
+  private String opponentNote = "";
   private boolean isometricSeen;
 
   GameScreen(App app, GamePresenter game) {
@@ -69,6 +72,13 @@ public final class GameScreen extends Screen {
   /** What is being shown. */
   public GameView view() {
     return view;
+  }
+
+  /** Shows who the opponent is: their face at the table, and a note beside it. */
+  public void showOpponent(Sprite face, String note) {
+    table.setOpponent(face);
+    opponentNote = note;
+    sidebar.setBanner(banner(view));
   }
 
   public TableView table() {
@@ -245,10 +255,10 @@ public final class GameScreen extends Screen {
     return view.offer() != null && view.offer().has(Command.SHOW_HAND);
   }
 
-  private static String banner(GameView view) {
+  private String banner(GameView view) {
     GameView.Advice advice = view.advice();
     return advice == null
-        ? view.banner()
+        ? English.words(opponentNote, view.banner())
         : advice.text() + (advice.step() < advice.steps() ? " Ask again for more." : "");
   }
 }

@@ -11,6 +11,7 @@ import quint.presenter.internal.GamePresenter;
 /** Shows a presenter's games on the stage, each new one in place of the last. */
 public final class GameSlot extends WindowFrontEnd {
   private final Consumer<Screen> placeFirst;
+  private Consumer<GameScreen> opened = screen -> {};
   private @Nullable Screen showing;
   private @Nullable Dialog waiting;
 
@@ -20,11 +21,19 @@ public final class GameSlot extends WindowFrontEnd {
     this.placeFirst = placeFirst;
   }
 
+  /** Is given each game's screen before it is shown. */
+  public GameSlot onOpen(Consumer<GameScreen> listener) {
+    opened = listener;
+    return this;
+  }
+
   @Override
   public void open(GamePresenter game) {
     stopWaiting();
     Screen before = showing;
-    showing = new GameScreen(app, game);
+    GameScreen screen = new GameScreen(app, game);
+    opened.accept(screen);
+    showing = screen;
     if (before == null) {
       placeFirst.accept(showing);
     } else {

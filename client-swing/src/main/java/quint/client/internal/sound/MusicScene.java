@@ -5,5 +5,6 @@ public enum MusicScene {
   SILENCE,
   TITLE,
   GAME,
-  PUZZLE
+  PUZZLE,
+  JOURNEY
 }

@@ -23,6 +23,11 @@ public enum Sfx {
   BACK,
   REFUSED,
   CHAT,
+  /** A few letters of a rival's line. */
+  SPEECH,
+  /** A relic is won, or something is unlocked. */
+  RELIC,
+  LIFE_LOST,
   WIN,
   LOSE,
   /** The game ended in a draw. */

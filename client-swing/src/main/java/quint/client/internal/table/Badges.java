@@ -182,4 +182,12 @@ final class Badges {
     pen.icon(icon, words.x(), label.y() + 2, Shade.INK);
     pen.right(PixelFont.BOLD, number, words, Shade.INK);
   }
+
+  /** As much of a portrait as a frame holds. */
+  static void face(Pen pen, Sprite portrait, Rect frame) {
+    if (frame.width() > 0) {
+      pen.plate(frame, Shade.PAPER, Shade.INK);
+      pen.clipped(frame.inset(1), inside -> inside.centered(portrait, frame));
+    }
+  }
 }

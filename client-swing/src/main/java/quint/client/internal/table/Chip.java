@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Sign;
+import quint.art.internal.pixel.Sprite;
 import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
@@ -17,6 +18,7 @@ import quint.engine.Place;
  * @param sign goes with a value such as a suit
  * @param showsSymbol whether the symbol is drawn even where there is room for the name
  * @param isPlayer whether it is the counter that stands for its player as a target
+ * @param picture is drawn in place of all the rest, and may be taller than the bar
  */
 record Chip(
     Place place,
@@ -25,7 +27,8 @@ record Chip(
     @Nullable Sign sign,
     Symbol symbol,
     boolean showsSymbol,
-    boolean isPlayer) {
+    boolean isPlayer,
+    @Nullable Sprite picture) {
   private static final int SYMBOL = Symbol.SIZE + 2;
 
   /** How much room a chip takes. */
@@ -47,6 +50,9 @@ record Chip(
 
   /** There is room to spare after a number, so that a change seldom shifts anything. */
   int width(Size size) {
+    if (picture != null) {
+      return Math.min(picture.width() + 4, 20) - 2;
+    }
     String widest = value.length() == 1 && isCounter() ? "00" : value;
     if (size == Size.ROOMY && isNumber()) {
       widest = isCounter() ? value + "→" + Math.max(10, marker.value()) : "→" + value;
@@ -70,6 +76,10 @@ record Chip(
             || spot.equals(sprites.pointed)
             || sprites.piece(place).popped() < 0.5
             || sprites.marks.selected().contains(place);
+    if (picture != null) {
+      pen.miniature(picture, room.inset(-1), lit ? Shade.DARK : Shade.PAPER);
+      return;
+    }
     Shade ink = lit ? Shade.PAPER : Shade.INK;
     pen.plate(room, lit ? Shade.INK : Shade.PAPER, Shade.INK);
     String number = tag == null ? value : isCounter() && tag.startsWith("→") ? value + tag : tag;

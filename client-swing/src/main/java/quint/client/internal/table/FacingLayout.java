@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.art.internal.PackArt;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 import quint.engine.CardKind;
@@ -56,6 +57,7 @@ final class FacingLayout {
 
   private final TableSnapshot table;
   private final Rect content;
+  private final Rect face;
   private final Rect farHand;
   private final Rect farBar;
   private final Rect farMat;
@@ -70,6 +72,7 @@ final class FacingLayout {
    * Lays out an area. Short of height, the far hand slides off its top edge.
    *
    * @param counters the width of the table's own counters
+   * @param showsFace whether the far player's face stands beside their hand and their bar
    */
   FacingLayout(
       Rect area,
@@ -77,7 +80,8 @@ final class FacingLayout {
       Boards boards,
       int promptHeight,
       TableSnapshot table,
-      int counters) {
+      int counters,
+      boolean showsFace) {
     this.near = near;
     this.table = table;
     int slots = boards.slots();
@@ -95,9 +99,12 @@ final class FacingLayout {
     int peek = Math.min(H, PEEK + Math.max(0, spare - 7 * gap));
     int height = leastHeight(promptHeight) - PEEK + peek + 7 * gap;
     content = area.centered(width, height);
-    farHand = new Rect(content.x(), content.y() + peek - H, width, H);
-    Rect farLine = below(farHand, gap + 1, PLAYER_BAR);
-    farBar = farLine.dropRight(promptHeight == 0 ? counters : 0);
+    Rect farEdge = new Rect(content.x(), content.y() + peek - H, width, H);
+    Rect farLine = below(farEdge, gap + 1, PLAYER_BAR);
+    int size = showsFace ? Math.min(PackArt.FACE + 2, farLine.bottom() - area.y()) : 0;
+    face = farLine.takeLeft(size).takeBottom(size);
+    farHand = farEdge.dropLeft(size);
+    farBar = farLine.dropLeft(showsFace ? size + 1 : 0).dropRight(promptHeight == 0 ? counters : 0);
     farMat = below(farLine, gap + 1, MAT);
     Rect middle = below(farMat, gap + 1, promptHeight);
     tableBar = promptHeight == 0 ? farLine.takeRight(counters) : middle.takeLeft(counters);
@@ -244,12 +251,22 @@ final class FacingLayout {
   static FacingLayout whole(int width, PlayerId near, Boards boards, TableSnapshot table) {
     int aisle = 18;
     return new FacingLayout(
-        new Rect(0, 0, width, leastHeight(aisle) + H - PEEK + 28), near, boards, aisle, table, 0);
+        new Rect(0, 0, width, leastHeight(aisle) + H - PEEK + 28),
+        near,
+        boards,
+        aisle,
+        table,
+        0,
+        false);
   }
 
   /** The bounds of all the rows and piles. */
   Rect extent() {
     return new Rect(content.x(), farHand.y(), content.width(), nearHand.bottom() - farHand.y());
+  }
+
+  Rect face() {
+    return face;
   }
 
   Rect promptBar() {

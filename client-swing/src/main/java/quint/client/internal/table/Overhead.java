@@ -26,6 +26,11 @@ record Overhead(Rect area, FacingLayout layout) implements Projection {
   }
 
   @Override
+  public Rect face() {
+    return layout.face();
+  }
+
+  @Override
   public void paintGround(Pen pen, Sprite tile, List<Rect> empty) {
     pen.tile(tile, area);
     layout.mats().forEach(mat -> paintMat(pen, mat));

@@ -3,9 +3,16 @@ package quint.client.internal.table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Level;
+import quint.art.internal.PackArt;
+import quint.art.internal.pixel.Art;
 import quint.art.internal.pixel.Icon;
+import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Sign;
+import quint.art.internal.pixel.Sprite;
+import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -13,12 +20,35 @@ import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.journey.internal.Relic;
+import quint.journey.internal.Rival;
 import quint.presenter.internal.view.CounterView;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.TableSnapshot;
 
 /** Makes the bars of a table's players, and the one for its own counters. */
-record PlayerBars(List<GameView.PlayerView> players, CardPainter painter, boolean facing) {
+record PlayerBars(
+    List<GameView.PlayerView> players,
+    CardPainter painter,
+    boolean facing,
+    @Nullable Sprite opponent) {
+  private static final Sprite TWIST =
+      Symbol.named("spiral").sprite(Shade.INK).outlined(Shade.PAPER);
+
+  /**
+   * The picture of who sits across from a player: the one that was given, or on a table with room
+   * for it a level's.
+   */
+  Optional<Sprite> face(PlayerId near) {
+    if (opponent != null || !facing || !painter.components().isBasic()) {
+      return Optional.ofNullable(opponent);
+    }
+    GameView.PlayerView far = players.get(near.opponent().ordinal());
+    return Level.of(far.name())
+        .filter(level -> far.role() == GameView.Role.COMPUTER)
+        .map(level -> Art.level(level.id()));
+  }
+
   /** In reading order: the others from the left of the near side, the table, and the near side. */
   List<PlayerBar> placed(TableSnapshot table, PlayerId near, Projection projection) {
     List<PlayerBar> bars = new ArrayList<>();
@@ -42,7 +72,7 @@ record PlayerBars(List<GameView.PlayerView> players, CardPainter painter, boolea
     Icon icon =
         switch (seated.role()) {
           case PERSON -> Icon.PERSON;
-          case COMPUTER -> Icon.COMPUTER;
+          case COMPUTER -> opponent == null ? Icon.COMPUTER : Icon.FLAG;
           case REMOTE -> Icon.NETWORK;
           case TUTOR -> Icon.BOOK;
           case SOLVER -> Icon.STAR;
@@ -85,6 +115,15 @@ record PlayerBars(List<GameView.PlayerView> players, CardPainter painter, boolea
         sign,
         painter.symbols().of(marker.kind()),
         effect || painter.symbols().isMeaningful(marker.id()),
-        painter.components().playerCounter().filter(marker.id()::equals).isPresent());
+        painter.components().playerCounter().filter(marker.id()::equals).isPresent(),
+        effect && value.isEmpty() ? picture(marker.kind()) : null);
+  }
+
+  /** A relic is its picture. A twist is told in full beside the table, so a sign is enough. */
+  private @Nullable Sprite picture(CardKind effect) {
+    if (effect.id().startsWith(Relic.PREFIX)) {
+      return painter.art().picture(effect.id(), PackArt.TOKEN, PackArt.TOKEN).orElse(null);
+    }
+    return opponent != null && effect.id().startsWith(Rival.PREFIX) ? TWIST : null;
   }
 }

@@ -30,6 +30,11 @@ interface Projection {
 
   Rect promptBar();
 
+  /** The room for the far player's face, which may be empty. */
+  default Rect face() {
+    return Rect.EMPTY;
+  }
+
   /** Draws the table and its mats, with an outline for each of some empty places. */
   void paintGround(Pen pen, Sprite tile, List<Rect> empty);
 

@@ -90,7 +90,16 @@ final class TableFit {
     }
     int counters = bars.get().of(table, null).width(promptRoom());
     return WithChain.of(
-        new Overhead(area, new FacingLayout(area, side, boards, promptRoom(), table, counters)),
+        new Overhead(
+            area,
+            new FacingLayout(
+                area,
+                side,
+                boards,
+                promptRoom(),
+                table,
+                counters,
+                bars.get().face(side).isPresent())),
         table);
   }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import quint.art.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
@@ -46,6 +47,7 @@ public final class TableView extends Widget {
   private PlayerId side = PlayerId.PLAYER1;
   private Projection projection;
   private @Nullable Widget promptBar;
+  private @Nullable Sprite opponent;
   private int promptHeight;
 
   public TableView(Pack pack) {
@@ -75,6 +77,12 @@ public final class TableView extends Widget {
 
   public void setPlayers(List<GameView.PlayerView> seated) {
     players = seated;
+    layout();
+  }
+
+  /** Gives the far player a face. */
+  public void setOpponent(Sprite face) {
+    opponent = face;
     layout();
   }
 
@@ -276,6 +284,10 @@ public final class TableView extends Widget {
   @Override
   protected void paint(Pen pen) {
     fit.viewport().draw(pen, new TableRenderer(scene(), painter)::paint);
+    bars()
+        .face(side)
+        .ifPresent(
+            face -> fit.viewport().draw(pen, table -> Badges.face(table, face, projection.face())));
   }
 
   @Override
@@ -346,7 +358,7 @@ public final class TableView extends Widget {
   }
 
   private PlayerBars bars() {
-    return new PlayerBars(players, painter, fit.isFacing());
+    return new PlayerBars(players, painter, fit.isFacing(), opponent);
   }
 
   private boolean isIsometric() {

@@ -23,6 +23,11 @@ final class Tile extends Control {
     this.help = help;
   }
 
+  /** The width that its label needs, with a gap to the next tile. */
+  int width() {
+    return PixelFont.BOLD.width(label()) + 12;
+  }
+
   String help() {
     return help.get();
   }

@@ -40,7 +40,7 @@ public final class TitleScreen extends Screen {
   private final List<Tile> tiles = new ArrayList<>();
   private final List<Tile> links = new ArrayList<>();
   private final Set<String> told = new HashSet<>();
-  private final Tile play;
+  private final Tile journey;
   private final Tile resume;
   private final Label help =
       add(
@@ -54,13 +54,18 @@ public final class TitleScreen extends Screen {
 
   public TitleScreen(App app) {
     this.app = app;
-    resume = tile("Continue", Icon.HOURGLASS, this::describeUnfinished, this::resume);
-    play =
+    journey =
         tile(
-            "Play",
-            Icon.COMPUTER,
-            () -> "Choose a game, and play it against the computer.",
-            () -> setUp(false));
+            "Journey",
+            Icon.FLAG,
+            () -> "Begin a run or go on with it: a map of rivals, and a deck that grows.",
+            app.navigator()::journey);
+    resume = tile("Continue", Icon.HOURGLASS, this::describeUnfinished, this::resume);
+    tile(
+        "Play",
+        Icon.COMPUTER,
+        () -> "Choose a game, and play it against the computer.",
+        () -> setUp(false));
     tile(
         "Two players",
         Icon.PERSON,
@@ -116,7 +121,7 @@ public final class TitleScreen extends Screen {
 
   @Override
   protected Optional<Widget> firstFocus() {
-    return Optional.of(resume.isFocusable() ? resume : play);
+    return Optional.of(resume.isFocusable() ? resume : journey);
   }
 
   @Override
@@ -137,9 +142,15 @@ public final class TitleScreen extends Screen {
   @Override
   protected void layout() {
     help.place(ground().centered(box().width(), MENU_HEIGHT).takeBottom(21));
-    Rect menu = ground().centered(384, MENU_HEIGHT).dropTop(7);
-    for (int i = 0; i < tiles.size(); i++) {
-      tiles.get(i).place(menu.takeTop(TILE_HEIGHT).column(i, tiles.size(), 4));
+    Rect menu = ground().centered(Math.min(440, box().width() - 4), MENU_HEIGHT).dropTop(7);
+    // The widest label gets what it needs, and the others share the rest.
+    Rect row = menu.takeTop(TILE_HEIGHT);
+    int widest = tiles.stream().mapToInt(Tile::width).max().orElseThrow();
+    int usual = Math.min(row.width() / tiles.size(), (row.width() - widest) / (tiles.size() - 1));
+    for (Tile tile : tiles) {
+      int width = tile.width() == widest ? menu.width() - usual * (tiles.size() - 1) : usual;
+      tile.place(row.takeLeft(width).inset(2, 0));
+      row = row.dropLeft(width);
     }
     for (int i = 0; i < links.size(); i++) {
       links.get(i).place(menu.dropTop(TILE_HEIGHT + 5).takeTop(13).column(i, links.size(), 4));
@@ -157,13 +168,7 @@ public final class TitleScreen extends Screen {
     Rect ground = ground();
     pen.fill(box().dropBottom(ground.height()), Shade.PAPER);
     pen.fill(ground, Shade.INK);
-    if (picture.isPresent()) {
-      int width = picture.get().width() * ZOOM;
-      int first = Math.floorMod(box().centerX() - width / 2, width) - width;
-      for (int x = first; x < box().width(); x += width) {
-        pen.sprite(picture.get(), x, ground.y() - picture.get().height() * ZOOM, ZOOM);
-      }
-    }
+    picture.ifPresent(art -> pen.frieze(art, box().dropBottom(ground.height()), ZOOM));
     Sprite logo = Art.LOGO.sprite();
     double fall = Math.pow(1 - entrance, 2) * Math.abs(Math.cos(entrance * 2.5 * Math.PI));
     int sky = ground.y() - picture.map(Sprite::height).orElse(0) * ZOOM;
@@ -194,7 +199,7 @@ public final class TitleScreen extends Screen {
   private void offer(Optional<UnfinishedGame> found) {
     unfinished = found;
 
-    if (focused() == null || play.hasFocus() || resume.hasFocus()) {
+    if (focused() == null || journey.hasFocus() || resume.hasFocus()) {
       firstFocus().ifPresent(Widget::focus);
     }
     repaint();

@@ -94,6 +94,42 @@ public record Pen(Graphics2D graphics, Palette palette, int scale) {
     sprite.draw(graphics, palette, onScreen(x), onScreen(y), scale * zoom);
   }
 
+  /** Draws a sprite in the middle of a box, which may be the smaller. */
+  public void centered(Sprite sprite, Rect box) {
+    sprite(
+        sprite,
+        box.centerX() - Math.floor(sprite.width() / 2.0),
+        box.centerY() - Math.floor(sprite.height() / 2.0));
+  }
+
+  /**
+   * Draws a sprite on a plate in the middle of a box, in pixels that are small enough for it to
+   * fit.
+   */
+  public void miniature(Sprite sprite, Rect box, Shade face) {
+    int side = Math.max(sprite.width(), sprite.height());
+    int pixel = Math.max(1, Math.min(scale, (box.width() - 2) * scale / side));
+    int size = (side * pixel + scale - 1) / scale + 2;
+    Rect plate =
+        box.inset((box.width() - size) / 2, (box.height() - size) / 2).takeLeft(size).takeTop(size);
+    plate(plate, face, Shade.INK);
+    at(
+        plate.x() + 1,
+        plate.y() + 1,
+        pixel,
+        small -> small.centered(sprite, new Rect(0, 0, side, side)));
+  }
+
+  /** Repeats a sprite along the bottom of a box, with one copy in the middle. */
+  public void frieze(Sprite sprite, Rect box, int zoom) {
+    int width = sprite.width() * zoom;
+    for (int x = Math.floorMod((box.width() - width) / 2, width) - width;
+        x < box.width();
+        x += width) {
+      sprite(sprite, box.x() + x, box.bottom() - sprite.height() * zoom, zoom);
+    }
+  }
+
   public void tile(Sprite sprite, Rect box) {
     int across = box.width() * scale;
     int down = box.height() * scale;

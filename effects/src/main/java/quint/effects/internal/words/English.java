@@ -125,6 +125,11 @@ public final class English {
     return noun + (noun.matches("(?s).*(s|x|z|ch|sh)") ? "es" : "s");
   }
 
+  /** Such as "1 card" or "3 cards". */
+  public static String count(long count, String noun) {
+    return count + " " + (count == 1 ? noun : plural(noun));
+  }
+
   /** A small count as a word. */
   public static String number(int count) {
     return count >= 0 && count < NUMBERS.size() ? NUMBERS.get(count) : String.valueOf(count);

@@ -23,9 +23,20 @@ class ArtTest {
       for (Path file : files.filter(f -> f.getParent().endsWith("art")).toList()) {
         Sprite picture = Sprite.read(Files.readAllBytes(file));
         String expected =
-            switch (file.getFileName().toString()) {
+            switch (file.getFileName()
+                .toString()
+                .replaceFirst("^(rival|relic|place|scene)-.*", "$1")) {
               case "back.txt" -> "32x48";
               case "title.txt" -> "200x90";
+              case "rival" -> "48x48";
+              case "relic" -> "24x24";
+              case "place" -> "56x56";
+              case "scene" -> "120x64";
+              case "journey-opening.txt", "journey-victory.txt", "journey-defeat.txt" -> "240x72";
+              case "journey-sky.txt" -> "240x96";
+              case "journey-ground.txt" -> "96x96";
+              case "journey-traveller.txt" -> "16x20";
+              case "journey-life.txt", "journey-life-lost.txt" -> "9x18";
               default -> "32x32";
             };
         assertThat(size(picture)).as("%s", file).isEqualTo(expected);
@@ -38,7 +49,9 @@ class ArtTest {
   @Test
   void theProgramsOwnPicturesHaveTheirSizes() {
     assertThat(Arrays.stream(Art.values()).map(art -> size(art.sprite())))
-        .containsExactly("148x48", "32x32", "32x48", "32x32", "36x30", "36x28", "36x26");
+        .containsExactly(
+            "148x48", "32x32", "48x48", "48x48", "48x48", "48x48", "48x48", "32x48", "32x32",
+            "36x30", "36x28", "36x26");
     assertThat(Arrays.stream(Icon.values()).map(icon -> icon.sprite(Shade.INK)))
         .doesNotHaveDuplicates()
         .allMatch(icon -> icon.toString().matches("([#_]{8}\n){8}"));

@@ -46,9 +46,12 @@ public interface FrontEnd extends Executor {
    * Closes the game, since nothing follows it.
    *
    * @param summary what to tell the player, or empty
-   * @param again starts the same thing afresh, if that is on offer
+   * @param sequels what may be offered with the summary
    */
-  void finish(String title, String summary, @Nullable Runnable again);
+  void finish(String title, String summary, List<Sequel> sequels);
+
+  /** Something that the player may start next, such as the same thing afresh. */
+  record Sequel(String label, Runnable start) {}
 
   /**
    * Shows that the next game is not ready until this completes. Cancel it if the player gives up.

@@ -77,7 +77,7 @@ public final class GamePresenter implements AutoCloseable {
     hints = new Hints(frontEnd, this::update);
     questions = new Questions(this, log, narrator, frontEnd.isAttended());
     statusLine = new StatusLine(this, log, narrator);
-    commands.allow(CommandHandler.of(Command.LEAVE, () -> frontEnd.finish("", "", null)));
+    commands.allow(CommandHandler.of(Command.LEAVE, () -> frontEnd.finish("", "", List.of())));
     commands.allow(
         CommandHandler.attempt(Command.TAKE_BACK, mirror::takeBack)
             .enabledWhen(() -> isAsking() && mirror.beforeLastAnswer().isPresent()));

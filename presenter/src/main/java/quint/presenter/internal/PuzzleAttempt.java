@@ -1,9 +1,14 @@
 package quint.presenter.internal;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import quint.engine.Card;
+import quint.engine.Event;
+import quint.engine.Match;
 import quint.engine.Seat;
+import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
@@ -21,6 +26,9 @@ final class PuzzleAttempt implements PuzzleGameMode {
   private final Puzzle puzzle;
   private final GamePresenter game;
 
+  /** Whether the attempt that has just ended was the one that counts. */
+  private boolean counts;
+
   PuzzleAttempt(PuzzleSession session, PuzzleRound round) {
     this.session = session;
     this.round = round;
@@ -36,12 +44,23 @@ final class PuzzleAttempt implements PuzzleGameMode {
     if (!mode.isContest()) {
       StandardCommands.allowHints(game, now -> PuzzleHint.graded(puzzle, now), this::gentlestNew);
     }
-    game.commands.allow(
-        CommandHandler.attempt(Command.RESTART, () -> game.rewindTo(Optional.of(opening))));
+    game.commands.allow(CommandHandler.attempt(Command.RESTART, () -> restart(opening)));
     game.commands.allow(
         missing(Command.SOLUTION, () -> new SolutionPlayback(session, round).start()));
     game.commands.allow(missing(Command.SKIP, session::next));
-    game.setBanner((mode.lesson() + " " + puzzle.info().note()).strip());
+    game.setBanner(
+        round.isCounted()
+            ? "You have seen the solution, so solving it now won't count."
+            : (mode.lesson() + " " + puzzle.info().note()).strip());
+    game.mirror.listen(
+        new Match.Listener() {
+          @Override
+          public void happened(Table before, List<Event> events) {
+            if (events.stream().anyMatch(Event.EndGame.class::isInstance)) {
+              judge();
+            }
+          }
+        });
     Seat opponent = Seat.of(view -> puzzle.opponentsAnswer(game.match().transcript()));
     game.play(opening, List.of(game.mirror.seat(), opponent), this);
   }
@@ -53,12 +72,17 @@ final class PuzzleAttempt implements PuzzleGameMode {
 
   @Override
   public void ended(GameResult usual) {
+    boolean counted = counts;
+    counts = false;
     String how =
-        round.isCounted()
+        !counted
             ? "Just for practice"
             : round.hadHints() ? "With a little help" : "All by yourself";
     PuzzleRound.Ending ending = round.ended(game.transcript());
     if (ending != PuzzleRound.Ending.SOLVED) {
+      if (mode.isContest()) {
+        game.setBanner("This one is a miss. You can undo and solve it, but that won't count.");
+      }
       game.conclude(
           ending == PuzzleRound.Ending.LOST
               ? new GameResult(usual.outcome(), "They won", "", "Your opponent has won.")
@@ -71,12 +95,37 @@ final class PuzzleAttempt implements PuzzleGameMode {
       return;
     }
     boolean racing = mode.timeLeft().isPresent();
+    GameResult solved = new GameResult(usual.outcome(), "Solved!", how, usual.sentence());
+    List<Card> cards = Objects.requireNonNull(usual.payoff()).cards();
     game.conclude(
-        new GameResult(usual.outcome(), "Solved!", how, usual.sentence()),
+        mode.reward(round)
+            .filter(any -> counted)
+            .map(
+                reward -> solved.with(new GameResult.Payoff(cards, reward.notes(), reward.share())))
+            .orElse(solved),
         racing ? List.of() : List.of(session.onward()));
+    if (racing && !counted) {
+      session.frontEnd().notice("Solved, but it doesn't count: that one was already a miss.");
+    }
     if (racing) {
       session.next();
     }
+  }
+
+  /** Counts a move as it is made, since a race may end while it is being shown. */
+  private void judge() {
+    counts = !round.isCounted();
+    if (round.ended(game.transcript()) != PuzzleRound.Ending.SOLVED) {
+      round.tryAgain();
+    }
+  }
+
+  private boolean restart(Transcript opening) {
+    Transcript now = game.transcript();
+    if (now.table().result() == null && now.events().size() > opening.events().size()) {
+      round.tryAgain();
+    }
+    return game.rewindTo(Optional.of(opening));
   }
 
   /** A command that gives the puzzle up. */

@@ -1,5 +1,6 @@
 package quint.presenter.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,8 +43,18 @@ public final class PuzzleSession {
   /** Goes on to the next puzzle, or to the end. */
   void next() {
     if (mode.isOver()) {
-      Runnable again = () -> new PuzzleSession(frontEnd, modes).start();
-      finish(mode.summary(), mode.isContest() ? again : null);
+      List<FrontEnd.Sequel> sequels = new ArrayList<>();
+      if (mode.isContest()) {
+        sequels.add(new FrontEnd.Sequel("Again", () -> new PuzzleSession(frontEnd, modes).start()));
+      }
+      mode.misses()
+          .ifPresent(
+              misses ->
+                  sequels.add(
+                      new FrontEnd.Sequel(
+                          "Try the misses",
+                          () -> new PuzzleSession(frontEnd, () -> misses).start())));
+      finish(mode.summary(), sequels);
     } else {
       await(mode.next());
     }
@@ -87,10 +98,10 @@ public final class PuzzleSession {
     try {
       puzzle = done.join();
     } catch (CancellationException givenUp) {
-      finish("", null);
+      finish("", List.of());
       return;
     } catch (CompletionException failed) {
-      finish("", null);
+      finish("", List.of());
       frontEnd.fail("No puzzle", Objects.requireNonNullElse(failed.getCause(), failed));
       return;
     }
@@ -107,8 +118,8 @@ public final class PuzzleSession {
     }
   }
 
-  private void finish(String summary, @Nullable Runnable again) {
+  private void finish(String summary, List<FrontEnd.Sequel> sequels) {
     over = true;
-    frontEnd.finish(mode.name(), summary, again);
+    frontEnd.finish(mode.name(), summary, sequels);
   }
 }

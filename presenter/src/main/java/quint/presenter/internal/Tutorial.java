@@ -8,6 +8,7 @@ import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Seat;
+import quint.engine.Table;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameResult;
 import quint.presenter.internal.view.GameView;
@@ -30,6 +31,18 @@ public final class Tutorial {
   /** Whether a pack has lessons of its own, and not just those of a pack that it extends. */
   public static boolean teaches(Pack pack) {
     return pack.files().own().files().containsKey(Lesson.FILE);
+  }
+
+  /**
+   * The tables that a pack's lessons start from. None if it has no lessons, or they are broken,
+   * which the tutorial itself reports.
+   */
+  public static List<Table> tables(Packs packs, Pack pack) {
+    try {
+      return Lesson.readAll(packs, pack).stream().map(lesson -> lesson.script().start()).toList();
+    } catch (BadInput none) {
+      return List.of();
+    }
   }
 
   public void start(FrontEnd frontEnd) {

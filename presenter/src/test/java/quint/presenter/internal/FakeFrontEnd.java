@@ -13,6 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import quint.ai.Level;
+import quint.ai.internal.reasons.Sequel;
 import quint.bots.Roster;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -149,7 +150,7 @@ final class FakeFrontEnd implements FrontEnd {
   }
 
   @Override
-  public void finish(String title, String summary, Runnable again) {
+  public void finish(String title, String summary, List<Sequel> sequels) {
     said.add("finished: " + summary);
     game.close();
   }

@@ -5,15 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quint.effects.Pack;
 import quint.engine.Result;
 import quint.engine.Winner;
 import quint.presenter.internal.view.Action;
 import quint.presenter.internal.view.Command;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.Intent;
+import quint.puzzles.internal.Constraints;
+import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
+import quint.puzzles.internal.modes.PuzzleProgress;
+import quint.puzzles.internal.modes.PuzzleSupply;
+import quint.puzzles.internal.modes.Race;
 import quint.puzzles.internal.modes.SinglePuzzle;
 import quint.saves.internal.GameFiles;
 
@@ -71,6 +79,39 @@ class PuzzleSessionTest {
 
     screen.run(Command.RESTART);
     assertThat(screen.choose(0, 3, 2, 3).result().detail()).isEqualTo("Just for practice");
+  }
+
+  @Test
+  void aRaceSaysWhenASolveWontCountAndCountsOneThatJustBeatsTheBell() {
+    screen = new FakeFrontEnd(home);
+    Pack pack = FakeFrontEnd.PACKS.load("abbey");
+    AtomicLong now = new AtomicLong();
+    try (PuzzleSupply supply = new PuzzleSupply(pack, 1, Constraints.NONE)) {
+      Race race =
+          new Race(supply, new PuzzleProgress(home, pack, Runnable::run, screen::warn), now::get);
+      new PuzzleSession(screen, () -> race).start();
+      while (screen.settle().result() == null) {
+        screen.choose(0);
+      }
+      assertThat(screen.run(Command.RESTART).banner()).endsWith("that won't count.");
+      screen.choose(solution(pack));
+      assertThat(screen.said)
+          .containsExactly("Solved, but it doesn't count: that one was already a miss.");
+
+      int[] answers = solution(pack);
+      GameView view = screen.choose(Arrays.copyOf(answers, answers.length - 1));
+      screen.game.handle(new Intent.Choose(view.question().id(), answers[answers.length - 1]));
+      now.set(Race.LENGTH.toNanos());
+      screen.until(any -> screen.said.size() == 2);
+      assertThat(screen.said.get(1))
+          .startsWith("finished: Time is up. You solved 1, a new best!\nYou missed:\nPuzzle 1");
+    }
+  }
+
+  private int[] solution(Pack pack) {
+    Puzzle puzzle =
+        new Generator(pack, 0).withCode(screen.game.view().puzzle().info().code()).orElseThrow();
+    return puzzle.solution().answers().stream().mapToInt(answer -> answer).toArray();
   }
 
   @Test

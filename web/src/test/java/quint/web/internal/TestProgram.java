@@ -10,6 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.ai.internal.reasons.Sequel;
 import quint.bots.Roster;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
@@ -113,7 +114,7 @@ public final class TestProgram implements FrontEnd {
   }
 
   @Override
-  public void finish(String title, String summary, @Nullable Runnable again) {}
+  public void finish(String title, String summary, List<Sequel> sequels) {}
 
   @Override
   public void notice(String text) {}

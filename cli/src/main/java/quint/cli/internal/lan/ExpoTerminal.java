@@ -1,8 +1,9 @@
 package quint.cli.internal.lan;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import quint.ai.internal.reasons.Sequel;
 import quint.bots.Roster;
 import quint.cli.internal.Failure;
 import quint.cli.internal.Shell;
@@ -54,9 +55,9 @@ final class ExpoTerminal extends LanTerminal {
   }
 
   @Override
-  public void finish(String title, String summary, @Nullable Runnable again) {
+  public void finish(String title, String summary, List<Sequel> sequels) {
     if (!isAttended()) {
-      super.finish(title, summary, again);
+      super.finish(title, summary, sequels);
     }
   }
 

@@ -1,11 +1,13 @@
 package quint.cli.internal.play;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import quint.ai.internal.reasons.Sequel;
 import quint.bots.Roster;
 import quint.cli.internal.Device;
 import quint.cli.internal.Progress;
@@ -88,11 +90,13 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
   }
 
   @Override
-  public void finish(String title, String summary, @Nullable Runnable again) {
+  public void finish(String title, String summary, List<Sequel> sequels) {
     stopWaiting();
-    if (!summary.isEmpty()) {
-      terminal.print(TextLine.EMPTY.thenWrapped(summary, Style.GOOD, terminal.columns()));
-    }
+    summary
+        .lines()
+        .forEach(
+            line ->
+                terminal.print(TextLine.EMPTY.thenWrapped(line, Style.GOOD, terminal.columns())));
     // A failure that is reported next must still be heard.
     terminal.execute(terminal::stop);
   }

@@ -24,6 +24,7 @@ import quint.client.internal.puzzle.PuzzleMenu;
 import quint.effects.Pack;
 import quint.engine.BrokenRules;
 import quint.presenter.internal.PuzzleSession;
+import quint.presenter.internal.Tutorial;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.NoPuzzle;
 import quint.puzzles.internal.Puzzle;
@@ -109,7 +110,10 @@ public final class PuzzleCommand extends Subcommand {
       } else if (batch.areGiven()) {
         make(pack, usedSeed);
       } else {
-        try (PuzzleSupply supply = new PuzzleSupply(pack, usedSeed, constraints.on(pack))) {
+        try (PuzzleSupply supply =
+            race || challenge
+                ? PuzzleSupply.forContests(pack, usedSeed, () -> Tutorial.tables(packs(), pack))
+                : new PuzzleSupply(pack, usedSeed, constraints.on(pack))) {
           play(pack, mode(supply));
         }
       }

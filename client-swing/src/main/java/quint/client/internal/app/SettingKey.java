@@ -125,7 +125,7 @@ public record SettingKey<T>(String key, T defaultValue, Function<Node, T> reader
   static List<String> recordedGames(Set<String> keys) {
     return keys.stream()
         .filter(key -> key.matches("record\\.[^.]+\\..+"))
-        .map(key -> key.split("\\.")[1])
+        .map(key -> key.split("\\.", -1)[1])
         .distinct()
         .toList();
   }

@@ -1,8 +1,10 @@
 package quint.client.internal.game;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quint.ai.internal.reasons.Sequel;
 import quint.client.internal.app.App;
 import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Screen;
@@ -43,7 +45,7 @@ public final class GameSlot extends WindowFrontEnd {
 
   /** Any menu or dialog over the game closes with it. */
   @Override
-  public void finish(String title, String summary, @Nullable Runnable again) {
+  public void finish(String title, String summary, List<Sequel> sequels) {
     stopWaiting();
     int depth = showing == null ? -1 : app.stage().screens().indexOf(showing);
     showing = null;
@@ -51,7 +53,7 @@ public final class GameSlot extends WindowFrontEnd {
       app.stage().closeDownTo(depth);
       app.stage().top().repaint();
     }
-    super.finish(title, summary, again);
+    super.finish(title, summary, sequels);
   }
 
   @Override

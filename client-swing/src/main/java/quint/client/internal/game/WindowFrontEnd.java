@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
+import quint.ai.internal.reasons.Sequel;
 import quint.bots.Roster;
 import quint.client.internal.app.App;
 import quint.client.internal.app.Scores;
@@ -60,10 +61,11 @@ public abstract class WindowFrontEnd implements FrontEnd {
   }
 
   @Override
-  public void finish(String title, String summary, @Nullable Runnable again) {
+  public void finish(String title, String summary, List<Sequel> sequels) {
     if (!summary.isEmpty()) {
       Dialog dialog = Dialog.message(title, summary);
-      app.push(again == null ? dialog : dialog.button("Again", again));
+      sequels.forEach(sequel -> dialog.button(sequel.label(), sequel.start()));
+      app.push(dialog);
     }
   }
 

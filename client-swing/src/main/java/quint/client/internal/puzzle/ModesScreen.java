@@ -22,6 +22,8 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.TextField;
 import quint.effects.Pack;
+import quint.effects.Packs;
+import quint.presenter.internal.Tutorial;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
@@ -58,7 +60,7 @@ final class ModesScreen extends Page {
         .detail(() -> modes.campaign.solvedCount() + " of " + modes.campaign.size() + " solved")
         .help("One new idea at a time. Your progress is kept.");
     menu.item("Daily puzzle", () -> play(modes::daily))
-        .detail(() -> modes.daily().status())
+        .detail(() -> standing(modes.daily()))
         .help("The same for everyone, and harder as the week goes on.");
     menu.item("Race", () -> play(modes::race))
         .detail(() -> best(modes.race()))
@@ -114,7 +116,7 @@ final class ModesScreen extends Page {
 
   @Override
   protected void closed() {
-    byPack.values().forEach(each -> each.supply.close());
+    byPack.values().forEach(Modes::close);
   }
 
   private Tier tier() {
@@ -123,7 +125,8 @@ final class ModesScreen extends Page {
   }
 
   private Modes modesOf(Pack pack) {
-    return byPack.computeIfAbsent(pack, absent -> new Modes(pack, PuzzleMenu.progress(app, pack)));
+    return byPack.computeIfAbsent(
+        pack, absent -> new Modes(app.packs(), pack, PuzzleMenu.progress(app, pack)));
   }
 
   private void play(Supplier<PuzzleMode> mode) {
@@ -153,6 +156,10 @@ final class ModesScreen extends Page {
         file -> PuzzleMenu.open(app, file));
   }
 
+  private static String standing(Daily daily) {
+    return daily.status() + (daily.streak() == 0 ? "" : ", streak " + daily.streak());
+  }
+
   private static String best(Contest contest) {
     return contest.best() == 0 ? "" : "best " + contest.best();
   }
@@ -161,15 +168,25 @@ final class ModesScreen extends Page {
   private static final class Modes {
     final PuzzleSupply supply;
     final Campaign campaign;
+    private final PuzzleSupply contests;
     private final PuzzleProgress progress;
     private Daily daily;
 
-    Modes(Pack pack, PuzzleProgress progress) {
+    Modes(Packs packs, Pack pack, PuzzleProgress progress) {
       this.progress = progress;
       supply = new PuzzleSupply(pack, ThreadLocalRandom.current().nextLong(), Constraints.NONE);
       campaign = new Campaign(supply, progress);
       daily = new Daily(supply, progress, today());
+      contests =
+          PuzzleSupply.forContests(
+              pack, ThreadLocalRandom.current().nextLong(), () -> Tutorial.tables(packs, pack));
+      contests.prepare(1);
       supply.tiers().forEach(tier -> supply.prepare(tier.number()));
+    }
+
+    void close() {
+      supply.close();
+      contests.close();
     }
 
     Daily daily() {
@@ -180,11 +197,11 @@ final class ModesScreen extends Page {
     }
 
     Race race() {
-      return new Race(supply, progress, System::nanoTime);
+      return new Race(contests, progress, System::nanoTime);
     }
 
     Challenge challenge() {
-      return new Challenge(supply, progress);
+      return new Challenge(contests, progress);
     }
 
     private static LocalDate today() {

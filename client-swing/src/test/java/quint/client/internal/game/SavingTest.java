@@ -112,7 +112,7 @@ class SavingTest {
       at.play(
           new SaveHeader(pack, SavedSeat.human(""), CLASSIC), Transcript.newGame(pack.rules(), 1));
       resign(at);
-      at.click("Undo");
+      at.press(KeyEvent.VK_Z);
       at.awaitText("Play a card");
       resign(at);
       assertThat(new Scores(at.app().settings()).overall(Level.CLASSIC).summary())

@@ -241,10 +241,11 @@ class PuzzleScreensTest {
     awaitPuzzle("2BC-VNX-JH9");
 
     answer(shown().solution().answers());
-    driver.awaitText("2024-01-01, solved");
+    driver.awaitText(
+        "Quint daily 2024-01-01 (Abbey): solved at the first try, no hints. Code 2BC-VNX-JH9");
+    assertThat(driver.text())
+        .contains("Your streak has begun!", "There is a new one tomorrow.", "Copy the line");
     driver.click("Done");
-
-    driver.awaitText("There is a new one tomorrow.");
     driver.until("it is kept", () -> Files.exists(home.resolve("progress.yaml")));
     assertThat(home.resolve("progress.yaml")).content().contains("last-solved: 2024-01-01");
   }

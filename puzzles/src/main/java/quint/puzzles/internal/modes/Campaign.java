@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import quint.effects.Pack;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;
@@ -144,13 +145,18 @@ public final class Campaign implements PuzzleMode {
           .findFirst()
           .filter(Generator::isCode)
           .flatMap(generator::withCode)
-          .orElseGet(() -> makeTier(generator, tier).get(number % PER_TIER));
+          .orElseGet(() -> makeTier(tier).get(number % PER_TIER));
     }
   }
 
-  private List<Puzzle> makeTier(Generator generator, Tier tier) {
-    List<Puzzle> made =
-        Stream.generate(() -> generator.next(tier)).limit(PER_TIER).sorted(EASIEST).toList();
+  /** One tier's puzzles, in order. It takes a search for each. */
+  static List<Puzzle> puzzles(Pack pack, Tier tier) {
+    Generator generator = new Generator(pack, SEED);
+    return Stream.generate(() -> generator.next(tier)).limit(PER_TIER).sorted(EASIEST).toList();
+  }
+
+  private List<Puzzle> makeTier(Tier tier) {
+    List<Puzzle> made = puzzles(supply.pack(), tier);
     List<String> codes = made.stream().map(one -> one.info().code()).toList();
     progress.update(done -> done.codes.put(tier.number(), codes));
     return made;

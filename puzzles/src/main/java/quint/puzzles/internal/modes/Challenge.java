@@ -6,8 +6,6 @@ public final class Challenge extends Contest {
 
   private static final int MISSES = 3;
 
-  private int misses;
-
   public Challenge(PuzzleSupply supply, PuzzleProgress progress) {
     super(supply, progress, KEY, 1);
   }
@@ -18,18 +16,13 @@ public final class Challenge extends Contest {
   }
 
   @Override
-  public void missed() {
-    misses++;
-  }
-
-  @Override
   public boolean isOver() {
-    return misses >= MISSES;
+    return missCount() >= MISSES;
   }
 
   @Override
   public String status() {
-    return super.status() + ", " + misses + " of " + MISSES + " misses";
+    return super.status() + ", " + missCount() + " of " + MISSES + " misses";
   }
 
   @Override

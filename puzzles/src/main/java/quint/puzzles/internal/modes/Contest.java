@@ -1,7 +1,11 @@
 package quint.puzzles.internal.modes;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.puzzles.internal.Puzzle;
 
@@ -13,6 +17,10 @@ public abstract sealed class Contest implements PuzzleMode permits Race, Challen
   private final int earlierBest;
   private final int perTier;
   private CompletableFuture<List<Puzzle>> batch = new CompletableFuture<>();
+
+  /** By their numbers, from 1. */
+  private final SortedMap<Integer, Puzzle> missed = new TreeMap<>();
+
   private int given;
   private int score;
 
@@ -55,6 +63,22 @@ public abstract sealed class Contest implements PuzzleMode permits Race, Challen
   }
 
   @Override
+  public final void missed() {
+    missed.put(given, batch.join().get((given - 1) % PuzzleSupply.AHEAD));
+  }
+
+  @Override
+  public final Optional<PuzzleMode> misses() {
+    return missed.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Practice(List.copyOf(missed.values())));
+  }
+
+  final int missCount() {
+    return missed.size();
+  }
+
+  @Override
   public final boolean isContest() {
     return true;
   }
@@ -75,6 +99,21 @@ public abstract sealed class Contest implements PuzzleMode permits Race, Challen
         + score
         + (score > earlierBest
             ? ", a new best!"
-            : earlierBest == 0 ? "." : ". Your best is " + earlierBest + ".");
+            : earlierBest == 0 ? "." : ". Your best is " + earlierBest + ".")
+        + missed.entrySet().stream()
+            .map(miss -> "\n" + describe(miss.getKey(), miss.getValue()))
+            .collect(Collectors.joining("", missed.isEmpty() ? "" : "\nYou missed:", ""));
+  }
+
+  private String describe(int number, Puzzle puzzle) {
+    String row =
+        supply.pack().rules().goalRows().isEmpty()
+            ? ""
+            : FreshRows.row(supply.pack(), puzzle.table());
+    return "Puzzle "
+        + number
+        + (row.isEmpty() ? "" : ", from " + row)
+        + ", code "
+        + puzzle.info().code();
   }
 }

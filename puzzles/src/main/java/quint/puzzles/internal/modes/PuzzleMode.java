@@ -1,12 +1,16 @@
 package quint.puzzles.internal.modes;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import quint.puzzles.internal.Puzzle;
 
 /** A way of playing puzzles one after another. It is used from one thread. */
 public interface PuzzleMode {
+  /** Some sentences for the player, and a line for them to send to friends. */
+  record Reward(List<String> notes, String share) {}
+
   /** Such as "Race". */
   String name();
 
@@ -27,8 +31,18 @@ public interface PuzzleMode {
   /** A few words on how it stands, such as "4 solved, best 9". */
   String status();
 
-  /** A sentence for when it is over. */
+  /** A few lines for when it is over, or nothing. */
   String summary();
+
+  /** What a solve that has just counted has earned, if that is worth a ceremony. */
+  default Optional<Reward> reward(PuzzleRound round) {
+    return Optional.empty();
+  }
+
+  /** A way to go over the puzzles that were missed, if there are any. */
+  default Optional<PuzzleMode> misses() {
+    return Optional.empty();
+  }
 
   /** A line that introduces the latest puzzle's idea, or nothing. */
   default String lesson() {

@@ -23,6 +23,7 @@ public final class PuzzleRound {
   private final Puzzle puzzle;
   private final Set<String> hinted = new HashSet<>();
   private int hintedTurn;
+  private int tries = 1;
   private boolean hadHints;
   private boolean counted;
 
@@ -48,6 +49,16 @@ public final class PuzzleRound {
 
   public boolean hadHints() {
     return hadHints;
+  }
+
+  /** The attempts so far, the present one included. */
+  public int tries() {
+    return tries;
+  }
+
+  /** An attempt has failed, or has been given up for a new one. */
+  public void tryAgain() {
+    tries++;
   }
 
   /** Judges a finished attempt. Failing is a miss only in a contest, which allows one attempt. */

@@ -10,9 +10,11 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
+import quint.engine.Table;
 import quint.engine.internal.Daemons;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
@@ -37,12 +39,32 @@ public final class PuzzleSupply implements AutoCloseable {
    * @throws NoPuzzle if the pack has no tiers
    */
   public PuzzleSupply(Pack pack, long seed, Constraints constraints) {
+    this(pack, tier -> source(pack, seed, constraints, tier));
+  }
+
+  private PuzzleSupply(Pack pack, Function<Tier, Supplier<Puzzle>> sources) {
     this.pack = pack;
-    this.tiers = new Generator(pack, seed).tiers();
-    this.queues =
-        tiers.stream()
-            .map(tier -> new TierQueue(tier, new Generator(pack, seed, constraints)))
-            .toList();
+    this.tiers = new Generator(pack, 0).tiers();
+    this.queues = tiers.stream().map(sources).map(TierQueue::new).toList();
+  }
+
+  /**
+   * A supply of {@link FreshRows}.
+   *
+   * @param lessons gives the tables of the pack's tutorial, on any thread
+   */
+  public static PuzzleSupply forContests(Pack pack, long seed, Supplier<List<Table>> lessons) {
+    return new PuzzleSupply(
+        pack,
+        tier -> {
+          Supplier<Puzzle> any = source(pack, seed, Constraints.NONE, tier);
+          return pack.rules().goalRows().isEmpty() ? any : new FreshRows(pack, tier, any, lessons);
+        });
+  }
+
+  private static Supplier<Puzzle> source(Pack pack, long seed, Constraints constraints, Tier tier) {
+    Generator generator = new Generator(pack, seed, constraints);
+    return () -> generator.next(tier);
   }
 
   public Pack pack() {
@@ -103,21 +125,19 @@ public final class PuzzleSupply implements AutoCloseable {
   /** One tier's puzzles. Whichever thread makes them, they leave in the generator's order. */
   private static final class TierQueue {
     final Queue<Puzzle> ready = new ConcurrentLinkedQueue<>();
-    private final Tier tier;
-    private final Generator generator;
+    private final Supplier<Puzzle> source;
     private final Lock making = new ReentrantLock(true);
     private @Nullable RuntimeException failure;
 
-    TierQueue(Tier tier, Generator generator) {
-      this.tier = tier;
-      this.generator = generator;
+    TierQueue(Supplier<Puzzle> source) {
+      this.source = source;
     }
 
     void fill() {
       making.lock();
       try {
         if (failure == null && ready.size() < AHEAD) {
-          ready.add(generator.next(tier));
+          ready.add(source.get());
         }
       } catch (RuntimeException toldOnTaking) {
         failure = toldOnTaking;
@@ -132,7 +152,7 @@ public final class PuzzleSupply implements AutoCloseable {
         if (ready.isEmpty() && failure != null) {
           throw failure;
         }
-        return ready.isEmpty() ? generator.next(tier) : ready.remove();
+        return ready.isEmpty() ? source.get() : ready.remove();
       } finally {
         making.unlock();
       }

@@ -50,6 +50,11 @@ public final class Race extends Contest {
   }
 
   @Override
+  public String status() {
+    return super.status() + (missCount() == 0 ? "" : ", " + missCount() + " missed");
+  }
+
+  @Override
   public String summary() {
     return "Time is up. " + super.summary();
   }

@@ -9,13 +9,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.effects.Pack;
+import quint.effects.Packs;
 import quint.puzzles.internal.Constraints;
 import quint.puzzles.internal.Generator;
+import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.PuzzleInfo;
 import quint.puzzles.internal.TestPuzzles;
 import quint.puzzles.internal.Tier;
@@ -48,6 +52,62 @@ class PuzzleModeTest {
       mode.solved();
     }
     return labels;
+  }
+
+  private static Puzzle miss(PuzzleMode mode) {
+    Puzzle puzzle = mode.next().join();
+    mode.missed();
+    return puzzle;
+  }
+
+  /** Solves the day's puzzle after so many failures. */
+  private static PuzzleMode.Reward solveDaily(Daily daily, int failures) {
+    PuzzleRound round = new PuzzleRound(daily, daily.next().join());
+    IntStream.range(0, failures).forEach(failure -> round.tryAgain());
+    round.ended(round.puzzle().solved());
+    return daily.reward(round).orElseThrow();
+  }
+
+  @Test
+  void aRaceListsItsMissesAndOffersThemAgain() {
+    Race race = new Race(supply, progress(), () -> 0);
+    solve(race, 1);
+    Puzzle missed = miss(race);
+    solve(race, 2);
+    assertThat(race.status()).isEqualTo("3 solved, 1 missed");
+    assertThat(race.summary().lines())
+        .endsWith(
+            "You missed:",
+            "Puzzle 2, from "
+                + FreshRows.row(PACK, missed.table())
+                + ", code "
+                + missed.info().code());
+    PuzzleMode again = race.misses().orElseThrow();
+    assertThat(again.next().join()).isSameAs(missed);
+    assertThat(again.isOver()).isTrue();
+  }
+
+  @Test
+  void aContestRepeatsNoRowOfALessonOfTheCampaignOrOfItsOwn() {
+    Pack abbey = new Packs().load("abbey");
+    Tier first = Tier.of(abbey).get(0);
+    Generator generator = new Generator(abbey, 1);
+    Function<Puzzle, String> row = puzzle -> FreshRows.row(abbey, puzzle.table());
+    List<Puzzle> campaign = Campaign.puzzles(abbey, first);
+    List<Puzzle> unfiltered = Stream.generate(() -> generator.next(first)).limit(6).toList();
+    assertThat(unfiltered).map(row).containsAnyElementsOf(campaign.stream().map(row).toList());
+    Puzzle lesson =
+        unfiltered.stream()
+            .filter(puzzle -> !campaign.stream().map(row).toList().contains(row.apply(puzzle)))
+            .findFirst()
+            .orElseThrow();
+    try (PuzzleSupply fresh = PuzzleSupply.forContests(abbey, 1, () -> List.of(lesson.table()))) {
+      assertThat(Stream.generate(() -> fresh.take(1).join()).limit(6))
+          .map(row)
+          .doesNotHaveDuplicates()
+          .doesNotContain(row.apply(lesson))
+          .doesNotContainAnyElementsOf(campaign.stream().map(row).toList());
+    }
   }
 
   @Test
@@ -91,10 +151,10 @@ class PuzzleModeTest {
   void aChallengeGetsHarderUntilTheThirdMiss() {
     Challenge challenge = new Challenge(supply, progress());
     assertThat(solve(challenge, 4)).extracting(PuzzleInfo::tier).containsExactly(1, 1, 1, 2);
-    challenge.missed();
-    challenge.missed();
+    miss(challenge);
+    miss(challenge);
     assertThat(challenge.isOver()).isFalse();
-    challenge.missed();
+    miss(challenge);
     assertThat(challenge.isOver()).isTrue();
 
     Challenge worse = new Challenge(supply, progress());
@@ -112,10 +172,17 @@ class PuzzleModeTest {
     try (PuzzleSupply other = new PuzzleSupply(PACK, 2, Constraints.NONE)) {
       assertThat(new Daily(other, progress(), monday).next().join().info()).isEqualTo(first);
     }
-    assertThat(solve(tuesday, 1)).doesNotContain(first);
-    assertThat(tuesday.summary()).startsWith("2 days in a row.");
-    assertThat(solve(sunday, 1).get(0).tier()).isEqualTo(2);
-    assertThat(sunday.summary()).doesNotContain("in a row");
+    assertThat(tuesday.lesson()).isEqualTo("Solve it to make it 2 days in a row.");
+    String code = tuesday.next().join().info().code();
+    assertThat(code).isNotEqualTo(first.code());
+    assertThat(solveDaily(tuesday, 1).share())
+        .isEqualTo(
+            "Quint daily 2024-01-02 (Variant): solved in 2 tries, no hints. 2 days in a row! Code "
+                + code);
+    assertThat(solveDaily(tuesday, 0).share()).contains("(Variant): solved. 2 days in a row!");
+    assertThat(tuesday.streak()).isEqualTo(2);
+    assertThat(sunday.next().join().info().tier()).isEqualTo(2);
+    assertThat(solveDaily(sunday, 0).notes()).startsWith("Your streak has begun!");
   }
 
   @Test

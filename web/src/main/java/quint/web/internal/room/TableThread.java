@@ -3,10 +3,12 @@ package quint.web.internal.room;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import quint.ai.internal.reasons.Sequel;
 import quint.bots.Roster;
 import quint.presenter.internal.FrontEnd;
 import quint.presenter.internal.GamePresenter;
@@ -110,7 +112,7 @@ public final class TableThread implements FrontEnd {
   public void open(GamePresenter game) {}
 
   @Override
-  public void finish(String title, String summary, @Nullable Runnable again) {}
+  public void finish(String title, String summary, List<Sequel> sequels) {}
 
   @Override
   public void notice(String text) {}

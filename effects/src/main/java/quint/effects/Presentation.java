@@ -12,8 +12,9 @@ import java.util.Map;
  * @param valueName what a card's value is called, such as "value" or "strength"
  * @param shownConstants the constants that a card shows besides its value, such as its cost
  * @param slots how many slots of a board to draw when it has fewer cards
- * @param symbols by the id of a constant, a counter or a keyword, or {@code value}, the name of the
- *     symbol that the pack chooses for it
+ * @param symbols by the id of a constant, a counter, a keyword, a verb or a card, or {@code value},
+ *     the name of the symbol that the pack chooses for it
+ * @param abilities by the id of each card that has any, the symbols for what it does
  */
 public record Presentation(
     String title,
@@ -23,12 +24,14 @@ public record Presentation(
     String valueName,
     List<String> shownConstants,
     int slots,
-    Map<String, String> symbols) {
+    Map<String, String> symbols,
+    Map<String, List<CardSymbol>> abilities) {
   /** Copies the lists. */
   public Presentation {
     howToPlay = List.copyOf(howToPlay);
     shownConstants = List.copyOf(shownConstants);
     symbols = Map.copyOf(symbols);
+    abilities = Map.copyOf(abilities);
   }
 
   /** For a pack that chooses no symbols. */
@@ -40,6 +43,6 @@ public record Presentation(
       String valueName,
       List<String> shownConstants,
       int slots) {
-    this(title, about, goal, howToPlay, valueName, shownConstants, slots, Map.of());
+    this(title, about, goal, howToPlay, valueName, shownConstants, slots, Map.of(), Map.of());
   }
 }

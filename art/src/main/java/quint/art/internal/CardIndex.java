@@ -4,11 +4,14 @@ import java.awt.Color;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.art.internal.pixel.Court;
+import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Sign;
+import quint.art.internal.pixel.Sprite;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
 
@@ -32,6 +35,19 @@ public record CardIndex(String rank, String rankId, @Nullable Sign sign, @Nullab
               0x6B7078, 0x17181C)
           .mapToObj(Color::new)
           .toList();
+
+  /** For 2 to 10, each pip's column of three and its row of thirteen. */
+  private static final List<String> PIPS =
+      List.of(
+          "10 1c",
+          "10 16 1c",
+          "00 20 0c 2c",
+          "00 20 16 0c 2c",
+          "00 20 06 26 0c 2c",
+          "00 20 13 06 26 0c 2c",
+          "00 20 13 06 26 19 0c 2c",
+          "00 20 04 24 16 08 28 0c 2c",
+          "00 20 12 04 24 08 28 1a 0c 2c");
 
   /** Empty for a card that has no attribute. */
   public static Optional<CardIndex> of(CardKind kind, List<Attribute> attributes) {
@@ -69,6 +85,34 @@ public record CardIndex(String rank, String rankId, @Nullable Sign sign, @Nullab
   /** How many signs it shows as a playing card: 1 for an ace, and 0 if it is not a number. */
   public int pips() {
     return rankId.equals("ace") ? 1 : rank.matches("[1-9]|10") ? Integer.parseInt(rank) : 0;
+  }
+
+  /**
+   * The middle of a playing card from 2 to 10, for a card of some size. Its lower pips are upside
+   * down.
+   */
+  public Sprite pipsFor(int cardWidth, int cardHeight) {
+    Sprite pip = Objects.requireNonNull(sign).small();
+    int pitch = (cardWidth - 29) / 2;
+    int span = cardHeight - 8 - Sign.SIZE;
+    String[] places = PIPS.get(pips() - 2).split(" ", -1);
+    return Sprite.of(
+        2 * pitch + Sign.SIZE,
+        span + Sign.SIZE,
+        (x, y) -> {
+          for (String place : places) {
+            int row = Character.digit(place.charAt(1), 13);
+            int top = (Math.min(row, 12 - row) * span + 6) / 12;
+            Shade shade =
+                pip.at(
+                    x - (place.charAt(0) - '0') * pitch,
+                    (row > 6 ? span + Sign.SIZE - 1 - y : y) - top);
+            if (shade != null) {
+              return shade;
+            }
+          }
+          return null;
+        });
   }
 
   /** Whether it is one of a standard deck's cards, or a court card with no suit. */

@@ -105,6 +105,11 @@ public final class CardNumbers {
     return constants.size() <= 1 && states.isEmpty();
   }
 
+  /** Whether no card shows any constant, keyword or counter. */
+  public boolean areNone() {
+    return constants.isEmpty() && states.isEmpty();
+  }
+
   /** The counters that count against a constant. */
   public Stream<CardNumber> against(CardNumber constant) {
     return against.stream().filter(number -> constant.id().equals(number.countsAgainst()));

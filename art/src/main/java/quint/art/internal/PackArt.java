@@ -1,8 +1,10 @@
 package quint.art.internal;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.art.internal.pixel.Art;
@@ -23,12 +25,20 @@ public final class PackArt {
   /** The size of a relic's picture. */
   public static final int TOKEN = 24;
 
+  /** The width of each picture of a {@link #figure}. */
+  public static final int FIGURE = 38;
+
+  private static final int FIGURE_HEIGHT = 58;
+  private static final int MOST_STAGES = 8;
+
   private static final Logger LOG = LoggerFactory.getLogger(PackArt.class);
 
   private final Pack pack;
   private final Map<String, Sprite> sprites = new HashMap<>();
 
   private final Map<String, Optional<Sprite>> pictures = new HashMap<>();
+
+  private final Map<String, List<Sprite>> figures = new HashMap<>();
 
   public PackArt(Pack pack) {
     this.pack = pack;
@@ -72,6 +82,29 @@ public final class PackArt {
   public Sprite table() {
     return sprites.computeIfAbsent(
         "table", name -> read(name, 128, 128).orElseGet(Art.TABLE::sprite));
+  }
+
+  /**
+   * The pictures that stand for a {@link Gauge} on the table, from full to empty. There may be
+   * none.
+   */
+  public List<Sprite> figure(CardKind kind) {
+    return !Gauge.is(kind)
+        ? List.of()
+        : figures.computeIfAbsent(
+            kind.id(),
+            id ->
+                read(LayoutSection.FIGURE + id, MOST_STAGES * FIGURE, FIGURE_HEIGHT).stream()
+                    .flatMap(
+                        strip ->
+                            IntStream.range(0, Math.max(1, strip.width() / FIGURE))
+                                .mapToObj(
+                                    stage ->
+                                        Sprite.of(
+                                            FIGURE,
+                                            strip.height(),
+                                            (x, y) -> strip.at(stage * FIGURE + x, y))))
+                    .toList());
   }
 
   /** One of the pack's own symbols. Keep the result. */

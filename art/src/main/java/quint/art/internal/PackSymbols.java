@@ -3,6 +3,7 @@ package quint.art.internal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import quint.art.internal.pixel.Symbol;
+import quint.effects.CardSymbol;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.engine.CardKind;
@@ -26,9 +28,11 @@ public final class PackSymbols {
   /** The id that stands for a card's value. */
   public static final String VALUE = "value";
 
+  private static final int MOST_NAMED = 4;
   private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
   private final PackArt art;
+  private final Map<String, List<CardSymbol>> abilities;
   private final Map<String, String> ofNumbers = new HashMap<>();
   private final Map<String, String> ofMarkers = new HashMap<>();
   private final Set<String> meaningful = new HashSet<>();
@@ -38,6 +42,7 @@ public final class PackSymbols {
     this.art = art;
     Components box = pack.rules().components();
     Presentation hints = pack.presentation();
+    abilities = hints.abilities();
     Map<String, String> onCards = new LinkedHashMap<>();
     Map<String, String> onBars = new LinkedHashMap<>();
     if (hints.symbols().containsKey(VALUE) || !Symbol.suggestedBy(hints.valueName()).isEmpty()) {
@@ -57,6 +62,13 @@ public final class PackSymbols {
         onCards.put(kind.id(), kind.name());
       }
     }
+    // Verbs come last, and take the symbols that are left.
+    abilities.values().stream()
+        .flatMap(List::stream)
+        .map(CardSymbol::subject)
+        .filter(id -> !id.isEmpty() && !onBars.containsKey(id))
+        .sorted()
+        .forEach(id -> onCards.putIfAbsent(id, id));
     // A player's life may well have the symbol of a card's health.
     assign(onCards, hints.symbols(), ofNumbers);
     assign(onBars, hints.symbols(), ofMarkers);
@@ -72,6 +84,45 @@ public final class PackSymbols {
     return marker.role() == CardKind.Role.COUNTER
         ? symbol(ofMarkers.getOrDefault(marker.id(), "?"))
         : of(marker.id());
+  }
+
+  /** What a card's face shows of its ability. */
+  public List<CardSymbol> abilityOf(CardKind card) {
+    return abilities.getOrDefault(card.id(), List.of());
+  }
+
+  public Symbol of(CardSymbol part) {
+    return symbol(
+        part.symbol().isEmpty()
+            ? ofMarkers.getOrDefault(part.subject(), ofNumbers.getOrDefault(part.subject(), "?"))
+            : part.symbol());
+  }
+
+  /**
+   * Each symbol of an ability once, in the order of the cards, with what it means and, if they are
+   * few, its cards.
+   */
+  public Map<Symbol, String> legend(List<CardKind> cards) {
+    Map<Symbol, Set<String>> meanings = new LinkedHashMap<>();
+    Map<Symbol, Set<String>> names = new HashMap<>();
+    for (CardKind card : cards) {
+      for (CardSymbol part : abilityOf(card)) {
+        meanings.computeIfAbsent(of(part), none -> new LinkedHashSet<>()).add(part.meaning());
+        names.computeIfAbsent(of(part), none -> new LinkedHashSet<>()).add(card.name());
+      }
+    }
+    Map<Symbol, String> legend = new LinkedHashMap<>();
+    meanings.forEach(
+        (symbol, all) -> {
+          Set<String> own = Objects.requireNonNull(names.get(symbol));
+          legend.put(
+              symbol,
+              String.join("; ", all)
+                  + (own.size() > MOST_NAMED || own.equals(all)
+                      ? ""
+                      : " (" + String.join(", ", own) + ")"));
+        });
+    return legend;
   }
 
   /** Whether an id's symbol was chosen or suggested, and so is worth drawing beside its name. */

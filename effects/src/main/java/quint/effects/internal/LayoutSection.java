@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import quint.effects.CardSymbol;
 import quint.effects.PackFiles;
 import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.TablePlan;
+import quint.effects.internal.script.NotedStep;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -24,12 +27,19 @@ public final class LayoutSection {
           """
           sword heart coin gem pearl shield tower bubble shell drop fang skull scar spikes \
           flame snowflake bolt arrows wing boot fish wave eye sleep hourglass spiral lock key \
-          hand hammer potion leaf target flag crown book sun moon star diamond dots triangle \
-          square cross"""
+          hand hammer potion leaf target flag crown book sun moon burst play draw discard take \
+          give shift swap trade raise lower change equals neighbours opponent create copy look \
+          cancel link turn repeat clock other star diamond dots triangle square cross"""
               .split(" ", -1));
 
   /** What the name of a pack's own symbol has in front of it, as a file in the art folder. */
   public static final String OWN_SYMBOL = "symbol-";
+
+  /** The same for the pictures of a counter that stand on the table. */
+  public static final String FIGURE = "figure-";
+
+  /** Takes the place of a symbol, for a card that is to show none. */
+  private static final String NONE = "none";
 
   private static final int MOST_SHOWN = 3;
 
@@ -63,12 +73,19 @@ public final class LayoutSection {
 
   /** By the id of what it stands for, each symbol that the pack chooses. */
   static Map<String, String> symbols(
-      Fields layout, Components components, PackFiles files, Problems problems) {
+      Fields layout, Components components, Set<String> verbs, PackFiles files, Problems problems) {
     Set<String> ids = new LinkedHashSet<>(List.of("value"));
     components.cardNumbers().forEach(number -> ids.add(number.id()));
     components.kinds().stream()
         .filter(kind -> kind.role() == CardKind.Role.COUNTER)
         .forEach(kind -> ids.add(kind.id()));
+    ids.addAll(verbs);
+    Set<String> cards =
+        components.kinds().stream()
+            .filter(kind -> !kind.isMarker())
+            .map(CardKind::id)
+            .filter(ids::add)
+            .collect(Collectors.toSet());
     Set<String> names = new LinkedHashSet<>(SYMBOLS);
     String prefix = "art/" + OWN_SYMBOL;
     files.layers().stream()
@@ -78,11 +95,38 @@ public final class LayoutSection {
     Map<String, String> chosen = new HashMap<>();
     for (Node.Entry entry : layout.read("symbols", Node::entries, List.<Node.Entry>of())) {
       problems.attempt(
-          () ->
-              chosen.put(
-                  entry.key().oneOf("constant, counter or keyword", ids),
-                  entry.value().oneOf("symbol", names)));
+          () -> {
+            String id = entry.key().oneOf("card, constant, counter, keyword or verb", ids);
+            chosen.put(
+                id,
+                cards.contains(id) && entry.value().name().equals(NONE)
+                    ? NONE
+                    : entry.value().oneOf("symbol", names));
+          });
     }
     return chosen;
+  }
+
+  /**
+   * By the id of each card, what its face shows of its ability: the chosen symbol, or else those
+   * that its steps suggest.
+   */
+  static Map<String, List<CardSymbol>> abilities(
+      Map<String, List<NotedStep>> steps, Components components, Map<String, String> chosen) {
+    Map<String, List<CardSymbol>> abilities = new HashMap<>();
+    steps.forEach(
+        (id, own) -> {
+          CardKind kind = components.kind(id).orElseThrow();
+          String symbol = components.cardNumber(id).isPresent() ? null : chosen.get(id);
+          if (!kind.isMarker() && !NONE.equals(symbol)) {
+            abilities.put(
+                id,
+                symbol == null
+                    ? AbilitySymbols.of(own, components)
+                    : List.of(new CardSymbol(symbol, "", "", kind.name())));
+          }
+        });
+    abilities.values().removeIf(List::isEmpty);
+    return abilities;
   }
 }

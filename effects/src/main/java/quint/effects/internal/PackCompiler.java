@@ -3,6 +3,7 @@ package quint.effects.internal;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ import quint.effects.internal.script.GameRules;
 import quint.effects.internal.script.Keywords;
 import quint.effects.internal.script.LastingEffects;
 import quint.effects.internal.script.Linker;
+import quint.effects.internal.script.NotedStep;
 import quint.effects.internal.script.ScriptReader;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.Triggers;
@@ -94,6 +96,9 @@ public final class PackCompiler {
   private final List<CardKind> counters;
   private final SymbolTable symbols;
   private final ScriptReader scripts;
+
+  /** By its id, what each card does. */
+  private final Map<String, List<NotedStep>> steps = new HashMap<>();
 
   /**
    * Reads what the pack declares.
@@ -194,7 +199,11 @@ public final class PackCompiler {
     List<CardScript> cardScripts = new ArrayList<>();
     for (CardDefinition card : cards) {
       CardScript script =
-          new CardScript(card.kind().id(), card.kind().isMarker(), card.fields(), scripts, symbols);
+          scripts.noting(
+              steps.computeIfAbsent(card.kind().id(), id -> new ArrayList<>()),
+              () ->
+                  new CardScript(
+                      card.kind().id(), card.kind().isMarker(), card.fields(), scripts, symbols));
       cardScripts.add(script);
       kinds.add(card.withText(script, symbols));
     }
@@ -359,6 +368,8 @@ public final class PackCompiler {
 
   private Presentation present(Components components, GoalSection goal, List<String> howToPlay) {
     int limit = components.zone(Zone.BOARD).limit();
+    Map<String, String> chosen =
+        LayoutSection.symbols(layout, components, scripts.sequences().verbNames(), files, problems);
     return new Presentation(
         pack.read("title", Node::text, English.title(name)),
         pack.read("about", node -> node.text().strip(), ""),
@@ -370,6 +381,7 @@ public final class PackCompiler {
         symbols.valueName(),
         LayoutSection.shown(layout, components.kinds(), symbols),
         layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS),
-        LayoutSection.symbols(layout, components, files, problems));
+        chosen,
+        LayoutSection.abilities(steps, components, chosen));
   }
 }

@@ -134,7 +134,7 @@ public final class PackFormat {
           optional(
                   "symbols",
                   Setting.Type.BINDINGS,
-                  "The symbol for a constant, a counter, a keyword or the value, as in {attack: sword}: one of the built-in ones, or NAME for the picture art/symbol-NAME. Those left out are guessed from their names.")
+                  "The symbol for a constant, a counter, a keyword, a verb, the value or a card's ability, as in {attack: sword}: one of the built-in ones, NAME for the picture art/symbol-NAME, or for a card none. Those left out are guessed from their names or steps.")
               .inFormat2(),
           optional(
               "slots",

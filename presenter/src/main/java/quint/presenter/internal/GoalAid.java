@@ -129,11 +129,13 @@ final class GoalAid {
         new ArrayList<>(List.of("May win next turn: " + chance, "May win: " + chance, chance));
     if (!threat.cards().isEmpty()) {
       String cards =
-          threat.cards().stream()
-              .map(card -> rules.components().kind(card.card()).orElseThrow().name())
-              .distinct()
-              .sorted()
-              .collect(Collectors.joining(" or "));
+          Phrasing.list(
+              threat.cards().stream()
+                  .map(card -> rules.components().kind(card.card()).orElseThrow().name())
+                  .distinct()
+                  .sorted()
+                  .toList(),
+              "or");
       wordings.addAll(
           0,
           List.of(

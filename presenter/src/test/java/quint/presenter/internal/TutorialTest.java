@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import quint.engine.PlayerId;
 import quint.presenter.internal.view.Action;
 import quint.presenter.internal.view.Command;
@@ -59,10 +61,11 @@ class TutorialTest {
     screen.game.close();
   }
 
-  @Test
-  void aDuelsLessonsCanBeFollowedThroughTheTutorsTurn() {
-    new Tutorial(FakeFrontEnd.PACKS, FakeFrontEnd.PACKS.load("skirmish")).start(screen);
-    for (int lesson = 0; lesson < 4; lesson++) {
+  @ParameterizedTest
+  @CsvSource({"feast, 3", "broadside, 3", "skirmish, 4"})
+  void theOtherGamesLessonsCanBeFollowedThroughTheTutorsTurn(String pack, int guided) {
+    new Tutorial(FakeFrontEnd.PACKS, FakeFrontEnd.PACKS.load(pack)).start(screen);
+    for (int lesson = 0; lesson < guided; lesson++) {
       assertThat(followTheLesson().offer().headline()).isEqualTo("Well done!");
       screen.run(Command.NEXT);
     }

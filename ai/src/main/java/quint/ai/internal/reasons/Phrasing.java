@@ -19,7 +19,7 @@ public record Phrasing(Components box, Narrator narrator) {
   }
 
   /** Such as "A, B or C". */
-  static String list(List<String> parts, String lastJoint) {
+  public static String list(List<String> parts, String lastJoint) {
     int last = parts.size() - 1;
     return last == 0
         ? parts.get(0)

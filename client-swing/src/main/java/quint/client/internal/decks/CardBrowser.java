@@ -9,9 +9,9 @@ import quint.art.internal.pixel.Shade;
 import quint.client.internal.decks.CardPool.Entry;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
+import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.TextPane;
 import quint.client.internal.ui.TextPane.Paragraph;
-import quint.client.internal.ui.TileGrid;
 import quint.client.internal.ui.Widget;
 import quint.effects.Deck;
 
@@ -22,7 +22,7 @@ final class CardBrowser extends Widget {
   private static final int MOST_PIPS = 6;
   private static final int LEAST_TEXT = 33;
 
-  final TileGrid<Entry> grid;
+  final ScrollList<Entry> grid;
 
   private final CardPool pool;
   private final TextPane text = new TextPane("Rules text");
@@ -36,11 +36,10 @@ final class CardBrowser extends Widget {
     Rect face = pool.painter.size();
     grid =
         add(
-            new TileGrid<>(
-                "Cards",
-                card -> pool.describe(card) + " " + deck.copies(card.id()) + " in the deck.",
-                face.takeTop(face.height() + PIPS),
-                this::paintCard));
+            new ScrollList<Entry>(
+                    "Cards",
+                    card -> pool.describe(card) + " " + deck.copies(card.id()) + " in the deck.")
+                .tiled(face.takeTop(face.height() + PIPS), this::paintCard));
     grid.onSelect(this::read);
     add(text);
   }
@@ -87,7 +86,7 @@ final class CardBrowser extends Widget {
     pen.fill(box().dropTop(grid.box().height() + 1).takeTop(1), Shade.LIGHT);
   }
 
-  private void paintCard(Pen pen, Entry card, Rect box) {
+  private void paintCard(Pen pen, Entry card, Rect box, Shade ink) {
     Rect face = box.dropBottom(PIPS);
     Rect foot = box.takeBottom(PIPS);
     pool.painter.paint(pen, card.card(), face.x(), face.y());

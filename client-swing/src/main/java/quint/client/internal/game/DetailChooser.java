@@ -35,9 +35,11 @@ record DetailChooser(TableView table, Sidebar sidebar) {
   }
 
   void item(SideList.Item item) {
-    if (item.card() == null) {
-      sidebar.detail.show("Option", item.label());
-    } else {
+    sidebar.detail.show("Option", item.label());
+  }
+
+  void item(CardTray.Item item) {
+    if (!table.painter().isPlayingCard(item.card().kind())) {
       sidebar.detail.show(item.card());
     }
   }

@@ -57,7 +57,7 @@ final class GameCommands {
   private final GamePresenter game;
   private final TableControls controls;
   private final ScorePanels scores;
-  private @Nullable ChatDialog chat;
+  private @Nullable ChatPanel chat;
 
   GameCommands(App app, GameScreen screen, TableControls controls, ScorePanels scores) {
     this.scores = scores;
@@ -126,13 +126,20 @@ final class GameCommands {
   }
 
   void openChat() {
-    chat = new ChatDialog(screen.view().chat(), text -> game.handle(new Intent.Say(text)));
+    chat =
+        new ChatPanel(
+            screen.table(), screen.view().chat(), text -> game.handle(new Intent.Say(text)));
     app.push(chat);
   }
 
-  /** Brings the chat dialog up to date. */
+  /** Shows the latest line in the chat if that is open, and else in a notice. */
   void showChat() {
-    Optional.ofNullable(chat).ifPresent(dialog -> dialog.show(screen.view().chat()));
+    List<String> said = screen.view().chat();
+    if (chat != null && chat.isOnTop()) {
+      chat.show(said);
+    } else {
+      app.notice(said.get(said.size() - 1));
+    }
   }
 
   private Optional<Button> tool(Command command, String key, Icon icon) {

@@ -28,6 +28,7 @@ public final class GameScreen extends Screen {
   private final GamePresenter game;
   private final TableView table;
   private final Sidebar sidebar;
+  private final CardTray tray;
   private final PromptBar promptBar = new PromptBar();
   private final CardMenu menu = new CardMenu();
   private final Confetti confetti = new Confetti();
@@ -46,7 +47,9 @@ public final class GameScreen extends Screen {
     view = game.view();
     table = add(new TableView(game.pack()));
     sidebar = add(new Sidebar(game.pack(), table.painter(), this::heading));
-    controls = new TableControls(app, this, promptBar, menu, sidebar);
+    tray = add(new CardTray(table));
+    add(tray.tab);
+    controls = new TableControls(app, this, promptBar, menu, tray, sidebar);
     scores = new ScorePanels(this);
     commands = new GameCommands(app, this, controls, scores);
     ending = new GameEnding(app, this, commands, confetti);
@@ -95,6 +98,7 @@ public final class GameScreen extends Screen {
     int side = Math.max(110, Math.min(170, (box().width() - 160) * 2 / 5));
     table.place(box().dropRight(side));
     sidebar.place(box().takeRight(side));
+    tray.arrange();
     fillPromptBar();
   }
 
@@ -106,6 +110,9 @@ public final class GameScreen extends Screen {
   @Override
   protected boolean advance(double seconds) {
     controls.mark();
+    if (tray.tab.isVisible()) {
+      tray.arrange();
+    }
     if (app.isIsometric() && !isometricSeen && !table.isBasic()) {
       app.notice("The isometric view can't show this table, so you see it from above.");
     }
@@ -185,7 +192,6 @@ public final class GameScreen extends Screen {
     }
     ending.follow();
     if (!now.chat().equals(before.chat())) {
-      app.notice(now.chat().get(now.chat().size() - 1));
       app.play(Sfx.CHAT);
       commands.showChat();
     }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,11 +21,12 @@ import quint.client.internal.ui.Slider;
 import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 import quint.engine.Place;
+import quint.engine.Zone;
 import quint.presenter.internal.view.Question;
 
 /**
  * Lays a question's choices out: on the table, as buttons at a card, as buttons or a slider in the
- * prompt bar, or in a list.
+ * prompt bar, as cards in the tray, or in a list.
  */
 final class QuestionWidgets {
   private static final int MOST_NUMBER_BUTTONS = 10;
@@ -34,10 +35,12 @@ final class QuestionWidgets {
   private final List<Question.Choice> choices;
   private final TableView table;
   private final Sidebar sidebar;
+  private final CardTray tray;
   private final List<Card> supply;
   private final ChoiceSpots spots;
   private final Map<Integer, Button> buttons = new LinkedHashMap<>();
   private final List<Integer> listed = new ArrayList<>();
+  private final List<Integer> inTray = new ArrayList<>();
   private @Nullable Slider slider;
   private int slid;
   private int advised = -1;
@@ -48,12 +51,14 @@ final class QuestionWidgets {
       PromptBar promptBar,
       CardMenu menu,
       Sidebar sidebar,
+      CardTray tray,
       List<Card> supply,
       IntConsumer give) {
     this.question = question;
     this.choices = question.choices();
     this.table = table;
     this.sidebar = sidebar;
+    this.tray = tray;
     this.supply = supply;
     this.spots = new ChoiceSpots(question, table);
     List<Integer> words = new ArrayList<>();
@@ -67,13 +72,14 @@ final class QuestionWidgets {
       if (kind == Question.Kind.NUMBER || kind == Question.Kind.OPTION) {
         words.add(index);
       } else if (isShownInPrivate(choices.get(index))
+          || isInAnotherHand(choices.get(index))
           || spots.of(index).stream()
               .allMatch(
                   spot ->
                       spot instanceof Hotspot.Gap
                           ? !table.isDrawn(spot.pile())
                           : table.widget(spot).isEmpty())) {
-        listed.add(index);
+        (choices.get(index).card() == null ? listed : inTray).add(index);
       }
     }
     promptBar.ask("", question.text());
@@ -131,13 +137,23 @@ final class QuestionWidgets {
   void showList() {
     if (listed.isEmpty()) {
       sidebar.hideList();
-      return;
+    } else {
+      sidebar.showList(
+          listed.stream()
+              .map(
+                  index ->
+                      new SideList.Item(
+                          choices.get(index).label(), index, index == advised ? "◀" : ""))
+              .toList());
     }
-    Set<String> sources = listed.stream().map(this::source).collect(Collectors.toSet());
-    boolean mixed = sources.size() > 1;
-    sidebar.showList(
-        mixed ? "Choose" : sources.iterator().next(),
-        Stream.concat(listed.stream().map(index -> item(index, mixed)), outOfReach()).toList());
+    if (inTray.isEmpty()) {
+      tray.hide();
+    } else {
+      tray.offer(
+          inTray.stream().map(this::source).distinct().collect(Collectors.joining(" • ")),
+          trayItems(),
+          inTray.contains(advised) ? advised : -1);
+    }
   }
 
   /** Points out one choice, or none for -1. */
@@ -164,7 +180,7 @@ final class QuestionWidgets {
 
   /** Whether some choices are cards of this pile. */
   boolean lists(Hotspot pile) {
-    return listed.stream().anyMatch(index -> spotOf(index).equals(Optional.of(pile)));
+    return inTray.stream().anyMatch(index -> spotOf(index).equals(Optional.of(pile)));
   }
 
   /** Where the keyboard's focus should start. */
@@ -174,6 +190,8 @@ final class QuestionWidgets {
       return Optional.of(slider);
     } else if (listed.contains(wanted)) {
       return Optional.of(sidebar.sideList.list());
+    } else if (inTray.contains(wanted)) {
+      return Optional.of(tray.list);
     }
     return spotOf(wanted).flatMap(table::widget).or(() -> Optional.ofNullable(buttons.get(wanted)));
   }
@@ -187,7 +205,9 @@ final class QuestionWidgets {
             .boxed()
             .flatMap(
                 index ->
-                    (listed.contains(index) ? spotOf(index).stream() : spots.of(index).stream()))
+                    (listed.contains(index) || inTray.contains(index)
+                        ? spotOf(index).stream()
+                        : spots.of(index).stream()))
             .toList();
     return Marks.NONE
         .withTargets(
@@ -205,6 +225,8 @@ final class QuestionWidgets {
       return slid;
     } else if (list.hasFocus()) {
       return list.selected().map(SideList.Item::answer).orElse(-1);
+    } else if (tray.list.hasFocus()) {
+      return tray.list.selected().map(CardTray.Item::answer).orElse(-1);
     }
     for (Map.Entry<Integer, Button> button : buttons.entrySet()) {
       if (button.getValue().hasFocus()) {
@@ -224,6 +246,16 @@ final class QuestionWidgets {
         && card != null
         && !card.isHidden()
         && table.table().card(place).isHidden();
+  }
+
+  /** Only the edge of another player's hand is on the table, or only small cards. */
+  private boolean isInAnotherHand(Question.Choice choice) {
+    Place place = choice.place();
+    return choice.kind() == Question.Kind.CARD
+        && place != null
+        && place.holder() != null
+        && place.holder() != table.side()
+        && table.table().pile(place.pile()).like() == Zone.HAND;
   }
 
   /** Whether the choices are the whole numbers from one to another, in order. */
@@ -251,30 +283,37 @@ final class QuestionWidgets {
         .orElse(0);
   }
 
-  private SideList.Item item(int index, boolean mixed) {
-    Question.Choice choice = choices.get(index);
-    boolean theirs = choice.place() != null && choice.place().holder() != question.player();
-    return new SideList.Item(
-        choice.card(), choice.label(), index, index == advised ? "◀" : theirs && mixed ? "↑" : "");
-  }
-
-  /** The rest of the supply, so that a player can see what to save up for. */
-  private Stream<SideList.Item> outOfReach() {
-    Set<Card> offered =
-        choices.stream()
-            .filter(choice -> choice.kind() == Question.Kind.SUPPLY)
-            .map(Question.Choice::card)
-            .collect(Collectors.toSet());
-    return supply.stream()
-        .filter(card -> !offered.isEmpty() && !offered.contains(card))
-        .map(card -> sidebar.sideList.item(card, ", not on offer", SideList.UNAVAILABLE));
+  /**
+   * The supply is shown whole and always in one order, so that a player can see what to save up
+   * for.
+   */
+  private List<CardTray.Item> trayItems() {
+    boolean mixed = inTray.stream().map(this::source).distinct().count() > 1;
+    List<CardTray.Item> items = new ArrayList<>();
+    Map<Card, CardTray.Item> wares = new LinkedHashMap<>();
+    for (int index : inTray) {
+      Question.Choice choice = choices.get(index);
+      Card card = Objects.requireNonNull(choice.card());
+      Place place = choice.place();
+      boolean theirs =
+          mixed && place != null && place.holder() != null && place.holder() != question.player();
+      CardTray.Item item =
+          new CardTray.Item(
+              card, choice.label(), question.accepts(index) ? index : -1, theirs ? "theirs" : "");
+      if (choice.kind() == Question.Kind.SUPPLY) {
+        supply.forEach(
+            ware -> wares.computeIfAbsent(ware, same -> tray.item(ware, ", not on offer", "")));
+        wares.put(card, item);
+      } else {
+        items.add(item);
+      }
+    }
+    items.addAll(wares.values());
+    return items;
   }
 
   private String source(int index) {
     Place place = choices.get(index).place();
-    if (place != null) {
-      return PileBrowser.title(table, place.pile(), question.player());
-    }
-    return choices.get(index).kind() == Question.Kind.SUPPLY ? PileBrowser.SUPPLY : "Choose";
+    return place == null ? PileBrowser.SUPPLY : table.names().title(place.pile());
   }
 }

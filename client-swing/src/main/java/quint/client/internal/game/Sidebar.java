@@ -45,7 +45,7 @@ final class Sidebar extends Widget {
     this.painter = painter;
     this.status = status;
     detail = add(new CardDetail(painter));
-    sideList = add(new SideList(painter));
+    sideList = add(new SideList());
     sideList.setVisible(false);
     banner.setVisible(false);
     showGoal();
@@ -111,8 +111,8 @@ final class Sidebar extends Widget {
     layout();
   }
 
-  void showList(String title, List<SideList.Item> items) {
-    sideList.show(title, items);
+  void showList(List<SideList.Item> items) {
+    sideList.show(items);
     layout();
   }
 

@@ -36,6 +36,7 @@ final class TableControls implements TableListener {
   private final Sidebar sidebar;
   private final PileBrowser browser;
   private final CardMenu menu;
+  private final CardTray tray;
   private final DetailChooser details;
   private @Nullable QuestionWidgets asked;
   private int pointed = -1;
@@ -52,7 +53,14 @@ final class TableControls implements TableListener {
 
   private @Nullable TableSnapshot lastTable;
 
-  TableControls(App app, GameScreen screen, PromptBar promptBar, CardMenu menu, Sidebar sidebar) {
+  TableControls(
+      App app,
+      GameScreen screen,
+      PromptBar promptBar,
+      CardMenu menu,
+      CardTray tray,
+      Sidebar sidebar) {
+    this.tray = tray;
     this.menu = menu;
     this.app = app;
     this.screen = screen;
@@ -60,9 +68,10 @@ final class TableControls implements TableListener {
     this.table = screen.table();
     this.promptBar = promptBar;
     this.sidebar = sidebar;
-    this.browser = new PileBrowser(game.pack(), table, sidebar);
+    this.browser = new PileBrowser(screen, tray, this::closePile);
     this.details = new DetailChooser(table, sidebar);
-    sidebar.sideList.list().onSelect(details::item).onChoose(this::choose);
+    sidebar.sideList.list().onSelect(details::item).onChoose(item -> give(item.answer()));
+    tray.list.onSelect(details::item).onChoose(this::choose);
   }
 
   /** Puts a question before the player, or takes it away for null. */
@@ -71,10 +80,9 @@ final class TableControls implements TableListener {
     dragged = null;
     menu.close();
     if (question != null) {
-      browser.close();
       asked =
           new QuestionWidgets(
-              question, table, promptBar, menu, sidebar, browser.supply(), this::give);
+              question, table, promptBar, menu, sidebar, tray, browser.supply(), this::give);
       if (question.ending() >= 0 && !question.responds()) {
         ending = question.choices().get(question.ending()).label();
       } else if (question.aiming() != null
@@ -89,6 +97,8 @@ final class TableControls implements TableListener {
     } else if (asked != null) {
       asked = null;
       sidebar.hideList();
+      tray.hide();
+      browser.refresh();
     }
   }
 
@@ -117,6 +127,7 @@ final class TableControls implements TableListener {
   void advise() {
     GameView.Advice advice = screen.view().advice();
     if (asked != null) {
+      browser.close();
       asked.advise(advice == null ? asked.question().required() : advice.answer());
       focusFirst();
     }
@@ -284,7 +295,7 @@ final class TableControls implements TableListener {
   boolean closePile() {
     boolean was = browser.close();
     if (was) {
-      Optional.ofNullable(asked).ifPresentOrElse(QuestionWidgets::showList, sidebar::hideList);
+      Optional.ofNullable(asked).ifPresent(QuestionWidgets::showList);
       focusFirst();
     }
     return was;
@@ -339,17 +350,15 @@ final class TableControls implements TableListener {
     return done;
   }
 
-  private void choose(SideList.Item item) {
+  private void choose(CardTray.Item item) {
     if (item.answer() >= 0) {
       give(item.answer());
     }
   }
 
   private void focusList() {
-    if (sidebar.sideList.isVisible()
-        && sidebar.sideList.list().isFocusable()
-        && app.stage().usesKeyboard()) {
-      sidebar.sideList.list().focus();
+    if (tray.isVisible() && tray.list.isFocusable() && app.stage().usesKeyboard()) {
+      tray.list.focus();
     }
   }
 

@@ -7,7 +7,7 @@ import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
-import quint.client.internal.ui.TileGrid;
+import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
 import quint.effects.DeckRules;
 import quint.effects.Pack;
@@ -22,14 +22,14 @@ final class Gallery extends Widget {
   private final List<CardGroup> cards;
   private final CardPainter painter;
   private final CardDetail detail;
-  private final TileGrid<CardGroup> grid;
+  private final ScrollList<CardGroup> grid;
   private final Pack pack;
 
   Gallery(Pack pack) {
     this.pack = pack;
     cards = CardGroup.of(pack.rules().components());
     painter = new CardPainter(pack);
-    grid = add(new TileGrid<>("Cards", this::describe, painter.size(), this::paintGroup));
+    grid = add(new ScrollList<>("Cards", this::describe).tiled(painter.size(), this::paintGroup));
     grid.onSelect(this::showDetail).setItems(cards);
     detail = add(new CardDetail(painter));
     cards.stream().findFirst().ifPresent(this::showDetail);
@@ -88,7 +88,7 @@ final class Gallery extends Widget {
         : group.title() + ". " + group.description();
   }
 
-  private void paintGroup(Pen pen, CardGroup group, Rect card) {
+  private void paintGroup(Pen pen, CardGroup group, Rect card, Shade ink) {
     painter.paint(pen, group.face(), card.x(), card.y());
     if (!group.isSingle()) {
       Rect band = card.takeBottom(13).inset(-2, 0);

@@ -28,9 +28,13 @@ final class Glossary {
     symbols = new CardPainter(pack).symbols();
   }
 
-  /** Empty for a pack whose cards show no constants, counters or keywords. */
+  /** Empty for a pack whose cards show no symbols. */
   static List<Paragraph> of(Pack pack) {
     Glossary glossary = new Glossary(pack);
+    glossary.section(
+        "What a card does",
+        glossary.symbols.legend(glossary.box.kinds()).entrySet().stream()
+            .map(each -> Paragraph.plain(each.getValue()).after(each.getKey())));
     glossary.section(
         "Keywords",
         glossary

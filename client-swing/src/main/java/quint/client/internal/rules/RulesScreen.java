@@ -34,7 +34,7 @@ public final class RulesScreen extends Page {
           "Z, Y|Undo, redo",
           "E, H|End the turn or pass, hint",
           "D, Shift+D|Look through your discards, or theirs",
-          "S, N, P|Show the supply, nearest quint, score sheet",
+          "S, N, P|Show the supply, the aid, the score sheet",
           "R, G|Rules, card gallery",
           "T|Timeline",
           "Ctrl+S, Ctrl+O|Save, load",
@@ -79,10 +79,10 @@ public final class RulesScreen extends Page {
     gallery = new Gallery(pack);
     tab("Rules", rules);
     tab("Cards", gallery);
-    TextPane glossary = new TextPane("Glossary");
+    TextPane glossary = new TextPane("Symbols");
     glossary.set(Glossary.of(pack));
     if (!glossary.paragraphs().isEmpty()) {
-      tab("Glossary", glossary);
+      tab("Symbols", glossary);
     }
     tab("Keys", new KeyList());
     open(onGallery ? gallery : rules);

@@ -12,7 +12,7 @@ import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
 
 /** The small marks that are drawn on and around cards. Each has a shape as well as a shade. */
-final class Badges {
+public final class Badges {
   private static final Sprite TARGET =
       Sprite.parse(
           """
@@ -74,12 +74,12 @@ final class Badges {
   private Badges() {}
 
   /** A small arrow over something that can be chosen. */
-  static void target(Pen pen, double x, double top) {
+  public static void target(Pen pen, double x, double top) {
     pen.sprite(TARGET, x - 5, Math.max(0, top - 2));
   }
 
   /** A large arrow over the choice that a hint or a lesson recommends. */
-  static void pointer(Pen pen, double x, double top) {
+  public static void pointer(Pen pen, double x, double top) {
     pen.sprite(POINTER, x - 6, Math.max(0, top - 5));
   }
 
@@ -111,7 +111,7 @@ final class Badges {
   }
 
   /** A few characters on a dark label, centred on a point. */
-  static void tag(Pen pen, PixelFont font, String text, double x, double y) {
+  public static void tag(Pen pen, PixelFont font, String text, double x, double y) {
     Rect label = new Rect(0, 0, font.width(text) + 7, font.capHeight() + 6);
     pen.at(
         x - label.centerX(),
@@ -124,11 +124,13 @@ final class Badges {
   }
 
   /** What the last move did to a card: a broken rim, and a word on a ribbon over its name. */
-  static void lastMove(Pen pen, String word, Rect card) {
+  static void lastMove(Pen pen, String word, Rect card, boolean atLeft) {
     pen.outline(card.inset(-1), Shade.INK);
     pen.dashes(card.inset(-1), Shade.PAPER);
     if (card.width() >= CardPainter.TILE.width()) {
-      Rect ribbon = new Rect(card.x() - 2, card.bottom() - 23, PixelFont.TEXT.width(word) + 6, 11);
+      Rect line = card.inset(-2, 0).dropBottom(12).takeBottom(11);
+      int width = PixelFont.TEXT.width(word) + 6;
+      Rect ribbon = atLeft ? line.takeLeft(width) : line.takeRight(width);
       pen.plate(ribbon, Shade.INK, Shade.PAPER);
       pen.text(PixelFont.TEXT, word, ribbon.x() + 3, ribbon.y() + 1, Shade.PAPER);
     }

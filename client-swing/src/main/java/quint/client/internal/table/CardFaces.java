@@ -61,6 +61,7 @@ final class CardFaces {
       paintKnownBack(pen, card, box);
     } else {
       free = paintFace(pen, card, box, form.isPicture() ? CardPainter.Form.SMALL : form, ground);
+      free = form.size() == null ? paintAbility(pen, card.kind(), box, free, ground) : free;
     }
     if (form.size() == null) {
       badges.states(pen, numbers.states(card, effects), box.inset(2).dropBottom(PLATE - 2), free);
@@ -69,6 +70,27 @@ final class CardFaces {
 
   boolean showsValue(Card card) {
     return components.hasValue(card.kind()) || card.isChanged();
+  }
+
+  /**
+   * The symbols go in the top right corner of a card that has no other use for it, and else over
+   * the left of its name. Returns where the top edge is free from.
+   */
+  private int paintAbility(Pen pen, CardKind kind, Rect box, int free, Shade ground) {
+    int room = box.width() - 4;
+    int width = badges.abilityWidth(kind, room);
+    if (width > 0 && numbers.areNone() && free + width <= box.right() - 1) {
+      badges.ability(pen, kind, box.right() - 2 - width, 2, room, ground);
+      return box.right();
+    }
+    badges.ability(
+        pen,
+        kind,
+        1,
+        box.bottom() - nameHeight(box, kind.name()) - NumberBadges.HEIGHT - 1,
+        room,
+        ground);
+    return free;
   }
 
   /** The portrait alone, at half its size unless there is room for all of it. */
@@ -230,14 +252,19 @@ final class CardFaces {
   static void paintName(Pen pen, Rect card, String name, boolean left) {
     Rect foot = card.takeBottom(PLATE).inset(1, 0);
     String first = PixelFont.TEXT.wrap(name, foot.width()).get(0);
-    boolean twoLines = name.startsWith(first + " ");
+    boolean twoLines = nameHeight(card, name) > PLATE;
     int line = PixelFont.TEXT.lineHeight() - 1;
-    pen.round(card.takeBottom(twoLines ? PLATE + line : PLATE), Shade.INK);
+    pen.round(card.takeBottom(nameHeight(card, name)), Shade.INK);
     if (twoLines) {
       paintLine(pen, first, foot.moved(0, -line), left);
     }
     String last = twoLines ? name.substring(first.length()).strip() : name;
     paintLine(pen, last, foot, left);
+  }
+
+  private static int nameHeight(Rect card, String name) {
+    boolean twoLines = name.startsWith(PixelFont.TEXT.wrap(name, card.width() - 2).get(0) + " ");
+    return twoLines ? PLATE + PixelFont.TEXT.lineHeight() - 1 : PLATE;
   }
 
   private static void paintLine(Pen pen, String words, Rect room, boolean left) {

@@ -186,6 +186,11 @@ public final class CardPainter {
     paint(pen, card, List.of(), Shade.PAPER, Form.WHOLE, x, y, 1, 1);
   }
 
+  /** The same on a darker ground, as one that can't be chosen. */
+  public void paintDimmed(Pen pen, Card card, double x, double y) {
+    paint(pen, card, List.of(), Shade.LIGHT, Form.WHOLE, x, y, 1, 1);
+  }
+
   /** Draws a card as a line of a list: its value, its name and its shown constants. */
   public void paintStrip(Pen pen, Card card, Rect box, Shade ink) {
     String value = card.isHidden() ? "?" : faces.corner(card);

@@ -160,7 +160,7 @@ record CardRenderer(TableScene scene, CardPainter painter) {
           .sprites()
           .seen
           .lastMoveAt(shown.place())
-          .ifPresent(word -> Badges.lastMove(pen, word, card));
+          .ifPresent(word -> Badges.lastMove(pen, word, card, isOverlapped(shown)));
     }
     if (picked && !shown.place().equals(scene.sprites().marks.aiming())) {
       Badges.tag(pen, PixelFont.TEXT, "✓", tight ? 7 : card.right() - 7, low);

@@ -1,6 +1,8 @@
 package quint.client.internal.table;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import quint.art.internal.Gauge;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Sign;
@@ -30,6 +32,7 @@ record Chip(
     boolean isPlayer,
     @Nullable Sprite picture) {
   private static final int SYMBOL = Symbol.SIZE + 2;
+  private static final int BAR = 32;
 
   /** How much room a chip takes. */
   enum Size {
@@ -48,6 +51,10 @@ record Chip(
     return marker.kind().role() == CardKind.Role.COUNTER;
   }
 
+  private boolean hasBar() {
+    return isNumber() && Gauge.is(marker.kind());
+  }
+
   /** There is room to spare after a number, so that a change seldom shifts anything. */
   int width(Size size) {
     if (picture != null) {
@@ -60,7 +67,7 @@ record Chip(
     int number =
         (widest.isEmpty() ? 0 : PixelFont.BOLD.width(widest) + 2)
             + (sign == null ? 0 : Sign.SIZE + 2);
-    return number + (size == Size.BARE ? SYMBOL + 3 : labelWidth() + 9);
+    return number + (size == Size.BARE ? SYMBOL + 3 : labelWidth() + 9 + (hasBar() ? BAR + 2 : 0));
   }
 
   /** The width when the name is above the value. */
@@ -99,9 +106,30 @@ record Chip(
       words = words.dropRight(Sign.SIZE + 2);
     }
     words = room.width() < width(Size.NAMED) ? words.inset(-1, 0) : words;
+    Optional<String> change =
+        sprites
+            .seen
+            .lastMoveAt(place)
+            .filter(any -> tag == null && room.width() >= width(Size.ROOMY));
+    Rect before = words.dropRight(PixelFont.BOLD.width(number) + 3);
+    change.ifPresent(by -> pen.right(PixelFont.TEXT, by, before, lit ? Shade.LIGHT : Shade.DARK));
+    if (hasBar() && room.width() >= width(Size.NAMED)) {
+      paintBar(pen, words.dropLeft(labelWidth() + 3).takeLeft(BAR).inset(0, 3), sprites, ink);
+    }
     number = PixelFont.BOLD.width(number) > words.width() && tag != null ? tag : number;
     pen.right(PixelFont.BOLD, number, words.dropLeft(-3), ink);
     paintLabel(pen, words.dropRight(number.isEmpty() ? 0 : PixelFont.BOLD.width(number) + 2), ink);
+  }
+
+  /** What the last move has taken is still there, in a half-tone. */
+  private void paintBar(Pen pen, Rect bar, TableSprites sprites, Shade ink) {
+    Rect inside = bar.inset(1);
+    int before = marker.value() - sprites.seen.lastMoveAt(place).map(Integer::parseInt).orElse(0);
+    pen.outline(bar, ink);
+    pen.dither(inside.takeLeft(Gauge.filled(marker.kind(), before, inside.width())), ink);
+    pen.fill(
+        inside.takeLeft(Gauge.filled(marker.kind(), marker.value(), inside.width())),
+        ink == Shade.INK ? Shade.DARK : Shade.LIGHT);
   }
 
   /** A name that doesn't fit is left to the symbol. */

@@ -2,7 +2,9 @@ package quint.client.internal.table;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +47,11 @@ final class FacingLayout {
   /** How much of a card shows at the least in a further row. */
   private static final int LEAST_STEP = 12;
 
-  /** What a board can hold. {@code grows} if that is more cards than it has {@code slots} drawn. */
-  record Boards(int slots, boolean grows, boolean basic) {}
+  /**
+   * What a board can hold. {@code grows} if that is more cards than it has {@code slots} drawn, and
+   * {@code figures} if the pack has a picture to stand at its head.
+   */
+  record Boards(int slots, boolean grows, boolean basic, boolean figures) {}
 
   private final PlayerId near;
 
@@ -67,6 +72,7 @@ final class FacingLayout {
   private final Rect nearBar;
   private final Rect nearHand;
   private final List<PileArea> areas = new ArrayList<>();
+  private final Map<PlayerId, Rect> figures = new EnumMap<>(PlayerId.class);
 
   /**
    * Lays out an area. Short of height, the far hand slides off its top edge.
@@ -169,6 +175,11 @@ final class FacingLayout {
   /** The board, and then further rows, whose cards overlap before the board's do. */
   private void layOutRows(PlayerId player, Boards boards) {
     Rect mat = (player == near ? nearMat : farMat).dropRight(compact ? 0 : pileRoom).inset(RIM);
+    int figure = PackArt.FIGURE + 2;
+    if (boards.figures() && mat.width() - figure + RIM >= boards.slots() * (W + RIM)) {
+      figures.put(player, mat.moved(-RIM, 0).takeLeft(PackArt.FIGURE));
+      mat = mat.dropLeft(figure);
+    }
     Pile board = Pile.of(player, Zone.BOARD);
     int needed = Math.max(1, Attachments.loose(table, table.pile(board)).size()) * (W + RIM);
     int first = areas.size();
@@ -248,8 +259,9 @@ final class FacingLayout {
   }
 
   /** A layout in which nothing is cut off, with a gap in place of the prompt bar. */
-  static FacingLayout whole(int width, PlayerId near, Boards boards, TableSnapshot table) {
-    int aisle = 18;
+  static FacingLayout whole(PlayerId near, Boards boards, TableSnapshot table) {
+    int aisle = 10;
+    int width = boards.slots() > 5 || boards.grows() ? LEAST_WIDTH + 2 * PITCH : LEAST_WIDTH + 24;
     return new FacingLayout(
         new Rect(0, 0, width, leastHeight(aisle) + H - PEEK + 28),
         near,
@@ -267,6 +279,18 @@ final class FacingLayout {
 
   Rect face() {
     return face;
+}
+
+  /** The least distance from one row of cards to the next. */
+  int rowPitch() {
+    return Math.min(
+        nearMat.y() - farMat.y(),
+        Math.min(farMat.centerY() - farHand.centerY(), nearHand.centerY() - nearMat.centerY()));
+  }
+
+  /** The room for a player's figure, which is empty if there is none. */
+  Rect figure(PlayerId player) {
+    return figures.getOrDefault(player, Rect.EMPTY);
   }
 
   Rect promptBar() {

@@ -21,19 +21,6 @@ record IndexedFace(CardIndex index) {
   /** The height of what a cascade shows of a covered card. */
   static final int HEAD = 14;
 
-  /** For 2 to 10, each pip's column of three and its row of thirteen. */
-  private static final List<String> PIPS =
-      List.of(
-          "10 1c",
-          "10 16 1c",
-          "00 20 0c 2c",
-          "00 20 16 0c 2c",
-          "00 20 06 26 0c 2c",
-          "00 20 13 06 26 0c 2c",
-          "00 20 13 06 26 19 0c 2c",
-          "00 20 04 24 16 08 28 0c 2c",
-          "00 20 12 04 24 08 28 1a 0c 2c");
-
   /** Narrower than the font's, so that it fits the corner. */
   private static final Sprite TEN =
       Sprite.parse("##__###_\n##_#####\n" + "##_##_##\n".repeat(6) + "##_#####\n##__###_\n");
@@ -56,7 +43,7 @@ record IndexedFace(CardIndex index) {
     } else if (sign != null && index.pips() == 1) {
       paintAce(pen, card, sign);
     } else if (sign != null) {
-      paintPips(pen, card, sign);
+      centre(pen, index.pipsFor(card.width(), card.height()), card);
     }
   }
 
@@ -92,22 +79,6 @@ record IndexedFace(CardIndex index) {
       pen.text(PixelFont.DISPLAY, index.rank(), card.x() + 2 + narrow / 2, 2, ink());
     }
     paintSign(pen, 2, index.rank().isEmpty() ? 3 : 15);
-  }
-
-  private void paintPips(Pen pen, Rect card, Sign sign) {
-    Sprite pip = sign.small();
-    int span = card.height() - 8 - Sign.SIZE;
-    for (String place : PIPS.get(index.pips() - 2).split(" ", -1)) {
-      int column = place.charAt(0) - '1';
-      int row = Character.digit(place.charAt(1), 13);
-      int x = card.centerX() - Sign.SIZE / 2 + column * (card.width() - 29) / 2;
-      int y = 4 + (Math.min(row, 12 - row) * span + 6) / 12;
-      if (row > 6) {
-        upsideDown(pen, card, turned -> turned.sprite(pip, x, y));
-      } else {
-        pen.sprite(pip, x, y);
-      }
-    }
   }
 
   /** The one large pip has a small diamond above and below it. */

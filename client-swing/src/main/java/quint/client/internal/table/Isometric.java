@@ -1,6 +1,7 @@
 package quint.client.internal.table;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Sprite;
@@ -11,13 +12,47 @@ import quint.engine.PlayerId;
 
 /** The table from a corner, with the cards standing on it. Names and prompts keep to the edges. */
 final class Isometric implements Projection {
-  /** How much shorter a step towards the viewer looks than one along a row. */
-  private static final double DEPTH = 0.8;
-
-  /** The room in which the rows don't overlap. */
-  static final Rect LEAST = new Rect(0, 0, 460, 315);
+  /** The room above and below the cards that the players' bars need. */
+  private static final int MARGIN = 20;
 
   private static final int EDGE = 6;
+
+  /** The tile is drawn a little larger, so that no line of it falls between two pixels. */
+  private static final double TILING = 0.7;
+
+  /**
+   * Where the table is seen from.
+   *
+   * @param slope how far a row falls for each pixel that it runs to the right
+   * @param shift how far each row lies to the left of the one behind it
+   * @param aisle the room between two rows, into which a selected card rises
+   */
+  private record Angle(double slope, int shift, int aisle) {
+    /** From the airiest to the one that needs least room. */
+    static final List<Angle> ALL =
+        Stream.concat(
+                Stream.of(24, 16, 10, 4)
+                    .flatMap(
+                        aisle -> Stream.of(104, 82, 62).map(shift -> new Angle(0.5, shift, aisle))),
+                Stream.of(new Angle(1 / 3.0, 56, 4)))
+            .toList();
+
+    /** How far each row lies below the one behind it, so that no card covers one of another row. */
+    double drop() {
+      return CardPainter.HEIGHT + aisle + slope * (CardPainter.WIDTH - shift);
+    }
+
+    /** The room that a layout needs. */
+    Rect room(FacingLayout layout) {
+      Rect feet = feet(layout);
+      double rows = (double) feet.height() / layout.rowPitch();
+      return new Rect(
+          0,
+          0,
+          (int) (feet.width() + rows * shift) + CardPainter.WIDTH + 8,
+          (int) (feet.width() * slope + rows * drop()) + CardPainter.HEIGHT + MARGIN);
+    }
+  }
 
   private final Rect area;
   private final FacingLayout layout;
@@ -25,8 +60,13 @@ final class Isometric implements Projection {
   private final int promptHeight;
   private final Rect floor;
   private final List<Rect> mats;
-  private final double along;
-  private final double slope;
+
+  /** How far a step along a row goes on the screen. */
+  private final Pointer along;
+
+  /** The same for a step towards the viewer. */
+  private final Pointer nearer;
+
   private final double originX;
   private final double originY;
   private @Nullable Sprite ground;
@@ -37,18 +77,36 @@ final class Isometric implements Projection {
     this.near = near;
     this.mats = layout.mats();
     this.promptHeight = promptHeight;
-    Rect feet = layout.extent().inset(CardPainter.WIDTH / 2, CardPainter.HEIGHT / 2);
-    Rect room =
-        area.dropTop(FacingLayout.PLAYER_BAR + CardPainter.HEIGHT - 6)
-            .dropBottom(FacingLayout.PLAYER_BAR + promptHeight + 14)
-            .inset(CardPainter.WIDTH / 2 + 20, 0);
-    double span = feet.width() + feet.height() * DEPTH;
+    Rect room = area.dropBottom(promptHeight);
+    Angle angle =
+        Angle.ALL.stream()
+            .filter(
+                each ->
+                    each.room(layout).width() <= room.width()
+                        && each.room(layout).height() <= room.height())
+            .findFirst()
+            .orElse(Angle.ALL.get(Angle.ALL.size() - 1));
+    along = new Pointer(1, angle.slope());
+    nearer =
+        new Pointer(-angle.shift() / (double) layout.rowPitch(), angle.drop() / layout.rowPitch());
     floor = layout.extent().inset(-8, 2);
-    along = Math.min(1.1, Math.min(room.width(), 2 * room.height()) / span);
-    // Given the height, the view is steeper, and the rows hide less of one another.
-    slope = along * span * 2 / 3 <= room.height() ? 2 / 3.0 : 0.5;
-    originX = room.centerX() - along * (feet.centerX() - feet.centerY() * DEPTH);
-    originY = room.centerY() - along * (feet.centerX() + feet.centerY() * DEPTH) * slope;
+    Rect feet = feet(layout);
+    originX = room.centerX() - feet.centerX() * along.x() - feet.centerY() * nearer.x();
+    originY =
+        room.centerY()
+            + CardPainter.HEIGHT / 2.0
+            - feet.centerX() * along.y()
+            - feet.centerY() * nearer.y();
+  }
+
+  /** The least room in which a layout's rows are apart, without the prompt bar. */
+  static Rect least(FacingLayout layout) {
+    return Angle.ALL.get(Angle.ALL.size() - 1).room(layout);
+  }
+
+  /** The bounds of the points on which the cards stand. */
+  private static Rect feet(FacingLayout layout) {
+    return layout.extent().inset(CardPainter.WIDTH / 2, CardPainter.HEIGHT / 2);
   }
 
   @Override
@@ -58,8 +116,8 @@ final class Isometric implements Projection {
 
   @Override
   public Rect project(Rect laid) {
-    double x = originX + along * (laid.centerX() - laid.centerY() * DEPTH);
-    double y = originY + along * (laid.centerX() + laid.centerY() * DEPTH) * slope;
+    double x = originX + laid.centerX() * along.x() + laid.centerY() * nearer.x();
+    double y = originY + laid.centerX() * along.y() + laid.centerY() * nearer.y();
     return new Rect(
         (int) x - laid.width() / 2, (int) y + 4 - laid.height(), laid.width(), laid.height());
   }
@@ -78,6 +136,11 @@ final class Isometric implements Projection {
     return player == near
         ? room.dropBottom(promptHeight + 2).takeBottom(FacingLayout.PLAYER_BAR)
         : room.takeTop(FacingLayout.PLAYER_BAR);
+  }
+
+  @Override
+  public Rect figure(PlayerId player) {
+    return layout.figure(player);
   }
 
   @Override
@@ -113,15 +176,15 @@ final class Isometric implements Projection {
     }
     Shade shade =
         tile.at(
-            Math.floorMod((int) (laid.x() * along), tile.width()),
-            Math.floorMod((int) (laid.y() * along * DEPTH), tile.height()));
+            Math.floorMod((int) Math.floor(laid.x() * TILING), tile.width()),
+            Math.floorMod((int) Math.floor(laid.y() * TILING), tile.height()));
     return shade == null ? Shade.LIGHT : shade;
   }
 
   /** The point of the layout that is seen at a point of the screen. */
   private Pointer under(double x, double y) {
-    double across = (x - originX) / along;
-    double down = (y - originY) / along / slope;
-    return new Pointer((down + across) / 2, (down - across) / 2 / DEPTH);
+    double across = x - originX;
+    double depth = (y - originY - across * along.y()) / (nearer.y() - nearer.x() * along.y());
+    return new Pointer(across - depth * nearer.x(), depth);
   }
 }

@@ -8,6 +8,8 @@ import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
+import quint.effects.CardSymbol;
+import quint.engine.CardKind;
 
 /**
  * Draws a card's numbers and states, each with its symbol. A changed number is inverted and has an
@@ -89,6 +91,43 @@ record NumberBadges(PackSymbols symbols) {
       state(pen, states.get(at), new Rect(x, y, width, HEIGHT));
       x += width + 1;
     }
+  }
+
+  /** The width of what {@link #ability} draws, which is 0 for a card with no symbols. */
+  int abilityWidth(CardKind card, int room) {
+    int parts = fitting(card, room).stream().mapToInt(NumberBadges::width).sum();
+    return parts == 0 ? 0 : parts + 3;
+  }
+
+  /** Draws as many of the symbols for a card's ability as fit into some room, on one plate. */
+  void ability(Pen pen, CardKind card, int left, int y, int room, Shade ground) {
+    int width = abilityWidth(card, room);
+    if (width > 0) {
+      Rect plate = new Rect(left, y, width, HEIGHT + 2);
+      // A margin sets it off from a dark portrait.
+      pen.round(plate.dropTop(-1).dropRight(-1).dropBottom(1), ground);
+      pen.round(plate, Shade.DARK);
+    }
+    int x = left + 2;
+    for (CardSymbol part : fitting(card, room)) {
+      pen.sprite(symbols.of(part).sprite(Shade.PAPER), x, y + 2);
+      pen.text(PixelFont.TEXT, part.amount(), x + Symbol.SIZE + 1, y + 1, Shade.PAPER);
+      x += width(part);
+    }
+  }
+
+  private List<CardSymbol> fitting(CardKind card, int room) {
+    List<CardSymbol> parts = symbols.abilityOf(card);
+    while (!parts.isEmpty() && parts.stream().mapToInt(NumberBadges::width).sum() + 3 > room) {
+      parts = parts.subList(0, parts.size() - 1);
+    }
+    return parts;
+  }
+
+  private static int width(CardSymbol part) {
+    return Symbol.SIZE
+        + 1
+        + (part.amount().isEmpty() ? 0 : PixelFont.TEXT.width(part.amount()) + 1);
   }
 
   /** A keyword is dark on light, and what has been put on the card light on dark. */

@@ -21,6 +21,11 @@ record Overhead(Rect area, FacingLayout layout) implements Projection {
   }
 
   @Override
+  public Rect figure(PlayerId player) {
+    return layout.figure(player);
+  }
+
+  @Override
   public Rect promptBar() {
     return layout.promptBar();
   }

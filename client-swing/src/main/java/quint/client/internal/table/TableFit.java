@@ -14,15 +14,22 @@ final class TableFit {
   private final Rect card;
   private final Supplier<PlayerBars> bars;
   private final boolean facing;
+  private final FacingLayout.Boards boards;
   private Viewport viewport = new Viewport(TableView.LEAST, 1, 1);
   private RoundTable.Plan plan = RoundTable.Plan.ALL.get(0);
   private PlayerId side = PlayerId.PLAYER1;
   private boolean isometric;
   private int promptHeight;
 
-  TableFit(Pack pack, Rect card, Supplier<PlayerBars> bars) {
+  TableFit(Pack pack, CardPainter painter, Supplier<PlayerBars> bars) {
     this.pack = pack;
-    this.card = card;
+    this.card = painter.size();
+    Components box = pack.rules().components();
+    int slots = pack.presentation().slots();
+    boolean figures = box.kinds().stream().anyMatch(kind -> !painter.art().figure(kind).isEmpty());
+    this.boards =
+        new FacingLayout.Boards(
+            slots, box.zone(Zone.BOARD).limit() > slots, box.isBasic(), figures);
     this.bars = bars;
     this.facing =
         card.width() == CardPainter.WIDTH && FacingLayout.suits(pack.rules().components());
@@ -50,7 +57,8 @@ final class TableFit {
     side = near;
     if (facing) {
       viewport =
-          Viewport.fitting(box, stageScale, isometric ? Isometric.LEAST : TableView.LEAST, prompt);
+          Viewport.fitting(
+              box, stageScale, isometric ? Isometric.least(whole(table)) : TableView.LEAST, prompt);
       return;
     }
     for (int pixel = Viewport.fitting(box, stageScale, TableView.LEAST, 0).pixel();
@@ -80,13 +88,9 @@ final class TableFit {
       return WithChain.of(round(table), table);
     }
     Rect area = viewport.area(TableView.LEAST);
-    Components box = pack.rules().components();
-    int slots = pack.presentation().slots();
-    FacingLayout.Boards boards =
-        new FacingLayout.Boards(slots, box.zone(Zone.BOARD).limit() > slots, box.isBasic());
+
     if (isometric) {
-      return new Isometric(
-          area, FacingLayout.whole(area.width(), side, boards, table), side, promptRoom());
+      return new Isometric(area, whole(table), side, promptRoom());
     }
     int counters = bars.get().of(table, null).width(promptRoom());
     return WithChain.of(
@@ -101,6 +105,10 @@ final class TableFit {
                 counters,
                 bars.get().face(side).isPresent())),
         table);
+  }
+
+  private FacingLayout whole(TableSnapshot table) {
+    return FacingLayout.whole(side, boards, table);
   }
 
   private RoundTable round(TableSnapshot table) {

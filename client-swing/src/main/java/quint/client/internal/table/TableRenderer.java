@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import quint.art.internal.CardNumbers;
+import quint.art.internal.Gauge;
 import quint.art.internal.PackSymbols;
 import quint.art.internal.pixel.Icon;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
+import quint.art.internal.pixel.Sprite;
 import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
@@ -18,6 +20,7 @@ import quint.client.internal.ui.Rect;
 import quint.engine.Card;
 import quint.engine.PileRule;
 import quint.engine.Place;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.presenter.internal.view.PileView;
 import quint.presenter.internal.view.Underway;
@@ -61,6 +64,7 @@ final class TableRenderer {
         layers.add(new Layer(scene.stackBox(area), () -> paintCount(pen, area)));
       }
     }
+    scene.playerBars().forEach(playerBar -> addFigure(pen, playerBar, layers));
     sprites
         .ghostGap()
         .ifPresent(gap -> layers.add(new Layer(scene.ghostBox(gap), () -> paintGhost(pen, gap))));
@@ -69,6 +73,28 @@ final class TableRenderer {
     paintPointed(pen);
     projection.areas().forEach(area -> paintHandSize(pen, area));
     spots.forEach((spot, box) -> paintCursors(pen, spot, box));
+  }
+
+  /**
+   * A player's first gauge that has pictures stands at the head of their board, as worn as it is.
+   */
+  private void addFigure(Pen pen, PlayerBar playerBar, List<Layer> layers) {
+    PlayerId player = playerBar.holder();
+    Card gauge =
+        playerBar.chips().stream()
+            .map(Chip::marker)
+            .filter(marker -> !painter.art().figure(marker.kind()).isEmpty())
+            .findFirst()
+            .orElse(null);
+    if (player != null && gauge != null && projection.figure(player).width() > 0) {
+      List<Sprite> stages = painter.art().figure(gauge.kind());
+      Sprite picture =
+          stages.get(
+              stages.size() - 1 - Gauge.filled(gauge.kind(), gauge.value(), stages.size() - 1));
+      Rect box = projection.project(projection.figure(player));
+      layers.add(
+          new Layer(box, () -> pen.sprite(picture, box.x(), box.bottom() - picture.height())));
+    }
   }
 
   /** In a crowded line, the card that is pointed at comes to the front. */

@@ -2,6 +2,7 @@ package quint.client.internal.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +50,13 @@ public final class TableView extends Widget {
   private @Nullable Widget promptBar;
   private @Nullable Sprite opponent;
   private int promptHeight;
+  private int promptLowered;
 
   public TableView(Pack pack) {
 
     this.painter = new CardPainter(pack);
     this.players = pack.rules().components().players().stream().map(Lineup.NOBODY::view).toList();
-    this.fit = new TableFit(pack, painter.size(), this::bars);
+    this.fit = new TableFit(pack, painter, this::bars);
     this.sprites =
         new TableSprites(new BeatQueue(pack.rules()).snapshot(), fit.isFacing(), painter.numbers());
     this.animator = new TableAnimator(this, sprites);
@@ -95,6 +97,24 @@ public final class TableView extends Widget {
     promptBar = add(widget);
     promptHeight = height;
     layout();
+  }
+
+  /** Where on the stage the prompt bar lies unless it is lowered. */
+  public Rect promptBarHome() {
+    return fit.viewport().onStage(projection.promptBar());
+  }
+
+  /** Where on the stage the far side's cards begin, if two players face each other. */
+  public OptionalInt farSide() {
+    return isFacing()
+        ? OptionalInt.of(fit.viewport().onStage(projection.playerBar(side.opponent())).bottom())
+        : OptionalInt.empty();
+  }
+
+  /** Moves the prompt bar down over the cards, to make room for something above it. */
+  public void lowerPromptBar(int by) {
+    promptLowered = by;
+    placePromptBar();
   }
 
   /** Shows a table at once, with this player at the near side, and stops any animation. */
@@ -298,8 +318,13 @@ public final class TableView extends Widget {
   @Override
   protected Widget widgetAt(Pointer pointer) {
     Optional<Widget> spot = spotAt(pointer).flatMap(this::widget);
-    return spot.isEmpty() && promptBar != null && pointer.isIn(promptBar.box())
-        ? super.widgetAt(pointer)
+    return (spot.isEmpty() || promptLowered > 0)
+            && promptBar != null
+            && pointer.isIn(promptBar.box())
+        ? promptBar
+            .descendants()
+            .filter(each -> pointer.isIn(each.box()))
+            .reduce(promptBar, (outer, inner) -> inner)
         : spot.orElse(this);
   }
 
@@ -339,7 +364,7 @@ public final class TableView extends Widget {
 
   private void placePromptBar() {
     if (promptBar != null) {
-      promptBar.place(fit.viewport().onStage(projection.promptBar()));
+      promptBar.place(promptBarHome().moved(0, promptLowered));
     }
   }
 

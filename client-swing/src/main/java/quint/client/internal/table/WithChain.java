@@ -53,6 +53,11 @@ record WithChain(Projection table, List<PileArea> areas, Rect promptBar) impleme
   }
 
   @Override
+  public Rect figure(PlayerId player) {
+    return table.figure(player);
+  }
+
+  @Override
   public void paintGround(Pen pen, Sprite tile, List<Rect> empty) {
     table.paintGround(pen, tile, empty);
   }

@@ -2,21 +2,30 @@ package quint.client.internal.ui;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javax.accessibility.AccessibleRole;
+import org.jspecify.annotations.Nullable;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.client.internal.sound.Sfx;
 
-/** A list of any length with one selected item, for a light background. */
+/**
+ * A list of any length with one selected item, for a light background: in lines, or in rows of
+ * tiles.
+ */
 public final class ScrollList<T> extends ScrollingWidget {
   /** Draws one item, over a dark bar if it is the focused one. {@code ink} is legible on both. */
   @FunctionalInterface
   public interface Painter<T> {
     void paint(Pen pen, T item, Rect box, Shade ink);
   }
+
+  /** The least room between two tiles. */
+  private static final int GAP = 3;
 
   private final String title;
   private final Function<T, String> naming;
@@ -26,6 +35,7 @@ public final class ScrollList<T> extends ScrollingWidget {
   private List<T> items = List.of();
   private String empty = "";
   private int rowHeight = 12;
+  private @Nullable Rect tile;
   private int selected;
   private boolean followsMouse = true;
 
@@ -41,6 +51,12 @@ public final class ScrollList<T> extends ScrollingWidget {
     rowHeight = height;
     painter = rows;
     return this;
+  }
+
+  /** Has the items side by side, as tiles of one size. */
+  public ScrollList<T> tiled(Rect size, Painter<T> tiles) {
+    tile = size;
+    return paintedBy(size.height() + GAP + 1, tiles);
   }
 
   /** Sets what a click, Enter or Space does. */
@@ -66,10 +82,19 @@ public final class ScrollList<T> extends ScrollingWidget {
     return this;
   }
 
+  /** The selection keeps its place or, among tiles, its item. */
   public void setItems(List<T> shown) {
+    int same = selected().map(shown::indexOf).orElse(0);
+    boolean stays =
+        tile == null
+            || (selected < shown.size() && selected().equals(Optional.of(shown.get(selected))));
     items = List.copyOf(shown);
-    selected = Math.max(0, Math.min(selected, items.size() - 1));
-    repaint();
+    if (stays) {
+      selected = Math.max(0, Math.min(selected, items.size() - 1));
+      repaint();
+    } else {
+      select(same);
+    }
   }
 
   public List<T> items() {
@@ -83,15 +108,35 @@ public final class ScrollList<T> extends ScrollingWidget {
   /** Selects an item and scrolls to it, without running {@link #onSelect}. */
   public void select(int index) {
     selected = Math.max(0, Math.min(index, items.size() - 1));
-    scrollTo(Math.max(Math.min(first(), selected), selected - fitting() + 1));
+    int row = selected / columns();
+    scrollTo(Math.max(Math.min(first(), row), row - fitting() + 1));
+  }
+
+  /** The height of the whole rows that fit into some height, and at least of one. */
+  public int heightWithin(int room) {
+    return Math.max(1, room / rowHeight) * rowHeight;
+  }
+
+  /** The size that shows every tile, within some width. */
+  public Rect sizeOfTiles(int width) {
+    int columns = Math.max(1, Math.min(items.size(), columns(width)));
+    return new Rect(
+        0,
+        0,
+        columns * (Objects.requireNonNull(tile).width() + GAP),
+        Math.max(1, rows(columns)) * rowHeight);
   }
 
   /** Where an item is drawn, which may be outside the list. */
   public Rect boxOf(int index) {
-    return box()
-        .dropRight(overflows() ? BAR : 0)
-        .takeTop(rowHeight)
-        .moved(0, (index - first()) * rowHeight);
+    Rect room = box().dropRight(overflows() ? BAR : 0);
+    int row = index / columns() - first();
+    if (tile == null) {
+      return room.takeTop(rowHeight).moved(0, row * rowHeight);
+    }
+    Rect cell = room.column(index % columns(), columns(), 0);
+    return tile.moved(
+        cell.centerX() - tile.width() / 2, room.y() + 2 + row * (room.height() / fitting()));
   }
 
   @Override
@@ -144,14 +189,21 @@ public final class ScrollList<T> extends ScrollingWidget {
   }
 
   @Override
+  protected boolean scroll(int notches) {
+    scrollTo(first() + (tile == null ? 2 : 1) * notches);
+    return true;
+  }
+
+  @Override
   protected boolean key(Key key) {
+    int page = columns() * fitting();
     int to =
         switch (key.code()) {
-          case KeyEvent.VK_PAGE_UP -> Math.max(0, selected - fitting());
-          case KeyEvent.VK_PAGE_DOWN -> Math.min(items.size() - 1, selected + fitting());
+          case KeyEvent.VK_PAGE_UP -> Math.max(0, selected - page);
+          case KeyEvent.VK_PAGE_DOWN -> Math.min(items.size() - 1, selected + page);
           case KeyEvent.VK_HOME -> 0;
           case KeyEvent.VK_END -> items.size() - 1;
-          default -> key.down() == 0 ? -1 : selected + key.down();
+          default -> step(key);
         };
     boolean inside = to >= 0 && to < items.size();
     if (inside) {
@@ -165,9 +217,9 @@ public final class ScrollList<T> extends ScrollingWidget {
     if (items.isEmpty()) {
       pen.paragraph(PixelFont.TEXT, empty, box().inset(3, 2), Shade.DARK);
     }
-    for (int i = first(); i < Math.min(items.size(), first() + fitting()); i++) {
+    for (int i : visible().toArray()) {
       if (i == selected) {
-        pen.round(boxOf(i), hasFocus() ? Shade.INK : Shade.LIGHT);
+        pen.round(boxOf(i).inset(tile == null ? 0 : -2), hasFocus() ? Shade.INK : Shade.LIGHT);
       }
       painter.paint(
           pen, items.get(i), boxOf(i), i == selected && hasFocus() ? Shade.PAPER : Shade.INK);
@@ -177,7 +229,7 @@ public final class ScrollList<T> extends ScrollingWidget {
 
   @Override
   int lineCount() {
-    return items.size();
+    return rows(columns());
   }
 
   @Override
@@ -185,12 +237,35 @@ public final class ScrollList<T> extends ScrollingWidget {
     return rowHeight;
   }
 
+  /** Where an arrow key leads, or -1. Down leads into a last row that is short. */
+  private int step(Key key) {
+    int to = selected + (tile == null ? 0 : key.across()) + key.down() * columns();
+    return to == selected
+        ? -1
+        : key.down() > 0 && to / columns() < lineCount() ? Math.min(to, items.size() - 1) : to;
+  }
+
+  /** The scroll bar takes room only if it is needed. */
+  private int columns() {
+    int columns = columns(box().width());
+    return rows(columns) > fitting() ? columns(box().width() - BAR) : columns;
+  }
+
+  private int columns(int width) {
+    return tile == null ? 1 : Math.max(1, width / (tile.width() + GAP));
+  }
+
+  private int rows(int columns) {
+    return (items.size() + columns - 1) / columns;
+  }
+
+  private IntStream visible() {
+    return IntStream.range(
+        first() * columns(), Math.min(items.size(), (first() + fitting()) * columns()));
+  }
+
   private int indexAt(Pointer pointer) {
-    int row = (int) Math.floor((pointer.y() - box().y()) / rowHeight);
-    int index = first() + row;
-    return row >= 0 && row < fitting() && index < items.size() && pointer.isIn(boxOf(index))
-        ? index
-        : -1;
+    return visible().filter(index -> pointer.isIn(boxOf(index))).findFirst().orElse(-1);
   }
 
   private void moveTo(int index) {

@@ -61,7 +61,13 @@ public record AnswerDriver(WindowDriver at) {
     }
     if (widget instanceof ScrollList<?> list) {
       at.press(KeyEvent.VK_HOME);
-      IntStream.range(0, rowOf(list, index)).forEach(step -> at.press(KeyEvent.VK_DOWN));
+      IntStream.range(0, rowOf(list, index))
+          .forEach(
+              step ->
+                  at.press(
+                      list.items().get(0) instanceof CardTray.Item
+                          ? KeyEvent.VK_RIGHT
+                          : KeyEvent.VK_DOWN));
     } else if (widget instanceof Slider) {
       slideTo(index);
     }
@@ -76,7 +82,11 @@ public record AnswerDriver(WindowDriver at) {
 
   private static int rowOf(ScrollList<?> list, int answer) {
     return list.items().stream()
-        .map(item -> ((SideList.Item) item).answer())
+        .map(
+            item ->
+                item instanceof CardTray.Item card
+                    ? card.answer()
+                    : ((SideList.Item) item).answer())
         .toList()
         .indexOf(answer);
   }
@@ -84,20 +94,22 @@ public record AnswerDriver(WindowDriver at) {
   private Widget widgetFor(int index) {
     GameScreen game = at.game();
     Question.Choice choice = game.view().question().choices().get(index);
-    return new ChoiceSpots(game.view().question(), game.table())
-        .of(index).stream()
-            .findFirst()
-            .flatMap(game.table()::widget)
-            .or(
-                () ->
-                    game.descendants()
-                        .filter(
-                            widget ->
-                                widget instanceof Slider
-                                    || (widget instanceof Button
-                                        && widget.name().equals(choice.label())))
-                        .findFirst())
-            .or(() -> game.descendants().filter(ScrollList.class::isInstance).findFirst())
-            .orElseThrow();
+    return game.descendants()
+        .filter(widget -> widget instanceof ScrollList<?> list && rowOf(list, index) >= 0)
+        .findFirst()
+        .or(
+            () ->
+                new ChoiceSpots(game.view().question(), game.table())
+                    .of(index).stream().findFirst().flatMap(game.table()::widget))
+        .or(
+            () ->
+                game.descendants()
+                    .filter(
+                        widget ->
+                            widget instanceof Slider
+                                || (widget instanceof Button
+                                    && widget.name().equals(choice.label())))
+                    .findFirst())
+        .orElseThrow();
   }
 }

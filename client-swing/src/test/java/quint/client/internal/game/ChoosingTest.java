@@ -218,6 +218,16 @@ class ChoosingTest {
     assertThat(WindowDriver.get(() -> game.table().marks().tags().values())).containsExactly("→28");
   }
 
+  @Test
+  void aClickOnACardAgreesToPlayAnother() {
+    game =
+        at.play(
+            "{player1: {hand: [novice, pilgrim, prior]}, answers: [novice]}",
+            SavedSeat.computer("classic", 1, 1));
+    choose(PILGRIM, "Slot 1");
+    assertThat(at.text()).contains("You play Pilgrim left of Novice");
+  }
+
   private void choose(String... names) {
     for (String name : names) {
       at.click(name);

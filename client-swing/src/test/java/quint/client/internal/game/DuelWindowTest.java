@@ -177,7 +177,7 @@ class DuelWindowTest {
   void theRulesHaveAGlossary() throws IOException {
     play("{}", "{}");
     at.press(KeyEvent.VK_R);
-    at.click("Glossary");
+    at.click("Symbols");
     assertThat(at.text())
         .contains(
             "Guard: It must be attacked first.", "Wounds: A card shows its health less this.");

@@ -185,6 +185,14 @@ final class LanWindowTest {
     bob.type("<html>good luck");
     bob.press(KeyEvent.VK_ENTER);
     ann.awaitText("Bob: <html>good luck");
+    ann.press(KeyEvent.VK_C);
+    ann.type("you too");
+    ann.press(KeyEvent.VK_ENTER);
+    bob.awaitText("Chat so far: Bob: <html>good luck\nAnn: you too");
+    assertThat(bob.find("Say something").box().x()).isGreaterThan(bob.game().table().box().right());
+    assertThat(bob.app().stage().notice()).doesNotContain("you too");
+    ann.press(KeyEvent.VK_ESCAPE);
+    bob.press(KeyEvent.VK_ESCAPE);
     bob.press(KeyEvent.VK_F10);
     bob.click("Resign");
     bob.click("Resign");

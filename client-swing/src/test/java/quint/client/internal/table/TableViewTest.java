@@ -3,6 +3,7 @@ package quint.client.internal.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import javax.accessibility.AccessibleContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
 import quint.art.internal.pixel.Palette;
@@ -24,6 +26,7 @@ import quint.art.internal.pixel.Shade;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.sound.Sfx;
 import quint.client.internal.ui.Pointer;
+import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Theme;
 import quint.effects.Pack;
@@ -143,6 +146,72 @@ class TableViewTest {
                     .collect(Collectors.toSet());
             assertThat(hits).containsExactly(Optional.of(new Hotspot.At(place)));
           }
+        });
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "580, 600",
+    "800, 500",
+    "1026, 708",
+    "1056, 810",
+    "1408, 960",
+    "1990, 1290",
+    "3300, 2000"
+  })
+  void noCardOfTheIsometricTableCoversAnotherOrIsCutOff(int width, int height) {
+    WindowDriver.run(
+        () -> {
+          TableView view = new TableView(ABBEY);
+          stage(view, new Look(Palette.GREEN, true), width, height);
+          view.show(seen(table(FULL)), PlayerId.PLAYER1);
+          TableScene scene = view.scene();
+          List<Rectangle> cards =
+              scene.backToFront().stream()
+                  .map(shown -> shown.piece().home)
+                  .map(box -> new Rectangle(box.x(), box.y(), box.width(), box.height()))
+                  .toList();
+          assertThat(cards)
+              .hasSize(20)
+              .allSatisfy(
+                  card -> {
+                    assertThat(cards).filteredOn(card::intersects).containsExactly(card);
+                    assertThat(
+                            new Rectangle(scene.screen().width(), scene.screen().height())
+                                .contains(card))
+                        .isTrue();
+                  });
+        });
+  }
+
+  @Test
+  void aGaugeHasAFigureThatWearsWithIt() {
+    Pack pack = WindowDriver.PACKS.load("broadside");
+    WindowDriver.run(
+        () -> {
+          TableView view = new TableView(pack);
+          Stage stage = stage(view, new Look(Palette.GREEN, false), 290, 270);
+          List<Integer> ships =
+              IntStream.of(30, 21, 20, 10, 1, 0)
+                  .mapToObj(
+                      hull -> {
+                        view.show(
+                            Sight.SIDE.snapshot(
+                                pack.rules(),
+                                table(
+                                    "{pack: broadside, player1: {board: [hull=%d]}}"
+                                        .formatted(hull)),
+                                PlayerId.PLAYER1),
+                            PlayerId.PLAYER1);
+                        Rect ship = view.scene().projection().figure(PlayerId.PLAYER1);
+                        return Arrays.hashCode(
+                            pixels(
+                                stage
+                                    .snapshot()
+                                    .getSubimage(ship.x(), ship.y(), ship.width(), ship.height())));
+                      })
+                  .toList();
+          assertThat(ships).map(ships::indexOf).containsExactly(0, 0, 2, 3, 3, 5);
         });
   }
 

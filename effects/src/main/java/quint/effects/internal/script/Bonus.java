@@ -64,6 +64,7 @@ public record Bonus(@Nullable Constant to, Aura aura, int parts) {
     Fields fields = Setting.read(node, SETTING.fields(), scripts.problems());
     Setting.requireFormat(fields, SETTING.fields(), symbols.plan().format(), scripts.problems());
     WrittenStep written = new WrittenStep(scripts, scope, node.spot(), fields);
+    scripts.note("bonus", fields::get, false, scope);
     written.require("card");
     Term.Many cards = written.cards();
     List<String> places = Triggers.places(fields, symbols.plan());

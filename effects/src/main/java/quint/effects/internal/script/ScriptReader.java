@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.words.ChoiceMention;
+import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.SourcePosition;
@@ -43,11 +45,17 @@ public final class ScriptReader {
   private int actions;
   private int uses;
   private boolean inCost;
+
+  /** Whether the steps are those of a format 2 card that is played or used, even in response. */
+  private boolean played;
+
   private boolean aiming;
   private boolean checkingUnused;
   private @Nullable Condition goal;
   private @Nullable Scoring scoring;
   private @Nullable SecretChoices secret;
+  private @Nullable List<NotedStep> noted;
+  private final List<String> within = new ArrayList<>();
 
   public ScriptReader(
       Map<String, Node.Entry> sequences,
@@ -83,13 +91,39 @@ public final class ScriptReader {
     }
   }
 
+  /**
+   * Reads a card's script, and lists what it does apart from its costs and the insides of verbs.
+   */
+  public <T> T noting(List<NotedStep> steps, Supplier<T> reader) {
+    noted = steps;
+    try {
+      return reader.get();
+    } finally {
+      noted = null;
+    }
+  }
+
+  void note(String name, Function<String, Optional<Node>> settings, boolean isVerb, Scope scope) {
+    if (noted != null && !sequences.isInVerb() && (!inCost || name.startsWith("choose-"))) {
+      noted.add(
+          new NotedStep(
+              name,
+              settings,
+              isVerb,
+              scope.kind() != Scope.Kind.CARD && !played,
+              List.copyOf(within)));
+    }
+  }
+
   /** A cost and then the steps that it pays for, which see its names. */
   Block costing(Node cost, Node steps, Scope scope) {
     inCost = true;
     List<Block.Line> all = read(cost, scope);
     inCost = false;
     int costs = all.size();
+    played = true;
     all.addAll(read(steps, scope));
+    played = false;
     return new Block(all, costs);
   }
 
@@ -291,11 +325,14 @@ public final class ScriptReader {
     StepKind kind = known.kind(head.name());
     CheckedStep step;
     if (kind != null) {
-      step =
-          kind.compiler()
-              .apply(
-                  new WrittenStep(
-                      this, scope, head.key().spot(), known.settings(kind, head, entries)));
+      Fields settings = known.settings(kind, head, entries);
+      note(head.name(), settings::get, false, scope);
+      within.add(head.name());
+      try {
+        step = kind.compiler().apply(new WrittenStep(this, scope, head.key().spot(), settings));
+      } finally {
+        within.remove(within.size() - 1);
+      }
     } else if (entries.size() == 1) {
       step = sequences.call(head.key(), head.value(), this, scope);
     } else {

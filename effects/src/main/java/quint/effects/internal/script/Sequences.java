@@ -109,6 +109,10 @@ public final class Sequences {
         takes, isLong ? fields.require("do") : node, fields.get("text").orElse(null));
   }
 
+  public Set<String> verbNames() {
+    return verbs.keySet();
+  }
+
   Map<String, Verb> verbs() {
     return verbs;
   }
@@ -157,6 +161,15 @@ public final class Sequences {
     }
     Scope scope = caller.apart();
     if (verb != null) {
+      scripts.note(
+          name,
+          key ->
+              arguments.stream()
+                  .filter(argument -> argument.name().equals(key))
+                  .map(Node.Entry::value)
+                  .findAny(),
+          true,
+          caller);
       return new VerbCall(verb, arguments, caller, scope, named.spot())
           .around(compile(name, sequence, scripts, scope), scripts.playing());
     }

@@ -26,7 +26,7 @@ public final class Typography {
     return plain.substring(0, plain.length() - (text.endsWith("\n") ? 0 : 1));
   }
 
-  static String withHyphens(String text) {
+  public static String withHyphens(String text) {
     String plain = text;
     for (int at = 0; at < DASHES.length(); at++) {
       plain = plain.replace(DASHES.charAt(at), '-');

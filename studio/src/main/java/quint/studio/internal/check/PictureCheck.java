@@ -10,6 +10,7 @@ import quint.effects.Pack;
 import quint.effects.Problem;
 import quint.effects.internal.LayoutSection;
 import quint.effects.internal.yaml.Names;
+import quint.engine.CardKind;
 
 /** Finds the pictures in a pack's folder that would not be shown. */
 final class PictureCheck {
@@ -25,6 +26,9 @@ final class PictureCheck {
     Set<String> wanted = new LinkedHashSet<>(SCENERY);
     wanted.addAll(ofJourney);
     pack.rules().components().kinds().forEach(kind -> wanted.add(kind.id()));
+    pack.rules().components().kinds().stream()
+        .filter(kind -> kind.role() == CardKind.Role.COUNTER)
+        .forEach(kind -> wanted.add(LayoutSection.FIGURE + kind.id()));
     pack.presentation()
         .symbols()
         .values()

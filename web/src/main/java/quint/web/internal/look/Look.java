@@ -3,6 +3,7 @@ package quint.web.internal.look;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.art.internal.CardIndex;
 import quint.art.internal.CardNumbers;
+import quint.art.internal.Gauge;
 import quint.art.internal.PackArt;
 import quint.art.internal.PackSymbols;
 import quint.art.internal.pixel.Court;
@@ -19,6 +21,7 @@ import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Sign;
 import quint.art.internal.pixel.Sprite;
+import quint.art.internal.pixel.Symbol;
 import quint.art.internal.pixel.TrueType;
 import quint.effects.Pack;
 import quint.effects.Presentation;
@@ -38,7 +41,11 @@ public final class Look {
       List<Quantity> constants,
       List<Quantity> states,
       Map<String, String> signs,
+      List<Part> legend,
       Map<String, String> pictures) {}
+
+  /** A symbol of an ability, and the words after it. */
+  private record Part(String picture, String text) {}
 
   private record Kind(
       String id,
@@ -50,7 +57,9 @@ public final class Look {
       boolean shown,
       List<String> tags,
       Map<String, Integer> constants,
-      @Nullable Index index) {}
+      @Nullable Index index,
+      List<Part> ability,
+      CardKind.@Nullable Range gauge) {}
 
   private record Index(
       String rank,
@@ -58,7 +67,7 @@ public final class Look {
       @Nullable String colour,
       boolean red,
       boolean whole,
-      int pips,
+      boolean playingCard,
       @Nullable String figure) {}
 
   private record Quantity(
@@ -70,10 +79,16 @@ public final class Look {
       int usual,
       @Nullable String countsAgainst) {}
 
+  /** The size of the page's cards, in the pixels of their pictures. */
+  private static final int CARD_WIDTH = 45;
+
+  private static final int CARD_HEIGHT = 58;
+
   private final Pack pack;
   private final Components box;
   private final PackArt art;
   private final PackSymbols symbols;
+  private final Map<Symbol, Integer> abilities = new HashMap<>();
   private final Map<String, String> pictures = new TreeMap<>();
 
   private Look(Pack pack) {
@@ -113,6 +128,9 @@ public final class Look {
         numbers.constants().stream().map(this::quantity).toList(),
         numbers.others().stream().map(this::quantity).toList(),
         signs(),
+        symbols.legend(box.kinds()).entrySet().stream()
+            .map(each -> part(each.getKey(), each.getValue()))
+            .toList(),
         pictures);
   }
 
@@ -135,7 +153,11 @@ public final class Look {
         !counter || box.counter(kind.id()).shown(),
         kind.tags(),
         kind.constants(),
-        index);
+        index,
+        symbols.abilityOf(kind).stream()
+            .map(part -> part(symbols.of(part), part.amount()))
+            .toList(),
+        Gauge.is(kind) ? kind.range() : null);
   }
 
   private Index index(CardKind kind, CardIndex index) {
@@ -145,6 +167,8 @@ public final class Look {
     Court court = Court.of(index.rankId()).filter(any -> index.isPlayingCard()).orElse(null);
     if (court != null) {
       figure = add("court/" + id(court) + (red ? "/red" : ""), court.figure(red));
+    } else if (sign != null && index.isPlayingCard() && index.pips() > 1) {
+      figure = add("pips/" + id(sign) + "/" + index.pips(), index.pipsFor(CARD_WIDTH, CARD_HEIGHT));
     } else if (sign != null) {
       figure = add("large/" + id(sign), sign.large());
     }
@@ -154,7 +178,7 @@ public final class Look {
         index.colour() == null ? null : "#%06x".formatted(index.colour().getRGB() & 0xFFFFFF),
         red,
         index.isWholeFace(kind, art),
-        index.isPlayingCard() ? index.pips() : 0,
+        index.isPlayingCard(),
         figure);
   }
 
@@ -180,6 +204,14 @@ public final class Look {
       }
     }
     return signs;
+  }
+
+  private Part part(Symbol symbol, String text) {
+    return new Part(
+        add(
+            "ability/" + abilities.computeIfAbsent(symbol, next -> abilities.size()),
+            symbol.sprite(Shade.INK)),
+        text);
   }
 
   private String add(Sign sign) {

@@ -5,10 +5,9 @@
 /** @import { Stat } from "./numbers.js" */
 import { h } from "../lib/preact.js";
 import { classes } from "../widgets.js";
-import { isHidden, kindOf } from "./look.js";
+import { isHidden, kindOf, look } from "./look.js";
 import { amount, showsValue, statesOf, statsOf } from "./numbers.js";
 import { Glyph, Picture } from "./pictures.js";
-import { Pips } from "./pips.js";
 
 /** Preact passes over a node that it has drawn before, which most faces are at most updates.
  * @type {WeakMap<Kind, {state: string, face: ReturnType<typeof drawFace>}>} */
@@ -37,13 +36,13 @@ function drawFace(card, effects) {
     "span",
     { class: classes("face", flags), style: { "--sign": index?.colour }, "aria-hidden": true },
     isHidden(card) ? Picture("back") : index?.whole ? Indexed(card, index) : Portrait(card),
+    Ability(card),
     States(card, effects),
   );
 }
 
 /** @param {Card} card @param {Index} index */
 function Indexed(card, index) {
-  const isPlayingCard = index.pips > 0 || index.figure?.startsWith("court");
   const corner = (/** @type {string} */ name) =>
     h(
       "span",
@@ -53,10 +52,8 @@ function Indexed(card, index) {
     );
   return [
     corner("corner"),
-    isPlayingCard ? corner("corner turned") : Name(card),
-    index.pips > 1
-      ? Pips(index)
-      : (Picture(index.figure, "figure sign") ?? h("b", { class: "figure" }, index.rank)),
+    index.playingCard ? corner("corner turned") : Name(card),
+    Picture(index.figure, "figure sign") ?? h("b", { class: "figure" }, index.rank),
     card.value !== kindOf(card).value && h("b", { class: "tag" }, card.value),
   ];
 }
@@ -83,6 +80,21 @@ function Portrait(card) {
     ),
     Name(card),
   ];
+}
+
+/** As in the window, it has the top right corner unless numbers or states may need that.
+ * @param {Card} card */
+function Ability(card) {
+  const { ability } = kindOf(card);
+  const low = look.constants.length + look.states.length > 0;
+  return (
+    ability.length > 0 &&
+    h(
+      "span",
+      { class: classes("ability", { low }) },
+      ability.map(({ picture, text }) => [Glyph(picture), text]),
+    )
+  );
 }
 
 /** @param {Card} card */

@@ -15,6 +15,8 @@ const HIDDEN = {
   tags: [],
   constants: {},
   index: null,
+  ability: [],
+  gauge: null,
 };
 
 /** @type {Look} */
@@ -26,6 +28,7 @@ export let look = {
   constants: [],
   states: [],
   signs: {},
+  legend: [],
   pictures: {},
 };
 

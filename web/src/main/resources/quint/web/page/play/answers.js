@@ -122,7 +122,8 @@ export function choose(choice) {
   answer("choose", { choice });
 }
 
-/** A card that is no choice is read, put back if it was just picked, or picked in another's place.
+/** A card that is no choice is read, put back if it was just picked, or picked after a yes or in
+ * another's place.
  * @param {Place} place */
 function touchCard(place) {
   const picked = state.game?.question?.picked.at(-1);
@@ -131,7 +132,10 @@ function touchCard(place) {
     takeBack();
     return;
   }
-  if (picked && pileOf(picked) === pileOf(place) && allowed("TAKE_BACK")) {
+  // A finger reads a card with its first tap.
+  if (state.game?.question?.afterYes.includes(place) && (!byFinger || place === state.inspected)) {
+    answer("reselect", { card: place });
+  } else if (picked && pileOf(picked) === pileOf(place) && allowed("TAKE_BACK")) {
     ask("reselect", { card: place });
   }
   point(-1, byFinger && place === state.inspected ? null : place, false);

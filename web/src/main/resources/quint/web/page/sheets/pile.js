@@ -1,9 +1,9 @@
 /** @import { ComponentChildren } from "../lib/preact.js" */
-/** @import { Card, PileId } from "../types/wire.js" */
+/** @import { Card, Pile, PileId } from "../types/wire.js" */
 /** @import { Game } from "../state.js" */
 import { Detail, isWorthReading } from "../cards/detail.js";
 import { Face } from "../cards/face.js";
-import { isHidden } from "../cards/look.js";
+import { isHidden, kindOf } from "../cards/look.js";
 import { describe } from "../cards/numbers.js";
 import { h } from "../lib/preact.js";
 import { pileName, pileSize } from "../table/names.js";
@@ -16,6 +16,10 @@ export function PileSheet(game, id) {
   const pile = findPile(game.table, id);
   if (!pile) {
     return ["", null];
+  }
+  const deck = id === `${game.view.side}/deck` ? Object.entries(game.view.deck) : [];
+  if (deck.length > 0) {
+    return [capitalized(pileName(game, pile)), Unordered(game, pile, deck)];
   }
   const cards = pile.order.map((index) => pile.cards[index]).filter((card) => !isHidden(card));
   const hidden = pile.cards.length - cards.length;
@@ -30,6 +34,16 @@ export function PileSheet(game, id) {
       CardList(pile.like === "DISCARD" ? cards.reverse() : cards),
     ],
   ];
+}
+
+/** @param {Game} game @param {Pile} pile @param {[string, number][]} known copies by id */
+function Unordered(game, pile, known) {
+  const cards = known
+    .flatMap(([id, copies]) => Array(copies).fill({ id, value: kindOf({ id }).value }))
+    .sort((one, other) => one.value - other.value);
+  const untold = pile.cards.length - cards.length;
+  const rest = untold > 0 ? ` You can't tell ${untold} of them.` : "";
+  return [h("p", null, `${pileSize(game, pile)}, in no order.${rest}`), CardList(cards)];
 }
 
 /** Cards with their words, or side by side if their faces say it all. @param {Card[]} cards */

@@ -27,6 +27,8 @@ export function Rules(lobby) {
     Object.entries(look.decks).map(([seat, cards]) =>
       h("p", null, h("b", null, `${seat}. `), cards),
     ),
+    look.legend.length > 0 && h("h3", null, "What a card does"),
+    look.legend.map(({ picture, text }) => h("p", null, Glyph(picture), text)),
     glossary.length > 0 && h("h3", null, "Symbols and words"),
     glossary.map(({ symbol, name, text }) =>
       h("p", null, Glyph(symbol), h("b", null, name), text && `: ${text}`),

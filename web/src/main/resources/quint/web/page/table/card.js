@@ -30,7 +30,7 @@ export function spotButton({ game }, name, label, spot) {
   const { question, beat, table } = game;
   const isChoice = choice !== undefined;
   const marks = {
-    offered: isChoice,
+    offered: isChoice || question?.afterYes.includes(place),
     pointed: isChoice && choice === state.pointed,
     picked: question?.picked.includes(place),
     noted: [beat?.picked, question?.aiming, ...table.underway.map((each) => each.card)].includes(
@@ -51,6 +51,12 @@ export function spotButton({ game }, name, label, spot) {
 export function Tag(place) {
   const text = state.preview?.tags.find((tag) => tag.place === place)?.text;
   return text && h("b", { class: "tag" }, text);
+}
+
+/** What the last move did to a card or a counter. @param {Scene} scene @param {Place} place */
+export function LastMove({ game }, place) {
+  const text = game.table.lastMove.find((mark) => mark.place === place)?.text;
+  return text && h("span", { class: "last-move" }, text);
 }
 
 /**
@@ -83,6 +89,7 @@ export function TableCard(scene, pile, index, style) {
       "button",
       spotButton(scene, "lying", label, { choice, place }),
       Face(card, effects),
+      LastMove(scene, place),
       !isBeingPlaced && Tag(place),
     ),
     attached

@@ -7,7 +7,7 @@ import { entry, kindOf, look } from "../cards/look.js";
 import { duration } from "../cards/notes.js";
 import { Glyph, Picture } from "../cards/pictures.js";
 import { h } from "../lib/preact.js";
-import { spotButton, Tag } from "./card.js";
+import { LastMove, spotButton, Tag } from "./card.js";
 import { keyAt } from "./identity.js";
 import { contents, holderOf } from "./places.js";
 
@@ -27,7 +27,9 @@ export function Chips(scene, holder, counters) {
           Glyph(`marker/${id}`),
           `${name} `,
           Picture(entry(look.signs, text)),
+          Bar(id, Number(text)),
           h("b", null, text),
+          LastMove(scene, place),
         ]),
       ),
     ...effects.map(({ card, place }) =>
@@ -38,6 +40,13 @@ export function Chips(scene, holder, counters) {
       ]),
     ),
   ];
+}
+
+/** @param {string} id a counter's @param {number} value */
+function Bar(id, value) {
+  const { gauge } = kindOf({ id });
+  const full = gauge && (value - gauge.min) / (gauge.max - gauge.min);
+  return gauge && h("span", { class: "gauge", style: { "--full": full } });
 }
 
 /** @param {Scene} scene @param {Place} place @param {string} label @param {ComponentChildren} parts */

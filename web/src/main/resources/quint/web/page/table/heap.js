@@ -8,7 +8,7 @@ import { Glyph } from "../cards/pictures.js";
 import { h } from "../lib/preact.js";
 import { openSheet } from "../state.js";
 import { capitalized, classes } from "../widgets.js";
-import { spotButton } from "./card.js";
+import { LastMove, spotButton } from "./card.js";
 import { keyAt, origins } from "./identity.js";
 import { pileName, pileSize, tricksIn } from "./names.js";
 import { holderOf, nameOf, topIndex } from "./places.js";
@@ -47,6 +47,7 @@ export function Heap(scene, pile) {
         "span",
         { key, "data-key": key, class: "card", style: { "--at": at, "--of": drawn.length } },
         Face(pile.cards[index]),
+        isStack && index === topIndex(pile) && LastMove(scene, `${pile.id}/${index}`),
       );
     }),
     h(

@@ -9,9 +9,11 @@
  * @property {string | null} colour that of a sign that is none of the four suits
  * @property {boolean} red
  * @property {boolean} whole whether the attributes are all that there is to the card
- * @property {number} pips how many signs a playing card shows, or 0
- * @property {string | null} figure the picture for its middle, if it has no pips to show
+ * @property {boolean} playingCard
+ * @property {string | null} figure the picture for its middle
  */
+
+/** A symbol of an ability, and the words after it. @typedef {{picture: string, text: string}} Part */
 
 /**
  * @typedef {object} Kind
@@ -25,6 +27,8 @@
  * @property {string[]} tags
  * @property {Record<string, number>} constants
  * @property {Index | null} index
+ * @property {Part[]} ability the symbols for what it does, each with any amount
+ * @property {{min: number, max: number} | null} gauge the range of a counter that has a bar
  */
 
 /**
@@ -49,8 +53,9 @@
  * @property {Quantity[]} constants those that faces show
  * @property {Quantity[]} states keywords, and counters on cards
  * @property {Record<string, string>} signs the picture of each suit, by its name
+ * @property {Part[]} legend what each symbol of an ability means
  * @property {Record<string, string>} pictures text grids: "back", "table", "title", "card/ID",
- *   "symbol/ID" of a number, "marker/ID", "icon/NAME", and those that an index names
+ *   "symbol/ID" of a number, "marker/ID", "icon/NAME", and those that an index or a part names
  */
 
 export {};

@@ -39,6 +39,7 @@
  * @property {string} phase
  * @property {{card: Place, targets: Place[]}[]} underway
  * @property {Bonus[]} bonuses
+ * @property {{place: Place, text: string}[]} lastMove
  */
 
 /**
@@ -60,6 +61,7 @@
  * @property {boolean} responds
  * @property {number} ending
  * @property {Place | null} aiming
+ * @property {Place[]} afterYes
  */
 
 /** @typedef {{tone: "PLAIN" | "CHANCE" | "DANGER", wordings: string[]}} SeatNote */
@@ -109,6 +111,7 @@
  * @property {number} side
  * @property {number | null} viewer
  * @property {Table} table
+ * @property {Record<string, number>} deck what the viewer can tell is in their deck, by id
  * @property {ScoreSheet | null} sheet
  * @property {number} rewinds
  * @property {{turn: string, news: string, own: boolean}} status

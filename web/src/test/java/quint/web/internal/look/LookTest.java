@@ -35,9 +35,9 @@ class LookTest {
             index ->
                 index.get("rank").asText()
                     + " "
-                    + index.get("pips")
+                    + index.get("playingCard")
                     + " "
                     + index.get("figure").asText())
-        .contains("Q 0 court/queen/red", "10 10 large/clubs", "A 1 large/spades");
+        .contains("Q true court/queen/red", "10 true pips/clubs/10", "A true large/spades");
   }
 }

@@ -88,7 +88,9 @@ final class CardTray extends Widget {
     Rect wanted = list.sizeOfTiles(width - 2 * EDGE);
     boolean barIsLast = room.bottom() - bar.bottom() < TAB;
     int top =
-        Math.max(room.y() + TAB, table.farSide().orElse(bar.y() - list.heightWithin(0) - EDGE - 1));
+        Math.max(
+            room.y() + TAB,
+            table.farBar().map(Rect::bottom).orElse(bar.y() - list.heightWithin(0) - EDGE - 1));
     int most =
         room.bottom()
             - top
@@ -109,7 +111,11 @@ final class CardTray extends Widget {
                 height < wanted.height() || list.items().isEmpty() ? width : wanted.width(),
                 height));
     tab.place(
-        new Rect(box().x(), top - TAB + 1, Math.min(width, PixelFont.BOLD.width(title) + 22), TAB));
+        new Rect(
+            Math.max(box().x(), table.farBar().map(Rect::x).orElse(0)),
+            top - TAB + 1,
+            Math.min(width, PixelFont.BOLD.width(title) + 22),
+            TAB));
     table.lowerPromptBar(isVisible() ? Math.max(0, box().bottom() - bar.y()) : 0);
   }
 

@@ -12,7 +12,7 @@ import quint.client.internal.ui.Dialog;
 import quint.client.internal.ui.Page;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
-import quint.client.internal.ui.TileGrid;
+import quint.client.internal.ui.ScrollList;
 import quint.effects.Deck;
 import quint.effects.internal.words.English;
 import quint.engine.Card;
@@ -29,7 +29,7 @@ final class CardsScreen extends Page {
   private record Entry(CardKind kind, String tag, String locked) {}
 
   private final CardPainter painter;
-  private final TileGrid<Entry> grid;
+  private final ScrollList<Entry> grid;
   private final CardDetail detail;
   private final String help;
 
@@ -37,7 +37,7 @@ final class CardsScreen extends Page {
     super(title);
     this.help = help;
     painter = flow.art.cards();
-    grid = add(new TileGrid<>("Cards", this::describe, painter.size(), this::paintCard));
+    grid = add(new ScrollList<>("Cards", this::describe).tiled(painter.size(), this::paintCard));
     detail = add(new CardDetail(painter));
     grid.onSelect(this::explain).whenEmpty("No cards").setItems(entries);
   }
@@ -134,7 +134,7 @@ final class CardsScreen extends Page {
         : "Locked";
   }
 
-  private void paintCard(Pen pen, Entry entry, Rect box) {
+  private void paintCard(Pen pen, Entry entry, Rect box, Shade ink) {
     painter.paint(
         pen,
         entry.locked().isEmpty() ? Card.of(entry.kind()) : Card.of(CardKind.HIDDEN),

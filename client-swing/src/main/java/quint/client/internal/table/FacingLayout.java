@@ -279,7 +279,7 @@ final class FacingLayout {
 
   Rect face() {
     return face;
-}
+  }
 
   /** The least distance from one row of cards to the next. */
   int rowPitch() {

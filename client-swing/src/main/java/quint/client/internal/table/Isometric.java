@@ -3,6 +3,7 @@ package quint.client.internal.table;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.art.internal.PackArt;
 import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
@@ -59,6 +60,7 @@ final class Isometric implements Projection {
   private final PlayerId near;
   private final int promptHeight;
   private final Rect floor;
+  private final Rect face;
   private final List<Rect> mats;
 
   /** How far a step along a row goes on the screen. */
@@ -71,7 +73,9 @@ final class Isometric implements Projection {
   private final double originY;
   private @Nullable Sprite ground;
 
-  Isometric(Rect area, FacingLayout layout, PlayerId near, int promptHeight) {
+  Isometric(Rect area, FacingLayout layout, PlayerId near, int promptHeight, boolean showsFace) {
+    int size = showsFace ? PackArt.FACE + 2 : 0;
+    face = area.inset(3, 2).takeLeft(size).takeTop(size);
     this.area = area;
     this.layout = layout;
     this.near = near;
@@ -135,7 +139,12 @@ final class Isometric implements Projection {
     Rect room = area.inset(3, 2);
     return player == near
         ? room.dropBottom(promptHeight + 2).takeBottom(FacingLayout.PLAYER_BAR)
-        : room.takeTop(FacingLayout.PLAYER_BAR);
+        : room.takeTop(FacingLayout.PLAYER_BAR).dropLeft(face.width() == 0 ? 0 : face.width() + 1);
+  }
+
+  @Override
+  public Rect face() {
+    return face;
   }
 
   @Override

@@ -32,8 +32,8 @@ interface Projection {
 
   /** The room for the far player's face, which may be empty. */
   default Rect face() {
-return Rect.EMPTY;
-}
+    return Rect.EMPTY;
+  }
 
   /**
    * Where the picture of a player's gauge lies, as for {@link #project}. It is empty if there is no

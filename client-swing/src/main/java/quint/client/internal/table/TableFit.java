@@ -89,21 +89,14 @@ final class TableFit {
     }
     Rect area = viewport.area(TableView.LEAST);
 
+    boolean showsFace = bars.get().face(side).isPresent();
     if (isometric) {
-      return new Isometric(area, whole(table), side, promptRoom());
+      return new Isometric(area, whole(table), side, promptRoom(), showsFace);
     }
     int counters = bars.get().of(table, null).width(promptRoom());
     return WithChain.of(
         new Overhead(
-            area,
-            new FacingLayout(
-                area,
-                side,
-                boards,
-                promptRoom(),
-                table,
-                counters,
-                bars.get().face(side).isPresent())),
+            area, new FacingLayout(area, side, boards, promptRoom(), table, counters, showsFace)),
         table);
   }
 

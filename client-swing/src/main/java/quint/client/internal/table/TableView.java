@@ -2,7 +2,6 @@ package quint.client.internal.table;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -104,11 +103,11 @@ public final class TableView extends Widget {
     return fit.viewport().onStage(projection.promptBar());
   }
 
-  /** Where on the stage the far side's cards begin, if two players face each other. */
-  public OptionalInt farSide() {
+  /** Where on the stage the far player's bar lies, if two players face each other. */
+  public Optional<Rect> farBar() {
     return isFacing()
-        ? OptionalInt.of(fit.viewport().onStage(projection.playerBar(side.opponent())).bottom())
-        : OptionalInt.empty();
+        ? Optional.of(fit.viewport().onStage(projection.playerBar(side.opponent())))
+        : Optional.empty();
   }
 
   /** Moves the prompt bar down over the cards, to make room for something above it. */

@@ -53,6 +53,11 @@ record WithChain(Projection table, List<PileArea> areas, Rect promptBar) impleme
   }
 
   @Override
+  public Rect face() {
+    return table.face();
+  }
+
+  @Override
   public Rect figure(PlayerId player) {
     return table.figure(player);
   }

@@ -24,8 +24,8 @@ final class GameEnding {
   }
 
   /**
-   * Call it with each new view, and when the game comes out from under a menu, for which a finale
-   * waits.
+   * Call it with each new view, and when the game comes out from under a menu. A finale waits for
+   * that, and for the offer, which may bring other words.
    */
   void follow() {
     GameResult result = screen.view().result();
@@ -35,7 +35,7 @@ final class GameEnding {
       open.ifPresent(Finale::close);
     } else if (marked) {
       open.ifPresent(Finale::refresh);
-    } else if (!hasFinale() || screen.isOnTop()) {
+    } else if (!hasFinale() || (screen.isOnTop() && screen.view().offer() != null)) {
       marked = true;
       app.play(
           switch (result.outcome()) {

@@ -76,7 +76,7 @@ class FirstReleaseTest {
         .containsExactly(0, 1, 3, 7, 8);
     assertThat(campaign.next().join().info().code()).isEqualTo("28D-DXE-P66");
     assertThat(daily.status()).isEqualTo("2024-01-02, solved");
-    assertThat(daily.summary()).startsWith("12 days in a row.");
+    assertThat(daily.streak()).isEqualTo(12);
     assertThat(new Race(supply, progress, () -> 0).best()).isEqualTo(7);
     assertThat(new Challenge(supply, progress).best()).isEqualTo(4);
     assertThat(

@@ -9,6 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.art.internal.pixel.Art;
 import quint.art.internal.pixel.Emblem;
+import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Sprite;
 import quint.art.internal.pixel.Symbol;
 import quint.effects.Pack;
@@ -85,8 +86,8 @@ public final class PackArt {
   }
 
   /**
-   * The pictures that stand for a {@link Gauge} on the table, from full to empty. There may be
-   * none.
+   * The pictures that stand for a {@link Gauge} on the table, from full to empty, each with a rim
+   * that sets it off from a dark ground. There may be none.
    */
   public List<Sprite> figure(CardKind kind) {
     return !Gauge.is(kind)
@@ -101,9 +102,10 @@ public final class PackArt {
                                 .mapToObj(
                                     stage ->
                                         Sprite.of(
-                                            FIGURE,
-                                            strip.height(),
-                                            (x, y) -> strip.at(stage * FIGURE + x, y))))
+                                                FIGURE,
+                                                strip.height(),
+                                                (x, y) -> strip.at(stage * FIGURE + x, y))
+                                            .outlined(Shade.LIGHT)))
                     .toList());
   }
 

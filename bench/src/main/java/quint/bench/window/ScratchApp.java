@@ -133,7 +133,12 @@ final class ScratchApp implements AutoCloseable {
     ScrollList<?> list =
         (ScrollList<?>)
             screen.descendants().filter(ScrollList.class::isInstance).findAny().orElseThrow();
-    list.select(index);
+    for (int line = 0; line < list.items().size(); line++) {
+      list.select(line);
+      if (list.name().contains(choice.label())) {
+        break;
+      }
+    }
     return list;
   }
 

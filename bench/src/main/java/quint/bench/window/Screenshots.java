@@ -102,13 +102,13 @@ public final class Screenshots {
     Stage stage =
         onSwing(
             () -> new FrozenTheme(scratch.app).stage(new TitleScreen(scratch.app), WIDTH, HEIGHT));
-    Thread.sleep(1000); // Its picture is loaded in the background.
+
     save(stage, name);
   }
 
   /** A game in its middle, at the choice of a slot or of a card to buy, with one pointed at. */
   private void table(String name, String packName, Palette palette, boolean isometric)
-      throws IOException {
+      throws IOException, InterruptedException {
     Pack pack = scratch.packs.load(packName);
     Transcript game = ScratchApp.classicGame(pack, 5);
     Transcript.Decision decision =
@@ -136,7 +136,7 @@ public final class Screenshots {
 
   /** A game of any table, at player 1's first choice of a card on a table that is as wanted. */
   private void classic(String name, String packName, Palette palette, Predicate<Table> wanted)
-      throws IOException {
+      throws IOException, InterruptedException {
     Pack pack = scratch.packs.load(packName);
     Transcript from =
         LongStream.range(5, 50)
@@ -180,7 +180,8 @@ public final class Screenshots {
     gif.add(onSwing(stage::snapshot), hold);
   }
 
-  private void save(Stage stage, String name) throws IOException {
+  private void save(Stage stage, String name) throws IOException, InterruptedException {
+    Thread.sleep(1000); // The title's picture and the aid come from the background.
     run(() -> stage.advance(Double.POSITIVE_INFINITY));
     ImageIO.write(onSwing(stage::snapshot), "png", folder.resolve(name).toFile());
   }

@@ -68,7 +68,8 @@ final class GoalAid {
     if (found != null && found.turn() == table.turn() && found.viewer() == viewer) {
       if (found.outlook().canWin()) {
         notes.put(
-            found.viewer(), new SeatNote(SeatNote.Tone.CHANCE, "You can win this turn", "Can win"));
+            found.viewer(),
+            new SeatNote(SeatNote.Tone.CHANCE, "You can win this turn", "Can win", "Win"));
       }
       Threat threat = found.outlook().threat();
       if (threat != null && threat.chance() >= LEAST_CHANCE) {

@@ -90,7 +90,7 @@ final class CardTray extends Widget {
     int top =
         Math.max(
             room.y() + TAB,
-            table.farBar().map(Rect::bottom).orElse(bar.y() - list.heightWithin(0) - EDGE - 1));
+            table.farBar().map(Rect::bottom).orElse(bar.y() - wanted.height() - EDGE - 1));
     int most =
         room.bottom()
             - top
@@ -116,7 +116,10 @@ final class CardTray extends Widget {
             top - TAB + 1,
             Math.min(width, PixelFont.BOLD.width(title) + 22),
             TAB));
-    table.lowerPromptBar(isVisible() ? Math.max(0, box().bottom() - bar.y()) : 0);
+    table.movePromptBar(
+        isVisible() && box().bottom() > bar.y()
+            ? box().takeTop(bar.height()).moved(0, box().height())
+            : null);
   }
 
   @Override

@@ -5,6 +5,8 @@ import quint.client.internal.table.CardPainter;
 import quint.client.internal.table.Hotspot;
 import quint.client.internal.table.TableView;
 import quint.engine.Card;
+import quint.engine.Pile;
+import quint.engine.Zone;
 import quint.presenter.internal.view.Underway;
 
 /** Decides what the sidebar tells of the things on the table. */
@@ -19,6 +21,11 @@ record DetailChooser(TableView table, Sidebar sidebar) {
       table.explain(at.place(), sidebar.detail);
     } else if (card.isPresent()) {
       sidebar.detail.show(card.get());
+    } else if (spot.equals(new Hotspot.Stack(Pile.of(table.side(), Zone.DECK)))
+        && table.card(spot).isPresent()) {
+      sidebar.detail.show(
+          table.names().title(spot.pile()),
+          table.names().size(spot.pile()) + ". Click it to see what is left.");
     } else if (spot instanceof Hotspot.Stack && !table.isBasic()) {
       sidebar.detail.show(table.names().title(spot.pile()), table.names().size(spot.pile()));
     } else {

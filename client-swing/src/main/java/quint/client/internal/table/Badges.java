@@ -129,11 +129,18 @@ public final class Badges {
     pen.dashes(card.inset(-1), Shade.PAPER);
     if (card.width() >= CardPainter.TILE.width()) {
       Rect line = card.inset(-2, 0).dropBottom(12).takeBottom(11);
-      int width = PixelFont.TEXT.width(word) + 6;
-      Rect ribbon = atLeft ? line.takeLeft(width) : line.takeRight(width);
-      pen.plate(ribbon, Shade.INK, Shade.PAPER);
-      pen.text(PixelFont.TEXT, word, ribbon.x() + 3, ribbon.y() + 1, Shade.PAPER);
+      ribbon(
+          pen, word, atLeft ? line.takeLeft(ribbonWidth(word)) : line.takeRight(ribbonWidth(word)));
     }
+  }
+
+  static void ribbon(Pen pen, String word, Rect box) {
+    pen.plate(box, Shade.INK, Shade.PAPER);
+    pen.text(PixelFont.TEXT, word, box.x() + 3, box.y() + 1, Shade.PAPER);
+  }
+
+  static int ribbonWidth(String word) {
+    return PixelFont.TEXT.width(word) + 5;
   }
 
   /** A rise or a fall on a dark label, centred on a point, with the symbol of what has changed. */

@@ -1,6 +1,5 @@
 package quint.client.internal.table;
 
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.art.internal.Gauge;
 import quint.art.internal.pixel.PixelFont;
@@ -106,13 +105,13 @@ record Chip(
       words = words.dropRight(Sign.SIZE + 2);
     }
     words = room.width() < width(Size.NAMED) ? words.inset(-1, 0) : words;
-    Optional<String> change =
-        sprites
-            .seen
-            .lastMoveAt(place)
-            .filter(any -> tag == null && room.width() >= width(Size.ROOMY));
-    Rect before = words.dropRight(PixelFont.BOLD.width(number) + 3);
-    change.ifPresent(by -> pen.right(PixelFont.TEXT, by, before, lit ? Shade.LIGHT : Shade.DARK));
+    if (tag == null && room.width() >= width(Size.ROOMY)) {
+      Rect spare = words.dropLeft(labelWidth() + 2 + (hasBar() ? BAR + 2 : 0)).inset(0, 1);
+      sprites
+          .seen
+          .lastMoveAt(place)
+          .ifPresent(by -> Badges.ribbon(pen, by, spare.takeLeft(Badges.ribbonWidth(by))));
+    }
     if (hasBar() && room.width() >= width(Size.NAMED)) {
       paintBar(pen, words.dropLeft(labelWidth() + 3).takeLeft(BAR).inset(0, 3), sprites, ink);
     }

@@ -63,6 +63,7 @@ final class NotePlate {
         pen.left(font, text, plate.dropLeft(15), Shade.INK);
       }
       case DANGER -> {
+        pen.round(plate.inset(-1), Shade.PAPER);
         pen.round(plate, Shade.INK);
         pen.sprite(WARNING, plate.x() + 3, plate.y() + 2);
         pen.left(font, text, plate.dropLeft(15), Shade.PAPER);

@@ -191,13 +191,25 @@ record PlayerBar(
           box.centerY());
     }
     paintName(pen, sprites, seat, boxes.get(0));
-    SeatNote note = sprites.marks.notes().get(seat.player());
+  }
+
+  /**
+   * Draws the player's note in the room that the chips leave. A danger that has too little goes
+   * over the far hand.
+   */
+  void paintNote(Pen pen, Marks marks) {
+    SeatNote note = seat == null || box.height() == 0 ? null : marks.notes().get(seat.player());
+    if (note == null) {
+      return;
+    }
+    Rect last = boxes().get(chips.size());
     Rect free =
         box.takeBottom(FacingLayout.PLAYER_BAR)
-            .dropLeft(boxes.get(chips.size()).right() - box.x() + SPACE);
-    if (note != null && (cut == 0 || note.tone() != SeatNote.Tone.PLAIN)) {
-      NotePlate.paint(pen, note, free);
-    }
+            .dropLeft(last.right() - box.x() + SPACE + (last.width() == 0 ? MORE_WIDTH : 0));
+    boolean above =
+        wide && note.tone() == SeatNote.Tone.DANGER && free.width() < NAME_WIDTH && box.y() > LINE;
+    NotePlate.paint(
+        pen, note, above ? box.moved(0, -LINE).dropRight(CardPainter.WIDTH + 2 * SPACE) : free);
   }
 
   /** Each line is centred. */

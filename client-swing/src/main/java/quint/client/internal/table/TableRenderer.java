@@ -70,6 +70,7 @@ final class TableRenderer {
         .ifPresent(gap -> layers.add(new Layer(scene.ghostBox(gap), () -> paintGhost(pen, gap))));
     layers.sort(Comparator.comparing(Layer::home, TableScene.BACK_TO_FRONT));
     layers.forEach(layer -> layer.paint().run());
+    scene.playerBars().forEach(playerBar -> playerBar.paintNote(pen, sprites.marks));
     paintPointed(pen);
     projection.areas().forEach(area -> paintHandSize(pen, area));
     spots.forEach((spot, box) -> paintCursors(pen, spot, box));
@@ -93,7 +94,7 @@ final class TableRenderer {
               stages.size() - 1 - Gauge.filled(gauge.kind(), gauge.value(), stages.size() - 1));
       Rect box = projection.project(projection.figure(player));
       layers.add(
-          new Layer(box, () -> pen.sprite(picture, box.x(), box.bottom() - picture.height())));
+          new Layer(box, () -> pen.sprite(picture, box.x() - 1, box.bottom() - picture.height())));
     }
   }
 

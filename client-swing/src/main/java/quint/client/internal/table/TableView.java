@@ -1,6 +1,7 @@
 package quint.client.internal.table;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -49,7 +50,7 @@ public final class TableView extends Widget {
   private @Nullable Widget promptBar;
   private @Nullable Sprite opponent;
   private int promptHeight;
-  private int promptLowered;
+  private @Nullable Rect promptMoved;
 
   public TableView(Pack pack) {
 
@@ -98,7 +99,7 @@ public final class TableView extends Widget {
     layout();
   }
 
-  /** Where on the stage the prompt bar lies unless it is lowered. */
+  /** Where on the stage the prompt bar lies unless it has been moved. */
   public Rect promptBarHome() {
     return fit.viewport().onStage(projection.promptBar());
   }
@@ -110,9 +111,9 @@ public final class TableView extends Widget {
         : Optional.empty();
   }
 
-  /** Moves the prompt bar down over the cards, to make room for something above it. */
-  public void lowerPromptBar(int by) {
-    promptLowered = by;
+  /** Moves the prompt bar over the cards to make room for something else, or for null back home. */
+  public void movePromptBar(@Nullable Rect to) {
+    promptMoved = to;
     placePromptBar();
   }
 
@@ -317,7 +318,7 @@ public final class TableView extends Widget {
   @Override
   protected Widget widgetAt(Pointer pointer) {
     Optional<Widget> spot = spotAt(pointer).flatMap(this::widget);
-    return (spot.isEmpty() || promptLowered > 0)
+    return (spot.isEmpty() || promptMoved != null)
             && promptBar != null
             && pointer.isIn(promptBar.box())
         ? promptBar
@@ -363,7 +364,7 @@ public final class TableView extends Widget {
 
   private void placePromptBar() {
     if (promptBar != null) {
-      promptBar.place(promptBarHome().moved(0, promptLowered));
+      promptBar.place(Objects.requireNonNullElseGet(promptMoved, this::promptBarHome));
     }
   }
 

@@ -6,6 +6,8 @@ import static quint.bench.window.ScratchApp.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -17,6 +19,7 @@ import quint.client.internal.title.TitleScreen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
+import quint.effects.Packs;
 import quint.engine.Answer;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
@@ -24,6 +27,11 @@ import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
+import quint.journey.internal.Journey;
+import quint.journey.internal.JourneyFolder;
+import quint.journey.internal.Reward;
+import quint.journey.internal.Run;
+import quint.journey.internal.RunCode;
 
 /** Paints the real screens into the documentation's pictures. It needs no display. */
 public final class Screenshots {
@@ -45,6 +53,7 @@ public final class Screenshots {
       Screenshots shots = new Screenshots(scratch, Files.createDirectories(Path.of(args[0])));
       shots.animation("abbey.gif");
       shots.title("title.png");
+      shots.journey("journey.png", "rival.png");
       shots.table("abbey.png", "abbey", Palette.GREEN, false);
       shots.table("broadside.png", "broadside", Palette.WARM, false);
       shots.table("isometric.png", "feast", Palette.GREY, true);
@@ -104,6 +113,35 @@ public final class Screenshots {
             () -> new FrozenTheme(scratch.app).stage(new TitleScreen(scratch.app), WIDTH, HEIGHT));
 
     save(stage, name);
+  }
+
+  /** The map of a run that has passed two stages, and a meeting with the next rival. */
+  private void journey(String map, String meeting) throws IOException, InterruptedException {
+    Journey journey = Journey.read(scratch.packs, scratch.packs.load(Packs.DEFAULT));
+    Run run = Run.begin(journey, new RunCode(11, 0, 0));
+    for (int stage = 0; stage < 2; stage++) {
+      run = run.meet(run.open().get(0)).after(true);
+      run =
+          run.take(new Reward.Keep(run.relicOf(Objects.requireNonNull(run.rival())).orElseThrow()));
+    }
+    JourneyFolder saved = new JourneyFolder(scratch.home, journey, System.err::println);
+    saved.readRun();
+    saved.write(run, saved.readProgress());
+    Stage stage = scratch.app.stage();
+    run(
+        () -> {
+          stage.setSize(WIDTH, HEIGHT);
+          stage.push(new TitleScreen(scratch.app));
+          scratch.app.navigator().journey();
+        });
+    while (!onSwing(() -> stage.top().name().equals("Journey"))) {
+      Thread.sleep(50);
+    }
+    for (String name : List.of(map, meeting)) {
+      run(() -> Objects.requireNonNull(stage.top().focused()).activate());
+      save(stage, name);
+    }
+    run(() -> stage.closeDownTo(0));
   }
 
   /** A game in its middle, at the choice of a slot or of a card to buy, with one pointed at. */

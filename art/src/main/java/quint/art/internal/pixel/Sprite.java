@@ -132,10 +132,10 @@ public final class Sprite {
     return of(
         width,
         height,
-        (x, y) ->
-            at(x, y) == null
-                ? null
-                : at(x, y).compareTo(Shade.DARK) >= 0 ? Shade.DARK : Shade.LIGHT);
+        (x, y) -> {
+          Shade shade = at(x, y);
+          return shade == Shade.INK ? Shade.DARK : shade == Shade.PAPER ? Shade.LIGHT : shade;
+        });
   }
 
   /** Draws with the top left corner at a screen position. */

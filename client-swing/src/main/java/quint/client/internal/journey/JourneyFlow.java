@@ -187,7 +187,7 @@ public final class JourneyFlow {
   private void seatRival(GameScreen game) {
     Rival rival = Objects.requireNonNull(run().rival());
     CardKind twist = rival.twist();
-    game.showOpponent(art.portrait(rival), twist == null ? "" : "Twist: " + twist.text());
+    game.showOpponent(art.portrait(rival), twist == null ? "" : twist.name() + ": " + twist.text());
   }
 
   private void afterGame() {

@@ -16,7 +16,7 @@ import quint.journey.internal.Run;
 
 /** The map, over the facts of whoever is pointed at. Once a run is over, it shows how that went. */
 final class MapScreen extends RunScreen {
-  private static final int MOST_FACTS = 74;
+  static final int MOST_FACTS = 74;
   private static final int SUMMARY = 50;
 
   private final MapView map;

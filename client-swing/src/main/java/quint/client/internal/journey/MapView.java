@@ -38,6 +38,7 @@ final class MapView extends Widget {
   private final Button later;
   private Rect ground = Rect.EMPTY;
   private int first;
+  private boolean showsNames;
 
   MapView(JourneyArt art, Run run, Consumer<Rival> pointed, Consumer<Rival> chosen) {
     this.art = art;
@@ -112,6 +113,7 @@ final class MapView extends Widget {
     ground = box().dropTop(sky + NAMES);
     int lane = Math.min(2 * ROOMY_LANE, (ground.height() - 2) / lanes);
     int size = Math.min(Math.min(lane - 6, stageWidth() - 22), PackArt.FACE + 2) / 2 * 2;
+    showsNames = lane - size > NAMES + 4;
     for (int at = 0; at < stages.size(); at++) {
       List<Rival> rivals = stages.get(at).rivals();
       Rect row = column(at, ground).centered(stageWidth(), rivals.size() * lane).takeTop(lane);
@@ -152,6 +154,9 @@ final class MapView extends Widget {
         from.next().forEach(to -> paintPath(pen, token(from), token(to), edge));
       }
     }
+    if (showsNames) {
+      run.journey().rivals().forEach(rival -> paintName(pen, rival));
+    }
   }
 
   @Override
@@ -168,6 +173,16 @@ final class MapView extends Widget {
           last.right() - traveller.width() / 2.0,
           last.bottom() - traveller.height() + 4);
     }
+  }
+
+  private void paintName(Pen pen, Rival rival) {
+    Rect under =
+        token(rival).box().takeBottom(NAMES - 1).moved(0, NAMES + 3).inset(-stageWidth(), 0);
+    Rect plate =
+        under.centered(
+            Math.min(stageWidth() - 2, PixelFont.TEXT.width(rival.name()) + 6), under.height());
+    pen.round(plate, Shade.PAPER);
+    pen.centered(PixelFont.TEXT, rival.name(), plate.inset(1, 0), Shade.INK);
   }
 
   private void paintSky(Pen pen, int horizon) {

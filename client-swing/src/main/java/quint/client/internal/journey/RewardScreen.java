@@ -132,7 +132,7 @@ final class RewardScreen extends RunScreen {
     long alike = run.cards().stream().filter(other -> other.value() == card.value()).count();
     boolean values = run.cards().stream().anyMatch(other -> other.value() != card.value());
     return values
-        ? "You now have "
+        ? "So far it has "
             + English.count(alike, "card")
             + " of "
             + run.journey().pack().presentation().valueName()
@@ -193,12 +193,17 @@ final class RewardScreen extends RunScreen {
           heading,
           face.takeTop(HEAD).inset(1, 0),
           Shade.INK);
-      picture.accept(
-          pen,
-          face.dropTop(HEAD)
-              .takeTop(CardPainter.HEIGHT)
-              .centered(CardPainter.WIDTH, CardPainter.HEIGHT));
-      pen.paragraph(PixelFont.TEXT, text, face.dropTop(TOP).inset(3, 0), Shade.INK);
+      // A text that is too long takes the picture's place while it is pointed at.
+      boolean pictured = !hasFocus() || height(face.width()) <= face.height() + 3;
+      if (pictured) {
+        picture.accept(
+            pen,
+            face.dropTop(HEAD)
+                .takeTop(CardPainter.HEIGHT)
+                .centered(CardPainter.WIDTH, CardPainter.HEIGHT));
+      }
+      pen.paragraph(
+          PixelFont.TEXT, text, face.dropTop(pictured ? TOP : HEAD).inset(3, 0), Shade.INK);
     }
   }
 }

@@ -36,12 +36,12 @@ final class Scene extends Widget {
     ground = flow.art.ground();
     portrait = flow.art.portrait(rival).outlined(Shade.PAPER);
     speaker = rival.name();
-    this.line = line;
+    this.line = line.isEmpty() ? "…" : line;
   }
 
   @Override
   public String name() {
-    return line.isEmpty() ? "" : speaker + ": " + line;
+    return speaker + ": " + line;
   }
 
   @Override
@@ -67,9 +67,7 @@ final class Scene extends Widget {
     // Short of height, it loses its shoulders before its hat.
     int top = Math.max(box().bottom() - (portrait.height() - 1) * zoom, box().y() - 3 * zoom);
     pen.sprite(portrait, stage.x() + 4, top, zoom);
-    if (!line.isEmpty()) {
-      paintLine(pen, stage.dropLeft((PackArt.FACE + 10) * zoom).inset(Pen.PADDING));
-    }
+    paintLine(pen, stage.dropLeft((PackArt.FACE + 10) * zoom).inset(Pen.PADDING));
   }
 
   private void paintLine(Pen pen, Rect room) {

@@ -22,6 +22,7 @@ import quint.engine.CardKind;
 import quint.engine.Refusal;
 import quint.journey.internal.Journey;
 import quint.journey.internal.JourneyProgress;
+import quint.journey.internal.Run;
 import quint.journey.internal.RunCode;
 
 /** Where a run is begun or taken up again. */
@@ -79,6 +80,9 @@ final class StartScreen extends Screen {
     }
     menu.item("Enter a seed", () -> askForSeed("", ""))
         .help("A friend's seed gives you their relics, prizes and deals.");
+    if (flow.session.run().filter(Run::isOver).isPresent()) {
+      menu.item("Last run", flow::showEnding).help("Its ending, its path and its seed.");
+    }
     List<CardKind> all = journey.prizes(journey.unlocks().size());
     if (!all.isEmpty()) {
       menu.item("Cards to win", () -> flow.app.push(CardsScreen.prizes(flow)))

@@ -5,6 +5,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Agent;
 import quint.ai.Level;
+import quint.art.internal.PackArt;
+import quint.art.internal.pixel.Art;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.client.internal.app.App;
@@ -147,6 +149,12 @@ final class PlayScreen extends Page {
   private void paintNote(Pen pen, SetupMenu rows) {
     Rect room = rows.spareRoom().inset(3, 0).dropTop(5);
     Agent agent = rows.agent().orElse(null);
+    if (agent instanceof Level level && room.height() >= PackArt.FACE + 2) {
+      Rect frame = room.takeRight(PackArt.FACE + 2).takeTop(PackArt.FACE + 2);
+      pen.plate(frame, Shade.LIGHT, Shade.INK);
+      pen.centered(Art.level(level.id()), frame);
+      room = room.dropRight(frame.width() + 4);
+    }
     String goal =
         packs
             .chosen()

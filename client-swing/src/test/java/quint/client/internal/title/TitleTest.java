@@ -48,7 +48,7 @@ class TitleTest {
     try (WindowDriver at = new WindowDriver(home)) {
       at.click("Tutorial");
       at.find("My abbey");
-      assertThat(at.text()).contains("Abbey").doesNotContain("Feast", "Hearts");
+      assertThat(at.text()).contains("Abbey", "Feast Day").doesNotContain("Hearts");
       at.click("My abbey");
       at.awaitText("1/1 My lesson");
     }

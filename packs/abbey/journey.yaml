@@ -27,7 +27,7 @@ defeat:
   - The book makes a fair pillow. It has waited forty years, and it can wait until tomorrow night.
 
 life: candle
-deck: {novice: 1, gardener: 1, bellringer: 1, cellarer: 1, pilgrim: 2, almoner: 1, scribe: 1, prior: 2, abbot: 2}
+deck: {novice: 2, gardener: 1, bellringer: 1, cellarer: 1, pilgrim: 3, almoner: 1, scribe: 1, prior: 1, abbot: 1}
 smallest-deck: 8
 
 prizes: [acolyte, ratcatcher, mason, miller, herbalist, falconer]
@@ -40,8 +40,8 @@ ranks:
   - {name: Guest, text: The house goes gently with a stranger.}
   - {name: Regular, text: "They know your face, and everybody pays attention."}
   - name: Champion
-    text: Your deck is thicker, and from the cloister on they think ahead.
-    deck: &thick {novice: 2, gardener: 2, bellringer: 1, cellarer: 1, pilgrim: 2, almoner: 1, scribe: 1, prior: 2, abbot: 3}
+    text: You carry two more dull cards, and from the cloister on they think ahead.
+    deck: &thick {novice: 3, gardener: 1, bellringer: 1, cellarer: 1, pilgrim: 4, almoner: 1, scribe: 1, prior: 1, abbot: 1}
   - name: Legend
     text: The whole house has been practising, even the cat.
     deck: *thick
@@ -60,9 +60,14 @@ rivals:
   porter:
     name: Brother Odo
     role: the porter
-    about: He plays the abbey's plain deck, with his eyes mostly shut.
+    about: He has a plain deck, and plays it with his eyes mostly shut.
     level: [easy, classic, classic, hard]
-    deck: {novice: 1, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 2, scribe: 2, prior: 3, abbot: 4}
+    deck: {novice: 3, gardener: 1, bellringer: 2, cellarer: 3, pilgrim: 4, scribe: 2, prior: 1}
+    twist:
+      name: Forty Winks
+      text: He sleeps through every other turn.
+      triggers:
+        - {when: turn-ends, whose: mine, do: [skip-turn]}
     says:
       greeting:
         - We're shut. I was not asleep. One game, then, and if I go quiet, I'm thinking.
@@ -81,7 +86,7 @@ rivals:
     role: the goose girl
     about: Her Ganders chase your last card back to your hand.
     level: [easy, classic, classic, hard]
-    deck: {novice: 1, gander: 3, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 1, scribe: 1}
+    deck: {novice: 3, gander: 2, bellringer: 2, cellarer: 3, pilgrim: 3, scribe: 1}
     next: [cook, brewer]
     says:
       greeting:
@@ -101,7 +106,7 @@ rivals:
     role: the beekeeper
     about: She minds her own row, and you would do well to mind yours.
     level: [easy, classic, classic, hard]
-    deck: {novice: 1, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 1, scribe: 1, herbalist: 1}
+    deck: {novice: 3, gardener: 1, bellringer: 2, cellarer: 3, pilgrim: 3, herbalist: 1, scribe: 1}
     twist:
       name: The Hive
       text: Whenever a card leaves her board in your turn, you are stung, and discard your last card.
@@ -126,7 +131,7 @@ rivals:
     role: the cook
     about: Nothing in his kitchen stays the size that it was.
     level: [easy, classic, classic, hard]
-    deck: {novice: 2, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 1, almoner: 1, scribe: 1, miller: 1}
+    deck: {novice: 2, gardener: 2, bellringer: 2, cellarer: 2, miller: 1, pilgrim: 2, scribe: 1}
     twist:
       name: Too Much Yeast
       text: As his turn begins, the last card on each board rises by 1.
@@ -151,7 +156,7 @@ rivals:
     role: the brewer
     about: She has been tasting the new ale, and counts downwards.
     level: [classic, classic, classic, hard]
-    deck: {novice: 1, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 2, scribe: 2, prior: 2, abbot: 3}
+    deck: {novice: 5, gardener: 1, bellringer: 2, cellarer: 4, pilgrim: 5, scribe: 1, prior: 1}
     twist:
       name: Bottoms Up
       text: For both of you, a quint must fall instead of rising, as in 7 6 5 4 3.
@@ -177,7 +182,7 @@ rivals:
     role: the infirmarian
     about: Whatever you do to a value, she will cure it.
     level: [easy, classic, classic, hard]
-    deck: {gardener: 1, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 2, scribe: 2, herbalist: 2}
+    deck: {gardener: 1, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 1, scribe: 2, herbalist: 2}
     twist:
       name: The Cure
       text: As her turn begins, your cards go back to their printed values.
@@ -202,7 +207,7 @@ rivals:
     role: the novices
     about: They go first, and their Novices let them play twice in a turn.
     level: [classic, classic, "hard:0.1", hard]
-    deck: {novice: 4, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 1, prior: 2, abbot: 3}
+    deck: {novice: 8, gardener: 1, bellringer: 2, cellarer: 3, pilgrim: 4}
     goes-first: yes
     next: [librarian]
     says:
@@ -223,7 +228,7 @@ rivals:
     role: the cat
     about: He takes no interest in the game, except in things near the edge.
     level: [easy, classic, "hard:0.1", hard]
-    deck: {gardener: 2, ratcatcher: 2, cellarer: 2, pilgrim: 2, almoner: 1, scribe: 1, mason: 1}
+    deck: {novice: 2, gardener: 2, ratcatcher: 1, bellringer: 2, cellarer: 3, pilgrim: 3, scribe: 1}
     twist:
       name: The Paw
       text: On turns 6, 12, 18 and so on, he pushes your first card off the table.
@@ -246,17 +251,17 @@ rivals:
     name: Old Tobit
     role: the bell-ringer
     about: It hardly matters where he lays a card. He rings it into place.
-    level: [easy, classic, "hard:0.1", hard]
-    deck: {gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 2, scribe: 1, shepherd: 1}
+    level: [classic, classic, "hard:0.1", hard]
+    deck: {novice: 4, gardener: 2, bellringer: 2, cellarer: 4, pilgrim: 5}
     twist:
       name: Ringing the Changes
-      text: Once a turn, after playing a card, he may swap two adjacent cards on either board.
+      text: Once a turn, after playing a card, he may swap two adjacent cards on his board.
       triggers:
         - when: card-played
           whose: mine
           once-a-turn: yes
           do:
-            - may: [choose-card: {from: any.board, where: not last}, swap: [it, right-of(it)]]
+            - may: [choose-card: {from: my.board, where: not last}, swap: [it, right-of(it)]]
     next: [ghost]
     says:
       greeting:
@@ -276,7 +281,7 @@ rivals:
     role: the librarian
     about: He has taken a vow of silence, and a keen interest in your book.
     level: [classic, classic, "hard:0.1", expert]
-    deck: {novice: 1, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 2, scribe: 3, prior: 2, abbot: 3}
+    deck: {novice: 3, gardener: 1, bellringer: 2, cellarer: 3, pilgrim: 3, almoner: 1, scribe: 3, illuminator: 1}
     twist:
       name: The Fine
       text: As your turn begins, he takes the highest card in your hand, and discards it.
@@ -300,7 +305,7 @@ rivals:
     role: the late treasurer
     about: Your hand goes straight through his cards.
     level: [classic, classic, "hard:0.1", expert]
-    deck: {novice: 1, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 2, scribe: 2, prior: 2, abbot: 3}
+    deck: {novice: 2, gardener: 2, bellringer: 2, cellarer: 3, pilgrim: 3, almoner: 2, scribe: 2}
     twist:
       name: Not All There
       text: In your turn, his cards can't be discarded from his board.
@@ -324,7 +329,7 @@ rivals:
     role: the choir mistress
     about: No card of hers stays flat or sharp for long.
     level: [classic, classic, "hard:0.2", expert]
-    deck: {novice: 2, gardener: 2, bellringer: 2, cellarer: 1, pilgrim: 1, almoner: 1, scribe: 2, prior: 3, abbot: 4}
+    deck: {novice: 5, gardener: 1, bellringer: 2, cellarer: 2, pilgrim: 5, prior: 2}
     twist:
       name: Perfect Pitch
       text: Once a turn, she may give +1 or -1 to a card that she has just played.
@@ -348,7 +353,7 @@ rivals:
     role: the Abbot's deputy
     about: He goes first, and has made a start without you.
     level: [classic, classic, "hard:0.2", expert]
-    deck: {novice: 1, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 1, almoner: 2, scribe: 2, prior: 3, abbot: 2}
+    deck: {gardener: 1, bellringer: 1, cellarer: 2, pilgrim: 3, almoner: 2, scribe: 3, prior: 1, abbot: 1}
     goes-first: yes
     twist:
       name: Seniority
@@ -372,8 +377,8 @@ rivals:
     name: Abbot Benet
     role: the Abbot
     about: No tricks. His deck is one Pilgrim short, and he thinks ahead.
-    level: ["hard:0.1", "hard:0.5", hard, expert]
-    deck: {novice: 2, gardener: 2, bellringer: 2, cellarer: 2, pilgrim: 1, almoner: 2, scribe: 2, prior: 2, abbot: 2}
+    level: ["hard:0.01", "hard:0.3", hard, expert]
+    deck: {novice: 3, gardener: 2, bellringer: 3, cellarer: 3, pilgrim: 1, almoner: 2, scribe: 1, prior: 1, abbot: 1}
     says:
       greeting:
         - You have her chin. And her book, I see. No, keep it a moment. She and I never finished our game.
@@ -396,28 +401,27 @@ relics:
 
   sandals:
     about: They have walked here before, and know the way.
-    text: You begin each game with a Novice on your board.
+    text: You begin each game with a Bellringer on your board.
     triggers:
-      - {when: turn-starts, whose: mine, if: turn <= 2, do: [create: {card: novice, to: my.board}]}
+      - {when: turn-starts, whose: mine, if: turn <= 2, do: [create: {card: bellringer, to: my.board}]}
 
   plumb-line:
     about: The masons left it behind, and the tower shows it.
-    text: Once a game, after playing a card on to a full board, you may give +1 or -1 to one of your cards.
+    text: Once a game, a wrong card that you play into a gap, such as between a 3 and a 5, becomes the right value.
     triggers:
       - when: card-played
         whose: mine
-        if: count(my.board) == 5
-        do:
-          - may: [choose-card: my.board, nudge: it, remove: this]
-            ask: Use up the Plumb Line?
+        where: not first and not last
+        if: left-of(it).value + 2 == right-of(it).value and it.value + 1 != right-of(it).value
+        do: [set-value: {to: left-of(it).value + 1}, remove: this]
 
   handbell:
     about: At its sound, people change places without knowing why.
-    text: After you play a card worth 4 or less, you may swap two adjacent cards on your board.
+    text: After you play a card worth 6 or more, you may swap two adjacent cards on your board.
     triggers:
       - when: card-played
         whose: mine
-        where: value <= 4
+        where: value >= 6
         once-a-turn: yes
         do:
           - may:
@@ -438,13 +442,17 @@ relics:
 
   trowel:
     about: For getting at the middle of things.
-    text: When you make room, you may discard any of your cards, and not just the first or the last.
+    text: When you make room, you may instead discard either of two cards that have the same value.
     triggers:
       - when: turn-starts
         whose: mine
         if: count(my.board) == 5
         do:
-          - choose-card: {from: my.board, ask: Make room by discarding any of your cards}
+          - choose-card:
+              from: my.board
+              where: not first and not last and count(my.board where value == outer.value) > 1
+              optional: yes
+              ask: Make room with the Trowel?
           - discard
 
   hourglass:
@@ -454,10 +462,10 @@ relics:
       - {when: turn-ends, whose: mine, if: turn >= 11, do: [extra-turn, remove: this]}
 
   alms-bowl:
-    about: What is taken from it comes back, with a little over.
-    text: When a card leaves your board in your rival's turn, draw two cards.
+    about: It fills fastest for those who have least.
+    text: When you begin your turn with fewer cards on your board than your rival, draw two cards.
     triggers:
-      - {when: card-moves, from: my.board, if: not my-turn, once-a-turn: yes, do: [draw: 2]}
+      - {when: turn-starts, whose: mine, if: count(my.board) < count(their.board), do: [draw: 2]}
 
   crock:
     name: Yeast Crock
@@ -474,13 +482,13 @@ relics:
   keys:
     name: Cellar Key
     about: Nothing in this house is ever quite thrown away.
-    text: As your turn begins, you may trade a card in your hand for the top card of your discard pile.
+    text: While a Cellarer is on your board, you may begin your turn by trading a card in your hand for your last discard.
     triggers:
       - when: turn-starts
         whose: mine
-        if: exists(my.discard)
+        if: exists(my.discard) and exists(my.board where cellarer)
         do:
-          - choose-card: {from: my.hand, optional: yes, ask: Trade a card for the top of your discard pile?}
+          - choose-card: {from: my.hand, optional: yes, ask: "Trade a card for the top of your discard pile?"}
           - swap: [it, top of my.discard]
 
   hair-shirt:
@@ -492,17 +500,17 @@ relics:
 
   reliquary:
     about: It holds a saint's knuckle, which raps.
-    text: Once a game, when a card on your board would be discarded in your rival's turn, it stays.
+    text: Your first and last cards can't be discarded in your rival's turn.
     triggers:
-      - {before: card-discarded, from: my.board, if: not my-turn, do: [cancel, remove: this]}
+      - {before: card-discarded, from: my.board, where: first or last, if: not my-turn, do: [cancel]}
 
   censer:
     about: The smoke always drifts to the other side of the table.
-    text: After you play a card worth 7 or more, you may give -1 to your rival's last card.
+    text: After you play a card worth 5 or more, you may give -1 to your rival's last card.
     triggers:
       - when: card-played
         whose: mine
-        where: value >= 7
+        where: value >= 5
         if: exists(their.board)
         do:
           - may: [change-value: {card: their.board where last, by: -1}]
@@ -511,21 +519,18 @@ relics:
   scallop:
     name: Scallop Shell
     about: Whoever wears it is welcome next door as well.
-    text: After you play a Pilgrim, you may give +1 or -1 to any of your cards.
+    text: After you play a Pilgrim, you may give it +1 or -1.
     triggers:
-      - when: card-played
-        whose: mine
-        where: pilgrim
-        do:
-          - choose-card: {from: my.board, optional: yes, ask: Give +1 or -1 to one of your cards?}
-          - nudge: it
+      - {when: card-played, whose: mine, where: pilgrim, do: [tune: it]}
 
 cards:
   beggar:
     value: 1
     play:
-      - change-value: {card: this, by: count(their.board)}
-    text: It gets +1 for each card on your opponent's board.
+      - if: exists(left-of(this))
+        then: [set-value: {card: this, to: left-of(this).value + 1}]
+      - draw: 2
+    text: It becomes one more than the card on its left. Draw two cards.
 
   gander:
     value: 2
@@ -536,59 +541,62 @@ cards:
   acolyte:
     value: 2
     play:
-      - may: [change-value: {card: my.board where slot > this.slot, by: 1}]
-        ask: Give +1 to every card on its right?
-    text: You may give +1 to every card on its right.
+      - choose-cards: {from: my.board, up-to: 2, ask: Choose up to two cards to get +1}
+      - change-value: {by: 1}
+    text: Give +1 to up to two of your cards.
 
   ratcatcher:
     value: 3
     play:
-      - choose-card: {from: any.board except this, where: value <= 4, optional: yes}
+      - choose-card: {from: any.board except this, where: value <= 5, optional: yes}
       - discard
-    text: You may discard another card worth 4 or less from either board.
+      - may: [play-a-card]
+        ask: Play another card?
+    text: You may discard another card worth 5 or less from either board. Then, if you have room, you may play another card.
 
   shepherd:
     value: 3
     play:
-      - choose-card: {from: my.board except this, as: stray, optional: yes, ask: Choose a card to bring back to your hand}
+      - choose-card: {from: my.board except this, as: stray, optional: yes, ask: Choose a card to send away}
       - if: exists(stray)
         then:
-          - choose-card: {from: my.hand, ask: Choose a card to put in its place}
+          - choose-card: {from: my.discard, ask: Choose a card to bring back in its place}
           - swap: [stray, it]
-    text: You may swap another card on your board with one in your hand, whose ability isn't used.
+    text: You may swap another of your cards with one in your discard pile, whose ability isn't used.
 
   mason:
     value: 4
     play:
-      - tune: this
-    text: You may give it +1 or -1.
+      - choose-card: {from: my.board, as: stone, optional: yes, ask: Choose a card to swap}
+      - if: exists(stone)
+        then:
+          - choose-card: {from: my.board except stone, ask: Choose the card to swap it with}
+          - swap: [stone, it]
+    text: You may swap any two of your cards.
 
   miller:
     value: 5
     play:
-      - choose-option:
-          +1 to your other cards:
-            - change-value: {card: my.board except this, by: 1}
-          -1 to your other cards:
-            - change-value: {card: my.board except this, by: -1}
-    text: Give +1 to all your other cards, or -1 to all of them.
+      - choose-cards: {from: my.board, up-to: 3, ask: Choose up to three cards to get -1}
+      - change-value: {by: -1}
+    text: Give -1 to up to three of your cards.
 
   messenger:
     value: 6
     play:
-      - reveal: top of my.deck
-      - may: [play-card]
-        ask: Play it?
-    text: Reveal the top card of your deck. If your board has room, you may play it.
+      - choose-card: {from: my.board except this, optional: yes, ask: Choose a card to move}
+      - move-card: {to: my.board, at: chosen}
+    text: You may move another of your cards to any slot.
 
   herbalist:
     value: 6
     play:
-      - choose-card: my.board
-      - choose-option:
-          "-1": [change-value: {by: -1}]
-          "-2": [change-value: {by: -2}]
-    text: Give -1 or -2 to one of your cards.
+      - choose-card: {from: my.board except this, optional: yes, ask: Choose a card to dose}
+      - if: exists(it)
+        then:
+          - choose-number: {from: 2, to: 5, ask: Choose its new value}
+          - set-value: {to: number}
+    text: You may give another of your cards any value from 2 to 5.
 
   glazier:
     value: 7
@@ -601,23 +609,18 @@ cards:
     value: 7
     play:
       - set-value: {card: left-of(this), to: this.value - 1}
-    text: The card on its left becomes one less than this one.
+      - set-value: {card: right-of(this), to: this.value + 1}
+    text: The card on its left becomes one less than this one, and the card on its right one more.
 
   falconer:
-    value: 8
+    value: 7
     play:
-      - choose-card: {from: their.board, where: value >= 6}
-      - discard
-    text: Discard a card worth 6 or more from your opponent's board.
+      - choose-card: {from: their.board, optional: yes, ask: Choose a card for the falcon to fetch}
+      - move-card: {to: my.hand}
+    text: You may take a card from your opponent's board into your hand.
 
 changes:
   sequences:
-    nudge:
-      takes: [target]
-      do:
-        - choose-option:
-            "+1": [change-value: {card: target, by: 1}]
-            "-1": [change-value: {card: target, by: -1}]
     tune:
       takes: [target]
       do:

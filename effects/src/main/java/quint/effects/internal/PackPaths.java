@@ -14,7 +14,10 @@ public final class PackPaths {
   /** The most bytes that a pack may have. */
   public static final int MAX_BYTES = 8 << 20;
 
-  private PackPaths() {}
+  /** A pack's journey. No ordinary game of the pack reads it. */
+public static final String JOURNEY = "journey.yaml";
+
+private PackPaths() {}
 
   /** The key in {@link PackFiles.Layer#files} for a path as it is typed or stored. */
   public static String of(String typed) {

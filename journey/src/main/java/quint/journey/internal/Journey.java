@@ -1,5 +1,7 @@
 package quint.journey.internal;
 
+import quint.effects.internal.PackPaths;
+
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -32,7 +34,7 @@ public record Journey(
     List<Unlock> unlocks,
     List<Rank> ranks,
     UnaryOperator<Problem> tracer) {
-  public static final String FILE = "journey.yaml";
+  public static final String FILE = PackPaths.JOURNEY;
 
   /**
    * The words around the games. Each list has paragraphs.

@@ -1,5 +1,7 @@
 package quint.journey.internal;
 
+import quint.effects.internal.words.English;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -82,7 +84,13 @@ public record Run(
     return journey.lives() - (games.size() - stage());
   }
 
-  public boolean isOver() {
+  /** Such as "2 candles left". */
+public String livesLeft() {
+  String life = journey.story().life();
+  return lives() + " " + (lives() == 1 ? life : life.equals("life") ? "lives" : English.plural(life)) + " left";
+}
+
+public boolean isOver() {
     return step == Step.WON || step == Step.LOST;
   }
 

@@ -134,7 +134,7 @@ public final class JourneySession {
             Run after = playing.after(result.outcome() == GameResult.Outcome.WIN);
             change(after, progress.withLastGameOf(after));
             game.conclude(
-                result, List.of(CommandHandler.of(Command.NEXT, afterGame).labelled("Go on")));
+                result, List.of(CommandHandler.of(Command.DONE, afterGame).labelled("Go on")));
           }
         });
   }

@@ -42,14 +42,7 @@ final class RunText {
             .then(rank + " · seed " + run.code(), Style.FAINT));
   }
 
-  /** Such as "2 candles left". */
-  String lives() {
-    String life = journey.story().life();
-    return run.lives()
-        + " "
-        + (run.lives() == 1 ? life : life.equals("life") ? "lives" : English.plural(life))
-        + " left";
-  }
+  
 
   /** Where the run stands, and what the player has. */
   List<TextLine> standing() {
@@ -58,7 +51,7 @@ final class RunText {
             .formatted(
                 journey.stages().get(run.stage()).name(), run.stage() + 1, journey.stages().size());
     return List.of(
-        TextLine.EMPTY, TextLine.of(stage, Style.GOOD).then(" · " + lives(), Style.FAINT));
+        TextLine.EMPTY, TextLine.of(stage, Style.GOOD).then(" · " + run.livesLeft(), Style.FAINT));
   }
 
   /** The deck and the relics, by their names alone. */
@@ -72,8 +65,7 @@ final class RunText {
   List<TextLine> belongingsInFull() {
     return join(
         CardLabels.headed(
-            "Your " + Plural.count(run.deck().size(), "card"),
-            faces.list(run.cards().stream().map(Card::of).toList())),
+            "Your " + Plural.count(run.deck().size(), "card"), cardsWithTexts()),
         CardLabels.headed(
             "Your relics",
             faces.list(run.relics().stream().map(relic -> Card.of(relic.marker())).toList())));
@@ -136,7 +128,7 @@ final class RunText {
             .filter(other -> rival.next().contains(other.id()))
             .map(Rival::name)
             .toList();
-    return names.isEmpty() ? "" : "Leads to " + String.join(" or ", names) + ".";
+    return names.isEmpty() ? "" : "Leads to " + String.join(", ", names).replaceFirst(", (?=[^,]*$)", " or ") + ".";
   }
 
   List<TextLine> speech(Rival rival, String line) {
@@ -177,7 +169,7 @@ final class RunText {
     boolean won = run.step() == Run.Step.WON;
     String summary =
         won
-            ? "You have finished the journey, with " + lives() + "."
+            ? "You have finished the journey, with " + run.livesLeft() + "."
             : "Your run ends at %s, stage %s of %s."
                 .formatted(
                     journey.stages().get(run.stage()).name(),
@@ -195,7 +187,13 @@ final class RunText {
             List.of(run.code() + ". A friend gets the same run with --seed " + run.code())));
   }
 
-  private String withCopies(CardKind card) {
+  private List<TextLine> cardsWithTexts() {
+  List<CardKind> kinds = run.cards().stream().distinct().toList();
+  int width = kinds.stream().mapToInt(card -> TextLine.of(withCopies(card)).width()).max().orElse(0);
+  return kinds.stream().flatMap(card -> TextLine.of("  " + withCopies(card)).padded(width + 4).thenWrapped(faces.text(card), Style.FAINT, columns).stream()).toList();
+}
+
+private String withCopies(CardKind card) {
     int copies = run.deck().copies(card.id());
     return (faces.title(Card.of(card)) + (copies > 1 ? " x" + copies : ""))
         .replace(' ', TextLine.NBSP);

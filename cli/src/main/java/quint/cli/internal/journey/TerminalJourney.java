@@ -60,7 +60,7 @@ final class TerminalJourney {
           text()
               .paragraphs(
                   List.of(
-                      "Answer with a number. You can also type map, deck or help. Every choice is saved, so quit when you like.")));
+                      "Answer with a number. You can also type map, deck or help. There is no undo. Every choice is saved, so quit when you like.")));
       ask();
     } else if (saved.code().equals(code)) {
       goOn();

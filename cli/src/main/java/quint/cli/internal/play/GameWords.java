@@ -108,7 +108,7 @@ final class GameWords {
     run(resign, resign.refusal());
   }
 
-  private void why(String file) {
+  private void why(String file) { if (refusesSecrets()) { return; }
     LastMove last =
         game.save().flatMap(save -> LastMove.of(save.header(), save.transcript())).orElse(null);
     if (last == null) {
@@ -125,7 +125,13 @@ final class GameWords {
     }
   }
 
-  private void save(String typed) {
+  /** Says so if the hidden cards must stay hidden, as in a journey. */
+private boolean refusesSecrets() {
+  if (!game.mayShowAll()) { terminal.notice("That would show hidden cards, which this game keeps until it is over."); }
+  return !game.mayShowAll();
+}
+
+private void save(String typed) { if (refusesSecrets()) { return; }
     Save save = game.save().orElse(null);
     if (save == null || typed.isEmpty()) {
       terminal.notice(

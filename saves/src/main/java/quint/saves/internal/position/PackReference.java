@@ -1,5 +1,9 @@
 package quint.saves.internal.position;
 
+import java.util.ArrayList;
+import quint.effects.internal.PackPaths;
+import quint.engine.internal.program.Schooling;
+
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -76,7 +80,7 @@ public final class PackReference {
       return "pack: " + Notation.yaml(pack.name()) + "\n";
     }
     StringBuilder text = new StringBuilder("pack:\n");
-    for (PackFiles.Layer layer : rulesOf(pack.files())) {
+    for (PackFiles.Layer layer : rulesOf(pack.files(), false)) {
       text.append("  - name: ").append(Notation.yaml(layer.name())).append("\n    files:\n");
       for (Map.Entry<String, String> file : layer.files().entrySet()) {
         text.append("      ").append(Notation.yaml(file.getKey())).append(": ");
@@ -90,24 +94,19 @@ public final class PackReference {
    * A save's copy of a bundled pack may be from another version, and a folder may share its name.
    */
   private static boolean isBundled(Pack pack) {
-    return Packs.bundled().contains(pack.name())
-        && rulesOf(
-                BUNDLED
-                    .load(pack.name())
-                    .underRevision(pack.format() > 1 ? Revision.CURRENT : Revision.FIRST)
-                    .files())
-            .equals(rulesOf(pack.files()));
-  }
+    return Packs.bundled().contains(pack.name()) && rulesOf( BUNDLED.load(pack.name())
+                    .underRevision(pack.format() > 1 ? Revision.CURRENT : Revision.FIRST).files(), true) .equals(rulesOf(pack.files(), true)); }
 
-  private static List<PackFiles.Layer> rulesOf(PackFiles files) {
-    return files.layers().stream().map(PackReference::rulesOf).toList();
-  }
-
-  private static PackFiles.Layer rulesOf(PackFiles.Layer layer) {
+  /** The files that bear on a game. What has been learned changes no rule, so a comparison leaves it out. */
+private static List<PackFiles.Layer> rulesOf(PackFiles files, boolean toCompare) {
+  List<PackFiles.Layer> layers = new ArrayList<>();
+  for (PackFiles.Layer layer : files.layers()) {
     Map<String, String> rules = new TreeMap<>(layer.files());
-    rules.keySet().removeIf(path -> !path.endsWith(".yaml"));
-    return new PackFiles.Layer(layer.name(), rules);
+    rules.keySet().removeIf(path -> !path.endsWith(".yaml") || path.equals(PackPaths.JOURNEY) || (toCompare && path.equals(Schooling.FILE)));
+    layers.add(new PackFiles.Layer(layer.name(), rules));
   }
+  return layers;
+}
 
   private static PackFiles.Layer layer(Node node) {
     Problems problems = new Problems();

@@ -1,5 +1,7 @@
 package quint.studio.internal.reference;
 
+import quint.journey.internal.Journey;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -53,7 +55,21 @@ class ReferenceTest {
     assertThat(draft.validate(PackSchema.json(), InputFormat.JSON)).isEmpty();
   }
 
-  @ParameterizedTest
+  @Test
+void theJourneysSchemaTakesAbbeysAndRefusesMistakes() {
+  String folder = "https://quint.invalid/";
+  Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7,
+      registry -> registry.schemas(Map.of(folder + PackSchema.FILE, PackSchema.json(), folder + PackSchema.JOURNEY_FILE, PackSchema.journeyJson())))
+      .getSchema(SchemaLocation.of(folder + PackSchema.JOURNEY_FILE));
+  String abbey = new Packs().load("abbey").text(Journey.FILE).orElseThrow();
+
+  assertThat(schema.validate(abbey, InputFormat.YAML)).isEmpty();
+  for (String key : List.of("goes-first", "greeting", "board-is", "once-a-turn", "optional")) {
+    assertThat(schema.validate(abbey.replace(key + ":", key + "s:"), InputFormat.YAML)).as(key).isNotEmpty();
+  }
+}
+
+@ParameterizedTest
   @MethodSource("goodPacks")
   void theSchemaTakesAGoodPack(String yaml) {
     assertThat(SCHEMA.validate(yaml, InputFormat.YAML)).isEmpty();

@@ -376,9 +376,12 @@ rivals:
   abbot:
     name: Abbot Benet
     role: the Abbot
-    about: No tricks. His deck is one Pilgrim short, and he thinks ahead.
+    about: He has played every night for eighty years, and he thinks ahead.
     level: ["hard:0.01", "hard:0.3", hard, expert]
     deck: {novice: 3, gardener: 2, bellringer: 3, cellarer: 3, pilgrim: 1, almoner: 2, scribe: 1, prior: 1, abbot: 1}
+    twist:
+      name: One Card Short
+      text: He needs no tricks. His deck has only one Pilgrim, and he has never known why.
     says:
       greeting:
         - You have her chin. And her book, I see. No, keep it a moment. She and I never finished our game.
@@ -482,14 +485,14 @@ relics:
   keys:
     name: Cellar Key
     about: Nothing in this house is ever quite thrown away.
-    text: While a Cellarer is on your board, you may begin your turn by trading a card in your hand for your last discard.
+    text: After you play a Novice, you may swap it with a card in your discard pile, whose ability isn't used.
     triggers:
-      - when: turn-starts
+      - when: card-played
         whose: mine
-        if: exists(my.discard) and exists(my.board where cellarer)
+        where: novice
         do:
-          - choose-card: {from: my.hand, optional: yes, ask: "Trade a card for the top of your discard pile?"}
-          - swap: [it, top of my.discard]
+          - choose-card: {from: my.discard, as: found, optional: yes, ask: "Swap the Novice with one of these?"}
+          - swap: [event.card, found]
 
   hair-shirt:
     about: It concentrates the mind.
@@ -546,6 +549,7 @@ cards:
     text: Give +1 to up to two of your cards.
 
   ratcatcher:
+    name: Ratter
     value: 3
     play:
       - choose-card: {from: any.board except this, where: value <= 5, optional: yes}
@@ -606,6 +610,7 @@ cards:
     text: "Mirror a card on either board: 1 becomes 9, 2 becomes 8, and so on."
 
   illuminator:
+    name: Limner
     value: 7
     play:
       - set-value: {card: left-of(this), to: this.value - 1}

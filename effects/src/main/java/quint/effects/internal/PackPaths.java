@@ -15,9 +15,9 @@ public final class PackPaths {
   public static final int MAX_BYTES = 8 << 20;
 
   /** A pack's journey. No ordinary game of the pack reads it. */
-public static final String JOURNEY = "journey.yaml";
+  public static final String JOURNEY = "journey.yaml";
 
-private PackPaths() {}
+  private PackPaths() {}
 
   /** The key in {@link PackFiles.Layer#files} for a path as it is typed or stored. */
   public static String of(String typed) {

@@ -1,13 +1,10 @@
 package quint.journey.internal;
 
-import quint.engine.Horizon;
-import quint.ai.Level;
-import quint.engine.Game;
-import quint.ai.Pairing;
-
 import java.util.Collections;
 import java.util.List;
 import quint.ai.Entrant;
+import quint.ai.Level;
+import quint.ai.Pairing;
 import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
@@ -15,6 +12,8 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Dice;
+import quint.engine.Game;
+import quint.engine.Horizon;
 import quint.engine.Match;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
@@ -77,12 +76,22 @@ public final class Fight {
   /** Plays it on this thread, with a computer in the player's seat. */
   public Table playedBy(Entrant entrant) {
     Transcript start = start();
-List<Pairing.Seated> seats = players.stream().map(player -> new Pairing.Seated(player == you ? entrant : run.level(rival), luck(player))).toList();
-if (entrant.agent() instanceof Level) {
-  return new Pairing(0, seed, seats).finish(Game.from(start.rules(), start.start(), seed, Horizon.GAME_END, null)).table();
-}
-// That is faster, but only a match tells a bot what happens.
-return Match.play(start, seats.stream().map(seat -> seat.entrant().strategy(seat.seed())).toList()).table(); }
+    List<Pairing.Seated> seats =
+        players.stream()
+            .map(
+                player ->
+                    new Pairing.Seated(player == you ? entrant : run.level(rival), luck(player)))
+            .toList();
+    if (entrant.agent() instanceof Level) {
+      return new Pairing(0, seed, seats)
+          .finish(Game.from(start.rules(), start.start(), seed, Horizon.GAME_END, null))
+          .table();
+    }
+    // That is faster, but only a match tells a bot what happens.
+    return Match.play(
+            start, seats.stream().map(seat -> seat.entrant().strategy(seat.seed())).toList())
+        .table();
+  }
 
   /** Whether the player has won at this table. */
   public boolean isWonAt(Table end) {

@@ -1,7 +1,5 @@
 package quint.journey.internal;
 
-import quint.effects.internal.PackPaths;
-
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -9,6 +7,7 @@ import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.engine.CardKind;
 
 /**

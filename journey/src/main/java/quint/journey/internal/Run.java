@@ -1,7 +1,5 @@
 package quint.journey.internal;
 
-import quint.effects.internal.words.English;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Entrant;
 import quint.effects.Deck;
+import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.engine.CardKind;
 import quint.engine.Dice;
@@ -85,12 +84,11 @@ public record Run(
   }
 
   /** Such as "2 candles left". */
-public String livesLeft() {
-  String life = journey.story().life();
-  return lives() + " " + (lives() == 1 ? life : life.equals("life") ? "lives" : English.plural(life)) + " left";
-}
+  public String livesLeft() {
+    return English.count(lives(), journey.story().life()) + " left";
+  }
 
-public boolean isOver() {
+  public boolean isOver() {
     return step == Step.WON || step == Step.LOST;
   }
 

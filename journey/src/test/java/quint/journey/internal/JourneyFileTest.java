@@ -1,21 +1,22 @@
 package quint.journey.internal;
 
-import quint.ai.Level;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import quint.engine.PlayerId;
-import org.junit.jupiter.api.Test;
-import quint.engine.Zone;
-import quint.ai.Entrant;
-import java.util.Map;
-import quint.engine.Pile;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.ai.Entrant;
+import quint.ai.Level;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
+
 class JourneyFileTest {
-  private static final String SMALL = """
+  private static final String SMALL =
+      """
       map:
         gate: {rivals: [ann, bo]}
         hall: {rivals: [cy]}
@@ -39,7 +40,11 @@ class JourneyFileTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       lives: 0                                        | 8:8  | 0 is out of range
       live: 2                                         | 8:1  | Did you mean "lives"?
       format: 2                                       | 8:9  | needs a newer version of Quint
@@ -56,11 +61,15 @@ class JourneyFileTest {
       """)
   void aMistakeIsReportedWhereItWasTyped(String line, String spot, String message) {
     assertThatThrownBy(() -> Journeys.of("abbey", SMALL + line))
-        .hasMessageStartingWith("mine/journey.yaml:" + spot + ": ").hasMessageContaining(message);
+        .hasMessageStartingWith("mine/journey.yaml:" + spot + ": ")
+        .hasMessageContaining(message);
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       level: easy   | level: eazy                       | 5 | Did you mean "easy"?
       level: easy   | level: "hard:0"                   | 5 | not a number from 0.01 to 1000
       level: easy   | level: "bot:ls"                   | 5 | unknown level "bot"
@@ -71,41 +80,56 @@ class JourneyFileTest {
       """)
   void soIsOneInARivalOrTheMap(String good, String bad, int line, String message) {
     assertThatThrownBy(() -> Journeys.of("abbey", SMALL.replace(good, bad)))
-        .hasMessageStartingWith("mine/journey.yaml:" + line + ":").hasMessageContaining(message);
+        .hasMessageStartingWith("mine/journey.yaml:" + line + ":")
+        .hasMessageContaining(message);
   }
 
   @Test
   void aRivalMustBeWithinReach() {
-    assertThatThrownBy(() -> Journeys.of("abbey", """
+    assertThatThrownBy(
+            () ->
+                Journeys.of(
+                    "abbey",
+                    """
         map: {gate: {rivals: ann}, hall: {rivals: [bo, cy]}}
         rivals: {ann: {next: bo}, bo: {}, cy: {}}
-        """)).hasMessageStartingWith("mine/journey.yaml:2:35: no path leads to this rival");
+        """))
+        .hasMessageStartingWith("mine/journey.yaml:2:35: no path leads to this rival");
   }
 
   @Test
   void aPackDoesNotInheritTheJourneyOfOneThatItExtends() {
-    assertThatThrownBy(() -> Journey.read(Journeys.PACKS, Journeys.PACKS.load("feast"))).hasMessageContaining("has no journey");
+    assertThatThrownBy(() -> Journey.read(Journeys.PACKS, Journeys.PACKS.load("feast")))
+        .hasMessageContaining("has no journey");
   }
 
   @Test
   void aRunIsNotBoundByAPacksDeckRules() {
-    Journey journey = Journeys.of("skirmish", "deck: claws\nmap: {pool: {rivals: gull}}\nrivals: {gull: {deck: flock}}");
+    Journey journey =
+        Journeys.of(
+            "skirmish", "deck: claws\nmap: {pool: {rivals: gull}}\nrivals: {gull: {deck: flock}}");
     Run run = Run.begin(journey, new RunCode(1, 0, 0));
     String bird = journey.rivals().get(0).deck().cards().keySet().iterator().next();
     Fight fight = run.having(run.deck().with(bird, 9), List.of()).meet(run.open().get(0)).fight();
 
-    assertThat(fight.start().start().cards(Pile.of(PlayerId.PLAYER1, Zone.DECK))).filteredOn(card -> card.id().equals(bird)).hasSize(9);
+    assertThat(fight.start().start().cards(Pile.of(PlayerId.PLAYER1, Zone.DECK)))
+        .filteredOn(card -> card.id().equals(bird))
+        .hasSize(9);
     assertThat(fight.header().pack().setup().decks()).map(deck -> deck.copies(bird)).startsWith(9);
   }
 
   @Test
   void whereTheDeckIsSharedOnlyRelicsAreWon() {
-    String yaml = "map: {a: {rivals: ann}, b: {rivals: bo}}\nrivals: {ann: {level: random}, bo: {}}\nrelics: {pin: {}}\n";
+    String yaml =
+        "map: {a: {rivals: ann}, b: {rivals: bo}}\nrivals: {ann: {level: random}, bo: {}}\nrelics: {pin: {}}\n";
     Run begun = Run.begin(Journeys.of("crazy-eights", yaml), new RunCode(1, 0, 0));
     Run playing = begun.meet(begun.open().get(0));
 
     assertThat(playing.fight().playedBy(Entrant.of(Level.RANDOM)).result()).isNotNull();
-    assertThat(playing.after(true).rewards()).map(Reward::id).containsExactly("keep-pin", "nothing");
-    assertThatThrownBy(() -> Journeys.of("crazy-eights", yaml + "prizes: [two-of-clubs]")).hasMessageContaining("can't be in a player's own deck");
+    assertThat(playing.after(true).rewards())
+        .map(Reward::id)
+        .containsExactly("keep-pin", "nothing");
+    assertThatThrownBy(() -> Journeys.of("crazy-eights", yaml + "prizes: [two-of-clubs]"))
+        .hasMessageContaining("can't be in a player's own deck");
   }
 }

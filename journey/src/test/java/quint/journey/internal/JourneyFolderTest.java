@@ -1,26 +1,26 @@
 package quint.journey.internal;
 
-import java.util.Set;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import quint.engine.Transcript;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import quint.saves.internal.SaveWriter;
-import java.util.ArrayList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static quint.journey.internal.Journeys.ABBEY;
 import static quint.journey.internal.Journeys.begin;
 import static quint.journey.internal.Journeys.play;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quint.engine.Transcript;
+import quint.saves.internal.SaveWriter;
 
 class JourneyFolderTest {
-  private static final JourneyProgress PROGRESS = new JourneyProgress(4, 1, 9, 1, Set.of("porter", "cat"));
+  private static final JourneyProgress PROGRESS =
+      new JourneyProgress(4, 1, 9, 1, Set.of("porter", "cat"));
 
   @TempDir Path home;
   private final List<String> warnings = new ArrayList<>();
@@ -30,11 +30,12 @@ class JourneyFolderTest {
     JourneyFolder folder = open();
     Run run = begin(3);
     for (int step = 0; !run.isOver(); step++) {
-      run = switch (run.step()) {
-        case MAP -> run.meet(run.open().get(step % run.open().size()));
-        case GAME -> run.after(run.games().size() != 2);
-        default -> run.take(run.rewards().get(run.stage() % 3 + 2));
-      };
+      run =
+          switch (run.step()) {
+            case MAP -> run.meet(run.open().get(step % run.open().size()));
+            case GAME -> run.after(run.games().size() != 2);
+            default -> run.take(run.rewards().get(run.stage() % 3 + 2));
+          };
       folder.write(run, PROGRESS);
       assertThat(open().readRun()).contains(run);
     }
@@ -44,13 +45,17 @@ class JourneyFolderTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       (?s)deck.*  | ''       | "deck" is missing
       (?s).*      | ''       | "seed" is missing
       pilgrim     | pilgrin  | unknown card "pilgrin"
       won: porter | won: cat | no path leads to Deacon
       """)
-  void aDamagedRunIsReportedAndKeptAndTheProgressSurvives(String part, String damage, String reason) throws IOException {
+  void aDamagedRunIsReportedAndKeptAndTheProgressSurvives(String part, String damage, String reason)
+      throws IOException {
     open().write(play(begin(3), "porter", true), PROGRESS);
     String damaged = edit("run.yaml", part, damage);
 
@@ -69,7 +74,8 @@ class JourneyFolderTest {
     open().write(begin(3), PROGRESS);
     edit("progress.yaml", "runs: 4", "runs: many");
 
-    assertThat(new JourneyFolder(home, ABBEY, warnings::add).readProgress()).isEqualTo(new JourneyProgress(0, 1, 9, 1, PROGRESS.beaten()));
+    assertThat(new JourneyFolder(home, ABBEY, warnings::add).readProgress())
+        .isEqualTo(new JourneyProgress(0, 1, 9, 1, PROGRESS.beaten()));
     assertThat(warnings).singleElement().asString().contains("progress.yaml:3");
   }
 
@@ -106,8 +112,12 @@ class JourneyFolderTest {
     }
     String damaged = edit("game.jsonl", "\\z", "{\"event\":\"nonsense\"}\n{}\n");
 
-    assertThat(open().readGame(Journeys.PACKS).orElseThrow().transcript().events()).isEqualTo(dealt.events());
-    assertThat(warnings).singleElement().asString().contains("goes on from where its file is damaged");
+    assertThat(open().readGame(Journeys.PACKS).orElseThrow().transcript().events())
+        .isEqualTo(dealt.events());
+    assertThat(warnings)
+        .singleElement()
+        .asString()
+        .contains("goes on from where its file is damaged");
     assertThat(file("damaged-game.jsonl")).hasContent(damaged);
   }
 

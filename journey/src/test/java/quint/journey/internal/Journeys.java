@@ -1,7 +1,7 @@
 package quint.journey.internal;
 
-import quint.effects.PackFiles;
 import java.util.Map;
+import quint.effects.PackFiles;
 import quint.effects.Packs;
 
 /** Journeys for tests. */
@@ -13,7 +13,12 @@ final class Journeys {
 
   /** The journey of a pack called "mine", which extends a bundled one. */
   static Journey of(String base, String yaml) {
-    return Journey.read(PACKS, PACKS.compile(new PackFiles.Layer("mine", Map.of(PackFiles.MAIN, "format: 2\nextends: " + base, Journey.FILE, yaml))));
+    return Journey.read(
+        PACKS,
+        PACKS.compile(
+            new PackFiles.Layer(
+                "mine",
+                Map.of(PackFiles.MAIN, "format: 2\nextends: " + base, Journey.FILE, yaml))));
   }
 
   static Rival rival(String id) {

@@ -1,24 +1,24 @@
 package quint.journey.internal;
 
-import quint.ai.Level;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import quint.engine.PlayerId;
-import org.junit.jupiter.api.Test;
-import quint.engine.Zone;
-import java.util.Map;
-import quint.engine.Refusal;
-import quint.engine.Pile;
-import org.junit.jupiter.params.provider.ValueSource;
-import quint.engine.Card;
-import quint.effects.Deck;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static quint.journey.internal.Journeys.ABBEY;
 import static quint.journey.internal.Journeys.begin;
 import static quint.journey.internal.Journeys.play;
 import static quint.journey.internal.Journeys.rival;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quint.ai.Level;
+import quint.effects.Deck;
+import quint.engine.Card;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Refusal;
+import quint.engine.Zone;
 
 class RunTest {
   private static final Reward NOTHING = new Reward.Pass();
@@ -35,7 +35,8 @@ class RunTest {
     assertThat(lost.livesLeft()).isEqualTo("2 candles left");
     assertThat(lost.parting()).isIn(rival("cook").says().winning());
     assertThat(lost.greeting(rival("cook"))).isIn(rival("cook").says().again());
-    assertThat(lost.meet(rival("cook")).fight().start().seed()).isNotEqualTo(run.meet(rival("cook")).fight().start().seed());
+    assertThat(lost.meet(rival("cook")).fight().start().seed())
+        .isNotEqualTo(run.meet(rival("cook")).fight().start().seed());
   }
 
   @Test
@@ -53,15 +54,19 @@ class RunTest {
     Reward.Keep relic = (Reward.Keep) won.rewards().get(3);
 
     assertThat(start(won.take(card), Zone.DECK)).hasSize(13).contains(card.card().id());
-    assertThat(start(won.take(new Reward.Drop(ABBEY.card("abbot"))), Zone.DECK)).hasSize(11).doesNotContain("abbot");
+    assertThat(start(won.take(new Reward.Drop(ABBEY.card("abbot"))), Zone.DECK))
+        .hasSize(11)
+        .doesNotContain("abbot");
     assertThat(start(won.take(relic), Zone.BOARD)).containsExactly(relic.relic().marker().id());
     assertThat(begin(1).relicOf(rival("porter"))).contains(relic.relic());
-    assertThatThrownBy(() -> won.take(new Reward.Take(ABBEY.card("illuminator")))).isInstanceOf(Refusal.class);
+    assertThatThrownBy(() -> won.take(new Reward.Take(ABBEY.card("illuminator"))))
+        .isInstanceOf(Refusal.class);
   }
 
   @Test
   void theSmallestDeckHasNothingToDrop() {
-    Run thin = begin(1).having(new Deck("thin", "", Map.of("pilgrim", ABBEY.smallestDeck())), List.of());
+    Run thin =
+        begin(1).having(new Deck("thin", "", Map.of("pilgrim", ABBEY.smallestDeck())), List.of());
 
     assertThat(play(thin, "porter", true).rewards()).noneMatch(Reward.Drop.class::isInstance);
   }
@@ -73,26 +78,33 @@ class RunTest {
 
     assertThat(code).hasToString("48213-2-2").isEqualTo(typed);
     assertThat(RunCode.parse("7", ABBEY, code)).isEqualTo(new RunCode(7, 1, 2));
-    assertThat(play(begin(1), "porter", true).rewards()).isEqualTo(play(begin(1), "porter", true).rewards())
+    assertThat(play(begin(1), "porter", true).rewards())
+        .isEqualTo(play(begin(1), "porter", true).rewards())
         .isNotEqualTo(play(begin(2), "porter", true).rewards());
-    assertThat(ABBEY.rivals().stream().flatMap(rival -> begin(1).relicOf(rival).stream())).hasSize(13).doesNotHaveDuplicates();
+    assertThat(ABBEY.rivals().stream().flatMap(rival -> begin(1).relicOf(rival).stream()))
+        .hasSize(13)
+        .doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "abc", "1-1", "1-0-0", "1-5-0", "1-1-4", "9999999999999999999"})
   void aBadSeedIsRefused(String typed) {
-    assertThatThrownBy(() -> RunCode.parse(typed, ABBEY, new RunCode(0, 0, 0))).isInstanceOf(Refusal.class);
+    assertThatThrownBy(() -> RunCode.parse(typed, ABBEY, new RunCode(0, 0, 0)))
+        .isInstanceOf(Refusal.class);
   }
 
   @Test
   void winsUnlockCardsAndFinishingOpensTheNextRankOnce() {
     JourneyProgress first = finish(JourneyProgress.NONE);
 
-    assertThat(first.newsSince(JourneyProgress.NONE, ABBEY)).satisfiesExactly(
-        cards -> assertThat(cards).contains("Beggar and Shepherd"), rank -> assertThat(rank).contains("Regular"));
+    assertThat(first.newsSince(JourneyProgress.NONE, ABBEY))
+        .satisfiesExactly(
+            cards -> assertThat(cards).contains("Beggar and Shepherd"),
+            rank -> assertThat(rank).contains("Regular"));
     assertThat(first.beaten()).hasSize(7).contains("abbot");
     assertThat(finish(first)).isEqualTo(new JourneyProgress(0, 2, 14, 1, first.beaten()));
-    assertThat(Run.begin(ABBEY, new RunCode(1, 1, 0)).level(rival("porter")).agent()).isEqualTo(Level.CLASSIC);
+    assertThat(Run.begin(ABBEY, new RunCode(1, 1, 0)).level(rival("porter")).agent())
+        .isEqualTo(Level.CLASSIC);
   }
 
   private static JourneyProgress finish(JourneyProgress before) {
@@ -105,6 +117,14 @@ class RunTest {
   }
 
   private static List<String> start(Run run, Zone zone) {
-    return run.meet(rival("goose-girl")).fight().start().start().cards(Pile.of(PlayerId.PLAYER1, zone)).stream().map(Card::id).toList();
+    return run
+        .meet(rival("goose-girl"))
+        .fight()
+        .start()
+        .start()
+        .cards(Pile.of(PlayerId.PLAYER1, zone))
+        .stream()
+        .map(Card::id)
+        .toList();
   }
 }

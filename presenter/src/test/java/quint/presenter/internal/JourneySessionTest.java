@@ -1,33 +1,33 @@
 package quint.presenter.internal;
 
-import org.junit.jupiter.api.io.TempDir;
-import quint.presenter.internal.view.GameResult;
-import quint.journey.internal.Journey;
-import java.nio.file.Path;
-import quint.presenter.internal.view.Command;
-import quint.journey.internal.JourneyProgress;
-import org.junit.jupiter.api.Test;
-import quint.presenter.internal.view.GameView;
-import quint.presenter.internal.view.Intent;
-import java.util.Set;
-import quint.journey.internal.Run;
-import quint.engine.PlayerId;
-import quint.engine.Strategy;
-import java.nio.file.Files;
-import quint.presenter.internal.view.Action;
-import quint.ai.Level;
-import java.util.List;
-import quint.journey.internal.Reward;
-import org.junit.jupiter.api.BeforeEach;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quint.ai.Level;
+import quint.engine.PlayerId;
+import quint.engine.Strategy;
+import quint.journey.internal.Journey;
+import quint.journey.internal.JourneyProgress;
+import quint.journey.internal.Reward;
+import quint.journey.internal.Run;
+import quint.presenter.internal.view.Action;
+import quint.presenter.internal.view.Command;
+import quint.presenter.internal.view.GameResult;
+import quint.presenter.internal.view.GameView;
+import quint.presenter.internal.view.Intent;
 
 /** A kill is a second session that opens a copy of the files, made while the first is open. */
 class JourneySessionTest {
-  private static final Journey ABBEY = Journey.read(FakeFrontEnd.PACKS, FakeFrontEnd.PACKS.load("abbey"));
+  private static final Journey ABBEY =
+      Journey.read(FakeFrontEnd.PACKS, FakeFrontEnd.PACKS.load("abbey"));
 
   @TempDir Path root;
   private Path home;
@@ -46,7 +46,9 @@ class JourneySessionTest {
     GameView view = screen.settle();
 
     assertThat(view.player(PlayerId.PLAYER2).name()).isEqualTo("Brother Odo");
-    assertThat(view.actions()).map(Action::command).containsExactlyInAnyOrder(Command.TAKE_BACK, Command.RESIGN, Command.LEAVE);
+    assertThat(view.actions())
+        .map(Action::command)
+        .containsExactlyInAnyOrder(Command.TAKE_BACK, Command.RESIGN, Command.LEAVE);
     assertThat(screen.game.save()).isEmpty();
   }
 
@@ -78,9 +80,11 @@ class JourneySessionTest {
   @Test
   void aKillBeforeALossIsShownDoesNotTakeItBack() throws IOException {
     screen.settle();
-    Path playing = Files.copy(home.resolve("journeys/abbey/run.yaml"), root.resolve("playing.yaml"));
+    Path playing =
+        Files.copy(home.resolve("journeys/abbey/run.yaml"), root.resolve("playing.yaml"));
     screen.run(Command.RESIGN);
-    Files.copy(playing, home.resolve("journeys/abbey/run.yaml"), StandardCopyOption.REPLACE_EXISTING);
+    Files.copy(
+        playing, home.resolve("journeys/abbey/run.yaml"), StandardCopyOption.REPLACE_EXISTING);
 
     kill();
     assertThat(run().lives()).isEqualTo(3);
@@ -123,7 +127,9 @@ class JourneySessionTest {
   private void open(Path folder) {
     home = folder;
     screen = new FakeFrontEnd(home);
-    session = new JourneySession(screen, FakeFrontEnd.PACKS, ABBEY, home, () -> screen.said.add("between games"));
+    session =
+        new JourneySession(
+            screen, FakeFrontEnd.PACKS, ABBEY, home, () -> screen.said.add("between games"));
   }
 
   private Run run() {

@@ -42,7 +42,8 @@ public final class CardLabels {
     return card.isHidden()
         ? "?"
         : card.kind().name()
-            + ((valued && box.hasValue(card.kind()) && card.kind().role() != CardKind.Role.EFFECT) || card.isChanged()
+            + ((valued && box.hasValue(card.kind()) && card.kind().role() != CardKind.Role.EFFECT)
+                    || card.isChanged()
                 ? " (" + card.value() + ")"
                 : "");
   }

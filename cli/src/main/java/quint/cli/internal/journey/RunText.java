@@ -9,7 +9,6 @@ import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.CardLabels;
 import quint.cli.internal.drawing.NumberedMenu;
-import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.journey.internal.Journey;
@@ -42,8 +41,6 @@ final class RunText {
             .then(rank + " · seed " + run.code(), Style.FAINT));
   }
 
-  
-
   /** Where the run stands, and what the player has. */
   List<TextLine> standing() {
     String stage =
@@ -64,8 +61,7 @@ final class RunText {
   /** The same, with what each does. */
   List<TextLine> belongingsInFull() {
     return join(
-        CardLabels.headed(
-            "Your " + Plural.count(run.deck().size(), "card"), cardsWithTexts()),
+        CardLabels.headed("Your " + Plural.count(run.deck().size(), "card"), cardsWithTexts()),
         CardLabels.headed(
             "Your relics",
             faces.list(run.relics().stream().map(relic -> Card.of(relic.marker())).toList())));
@@ -128,7 +124,9 @@ final class RunText {
             .filter(other -> rival.next().contains(other.id()))
             .map(Rival::name)
             .toList();
-    return names.isEmpty() ? "" : "Leads to " + String.join(", ", names).replaceFirst(", (?=[^,]*$)", " or ") + ".";
+    return names.isEmpty()
+        ? ""
+        : "Leads to " + String.join(", ", names).replaceFirst(", (?=[^,]*$)", " or ") + ".";
   }
 
   List<TextLine> speech(Rival rival, String line) {
@@ -188,12 +186,20 @@ final class RunText {
   }
 
   private List<TextLine> cardsWithTexts() {
-  List<CardKind> kinds = run.cards().stream().distinct().toList();
-  int width = kinds.stream().mapToInt(card -> TextLine.of(withCopies(card)).width()).max().orElse(0);
-  return kinds.stream().flatMap(card -> TextLine.of("  " + withCopies(card)).padded(width + 4).thenWrapped(faces.text(card), Style.FAINT, columns).stream()).toList();
-}
+    List<CardKind> kinds = run.cards().stream().distinct().toList();
+    int width =
+        kinds.stream().mapToInt(card -> TextLine.of(withCopies(card)).width()).max().orElse(0);
+    return kinds.stream()
+        .flatMap(
+            card ->
+                TextLine.of("  " + withCopies(card))
+                    .padded(width + 4)
+                    .thenWrapped(faces.text(card), Style.FAINT, columns)
+                    .stream())
+        .toList();
+  }
 
-private String withCopies(CardKind card) {
+  private String withCopies(CardKind card) {
     int copies = run.deck().copies(card.id());
     return (faces.title(Card.of(card)) + (copies > 1 ? " x" + copies : ""))
         .replace(' ', TextLine.NBSP);

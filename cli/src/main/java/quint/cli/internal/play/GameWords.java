@@ -108,7 +108,10 @@ final class GameWords {
     run(resign, resign.refusal());
   }
 
-  private void why(String file) { if (refusesSecrets()) { return; }
+  private void why(String file) {
+    if (refusesSecrets()) {
+      return;
+    }
     LastMove last =
         game.save().flatMap(save -> LastMove.of(save.header(), save.transcript())).orElse(null);
     if (last == null) {
@@ -126,12 +129,17 @@ final class GameWords {
   }
 
   /** Says so if the hidden cards must stay hidden, as in a journey. */
-private boolean refusesSecrets() {
-  if (!game.mayShowAll()) { terminal.notice("That would show hidden cards, which this game keeps until it is over."); }
-  return !game.mayShowAll();
-}
+  private boolean refusesSecrets() {
+    if (!game.mayShowAll()) {
+      terminal.notice("That would show hidden cards, which this game keeps until it is over.");
+    }
+    return !game.mayShowAll();
+  }
 
-private void save(String typed) { if (refusesSecrets()) { return; }
+  private void save(String typed) {
+    if (refusesSecrets()) {
+      return;
+    }
     Save save = game.save().orElse(null);
     if (save == null || typed.isEmpty()) {
       terminal.notice(

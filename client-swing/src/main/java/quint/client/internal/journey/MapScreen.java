@@ -80,7 +80,7 @@ final class MapScreen extends RunScreen {
   private String summary() {
     String rank = run.rank().name().isEmpty() ? "" : " Rank: " + run.rank().name() + ".";
     return (run.step() == Run.Step.WON
-            ? "★ You finished, with " + RunBar.livesLeft(run) + ". ★"
+            ? "★ You finished, with " + run.livesLeft() + ". ★"
             : "You passed " + run.stage() + " of " + run.journey().stages().size() + " stages.")
         + "\nGames won: "
         + run.stage()

@@ -52,7 +52,7 @@ final class MeetingScreen extends RunScreen {
             ? "You have beaten " + rival.name() + "."
             : run.isOver()
                 ? "That was your last " + life + "."
-                : "That cost you one " + life + ". You have " + RunBar.livesLeft(run) + ".";
+                : "That cost you one " + life + ". You have " + run.livesLeft() + ".";
     MeetingScreen screen = new MeetingScreen(flow, rival, run.parting(), outcome);
     if (run.isOver()) {
       screen.button("Go on", flow::showEnding);

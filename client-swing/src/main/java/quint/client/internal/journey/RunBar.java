@@ -11,7 +11,6 @@ import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
-import quint.effects.internal.words.English;
 import quint.journey.internal.Relic;
 import quint.journey.internal.Run;
 
@@ -42,11 +41,6 @@ final class RunBar extends Widget {
                 new Button(
                     "Deck: " + run.deck().size(), () -> flow.app.push(CardsScreen.deck(flow)))),
             add(new Button("Seed", flow::copySeed)));
-  }
-
-  /** Such as "2 candles left". */
-  static String livesLeft(Run run) {
-    return English.count(run.lives(), run.journey().story().life()) + " left";
   }
 
   @Override
@@ -129,7 +123,7 @@ final class RunBar extends Widget {
 
     Lives(JourneyArt art, Run run) {
       super(
-          livesLeft(run),
+          run.livesLeft(),
           "Each game that you don't win costs one. The run ends when none is left.");
       pictures =
           IntStream.range(0, run.journey().lives())

@@ -57,7 +57,7 @@ final class StartScreen extends Screen {
                                 .stages()
                                 .get(Math.min(run.stage(), journey.stages().size() - 1))
                                 .name())
-                    .help(RunBar.livesLeft(run) + ". Seed " + run.code() + "."));
+                    .help(run.livesLeft() + ". Seed " + run.code() + "."));
     menu.item("Begin", () -> flow.begin(flow.session.freshCode(rank)))
         .help(
             progress.runs() == 0

@@ -1,12 +1,9 @@
 package quint.saves.internal.position;
 
-import java.util.ArrayList;
-import quint.effects.internal.PackPaths;
-import quint.engine.internal.program.Schooling;
-
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,12 +11,14 @@ import java.util.function.Supplier;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.internal.program.Revision;
+import quint.engine.internal.program.Schooling;
 
 /** A position's {@code pack:}, which is a bundled name, a path, or the pack's own files. */
 public final class PackReference {
@@ -94,19 +93,35 @@ public final class PackReference {
    * A save's copy of a bundled pack may be from another version, and a folder may share its name.
    */
   private static boolean isBundled(Pack pack) {
-    return Packs.bundled().contains(pack.name()) && rulesOf( BUNDLED.load(pack.name())
-                    .underRevision(pack.format() > 1 ? Revision.CURRENT : Revision.FIRST).files(), true) .equals(rulesOf(pack.files(), true)); }
-
-  /** The files that bear on a game. What has been learned changes no rule, so a comparison leaves it out. */
-private static List<PackFiles.Layer> rulesOf(PackFiles files, boolean toCompare) {
-  List<PackFiles.Layer> layers = new ArrayList<>();
-  for (PackFiles.Layer layer : files.layers()) {
-    Map<String, String> rules = new TreeMap<>(layer.files());
-    rules.keySet().removeIf(path -> !path.endsWith(".yaml") || path.equals(PackPaths.JOURNEY) || (toCompare && path.equals(Schooling.FILE)));
-    layers.add(new PackFiles.Layer(layer.name(), rules));
+    return Packs.bundled().contains(pack.name())
+        && rulesOf(
+                BUNDLED
+                    .load(pack.name())
+                    .underRevision(pack.format() > 1 ? Revision.CURRENT : Revision.FIRST)
+                    .files(),
+                true)
+            .equals(rulesOf(pack.files(), true));
   }
-  return layers;
-}
+
+  /**
+   * The files that bear on a game. What has been learned changes no rule, so a comparison leaves it
+   * out.
+   */
+  private static List<PackFiles.Layer> rulesOf(PackFiles files, boolean toCompare) {
+    List<PackFiles.Layer> layers = new ArrayList<>();
+    for (PackFiles.Layer layer : files.layers()) {
+      Map<String, String> rules = new TreeMap<>(layer.files());
+      rules
+          .keySet()
+          .removeIf(
+              path ->
+                  !path.endsWith(".yaml")
+                      || path.equals(PackPaths.JOURNEY)
+                      || (toCompare && path.equals(Schooling.FILE)));
+      layers.add(new PackFiles.Layer(layer.name(), rules));
+    }
+    return layers;
+  }
 
   private static PackFiles.Layer layer(Node node) {
     Problems problems = new Problems();

@@ -1,7 +1,5 @@
 package quint.studio.internal.reference;
 
-import quint.journey.internal.Journey;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.BadInput;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
+import quint.journey.internal.Journey;
 
 class ReferenceTest {
   private static final SchemaRegistry REGISTRY =
@@ -56,20 +55,30 @@ class ReferenceTest {
   }
 
   @Test
-void theJourneysSchemaTakesAbbeysAndRefusesMistakes() {
-  String folder = "https://quint.invalid/";
-  Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7,
-      registry -> registry.schemas(Map.of(folder + PackSchema.FILE, PackSchema.json(), folder + PackSchema.JOURNEY_FILE, PackSchema.journeyJson())))
-      .getSchema(SchemaLocation.of(folder + PackSchema.JOURNEY_FILE));
-  String abbey = new Packs().load("abbey").text(Journey.FILE).orElseThrow();
+  void theJourneysSchemaTakesAbbeysAndRefusesMistakes() {
+    String folder = "https://quint.invalid/";
+    Schema schema =
+        SchemaRegistry.withDefaultDialect(
+                SpecificationVersion.DRAFT_7,
+                registry ->
+                    registry.schemas(
+                        Map.of(
+                            folder + PackSchema.FILE,
+                            PackSchema.json(),
+                            folder + PackSchema.JOURNEY_FILE,
+                            PackSchema.journeyJson())))
+            .getSchema(SchemaLocation.of(folder + PackSchema.JOURNEY_FILE));
+    String abbey = new Packs().load("abbey").text(Journey.FILE).orElseThrow();
 
-  assertThat(schema.validate(abbey, InputFormat.YAML)).isEmpty();
-  for (String key : List.of("goes-first", "greeting", "board-is", "once-a-turn", "optional")) {
-    assertThat(schema.validate(abbey.replace(key + ":", key + "s:"), InputFormat.YAML)).as(key).isNotEmpty();
+    assertThat(schema.validate(abbey, InputFormat.YAML)).isEmpty();
+    for (String key : List.of("goes-first", "greeting", "board-is", "once-a-turn", "optional")) {
+      assertThat(schema.validate(abbey.replace(key + ":", key + "s:"), InputFormat.YAML))
+          .as(key)
+          .isNotEmpty();
+    }
   }
-}
 
-@ParameterizedTest
+  @ParameterizedTest
   @MethodSource("goodPacks")
   void theSchemaTakesAGoodPack(String yaml) {
     assertThat(SCHEMA.validate(yaml, InputFormat.YAML)).isEmpty();

@@ -160,18 +160,17 @@ class AnyTableTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"hearts", "golf"})
-  void aReviewHasAGraphForEachPlayer(String name) {
+  void aReviewsGraphEndsAtItsPlayersResult(String name) {
     Rules rules = oneDeal(name);
     Transcript game = new Series(rules, Level.RANDOM, Level.RANDOM, 1).pairing(0).play(rules);
 
-    Review review = Review.of(game, new Narrator(), Computer.MIN_EFFORT, done -> {});
+    PlayerId player = rules.components().players().get(rules.components().players().size() - 1);
+    List<Review.Point> graph =
+        Review.of(game, player, new Narrator(), Computer.MIN_EFFORT, done -> {}).graph();
 
-    for (PlayerId player : rules.components().players()) {
-      List<Review.Point> graph = review.chances(player);
-      assertThat(graph).hasSizeGreaterThan(5).allMatch(at -> at.chance() >= 0 && at.chance() <= 1);
-      assertThat(graph.get(graph.size() - 1).chance())
-          .isEqualTo(game.table().result().isWonBy(player) ? 1 : 0);
-    }
+    assertThat(graph).hasSizeGreaterThan(5).allMatch(at -> at.chance() >= 0 && at.chance() <= 1);
+    assertThat(graph.get(graph.size() - 1).chance())
+        .isEqualTo(game.table().result().isWonBy(player) ? 1 : 0);
   }
 
   @Test

@@ -204,22 +204,26 @@ public final class Analyst {
     return loss(other).filter(threat -> isClear).map(threat -> new Reasons.Met(threat, other));
   }
 
-  /** One that the best other move allows. Where either may lose, a setback is beside the point. */
+  /** One that the best other move allows. */
   private Optional<Reasons.Met> metSetback(Move move) {
     return others(move, 1).stream()
-        .filter(other -> losses(move, played) + losses(other, played) == 0)
         .findFirst()
         .flatMap(
-            other ->
-                setback(other)
-                    .filter(
-                        threat ->
-                            SetbackFinder.isAvoided(
-                                threat,
-                                sequels(move, played),
-                                sequels(other, played),
-                                view.viewer()))
-                    .map(threat -> new Reasons.Met(threat, other)));
+            other -> avoidedSetback(move, other).map(threat -> new Reasons.Met(threat, other)));
+  }
+
+  /**
+   * A setback that the other move allows and this one doesn't. Where either may lose, it is beside
+   * the point.
+   */
+  synchronized Optional<Threat> avoidedSetback(Move move, Move other) {
+    return losses(move, played) + losses(other, played) > 0
+        ? Optional.empty()
+        : setback(other)
+            .filter(
+                threat ->
+                    SetbackFinder.isAvoided(
+                        threat, sequels(move, played), sequels(other, played), view.viewer()));
   }
 
   private long losses(Move move, int count) {

@@ -3,15 +3,17 @@ package quint.ai.internal;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import quint.ai.Computer;
+import quint.ai.Explanation;
+import quint.ai.Move;
+import quint.ai.internal.reasons.MoveComparison;
 import quint.engine.Components;
 import quint.engine.Dice;
-import quint.engine.Event;
 import quint.engine.Game;
 import quint.engine.PlayerId;
 import quint.engine.Result;
@@ -21,154 +23,191 @@ import quint.engine.Transcript.Decision;
 import quint.engine.View;
 import quint.engine.text.Narrator;
 
-/** Cuts a game into moves, and tries each against the expert's in the same imagined games. */
+/**
+ * Makes a {@link Review} in two passes. The first glances at every move. Its costliest are partly
+ * the unluckiest estimates, so the second tries those again with more work, and keeps what holds
+ * up.
+ */
 final class Reviewer {
-  /** About how much of the time goes on the moves, and not on the graph. */
-  private static final double JUDGING_SHARE = 0.75;
+  /**
+   * A smaller cost is not worth a moment in a game for two. Among more players, it is smaller in
+   * proportion.
+   */
+  private static final double NOTABLE_COST = 0.06;
 
-  /** A longer game shares the work of so many decisions, and its graph has about so many points. */
-  private static final int USUAL_LENGTH = 30;
+  /**
+   * The same where one move decides little, as in a game of many deals: anything that is clearly
+   * worse and shows.
+   */
+  private static final double LEAST_COST = 0.015;
 
-  /** So many of the costliest moves have a point on the graph in any case. */
-  private static final int MARKED = 6;
+  /** A longer game shares the work of so many moves. */
+  private static final int USUAL_LENGTH = 16;
 
+  private static final int MOST_RETRIED = 6;
   private static final int FEWEST_DEALS = 4;
 
-  private final Transcript transcript;
-  private final Components box;
-  private final long graphWork;
-  private final Narrator narrator;
-  private final long work;
-  private final long seed;
+  /** About how much of the time goes on the first pass. */
+  private static final double FIRST_SHARE = 0.5;
 
-  Reviewer(Transcript transcript, Narrator narrator, Computer expert) {
+  private final Transcript transcript;
+  private final PlayerId player;
+  private final Narrator narrator;
+  private final Computer expert;
+
+  /** One of the player's moves, and what they saw before it. */
+  private record Made(Decision first, View view, List<Integer> answers) {}
+
+  /** The chance after a move, and how much more the expert's had. */
+  private record Glance(Made move, double chance, double cost) {}
+
+  Reviewer(Transcript transcript, PlayerId player, Narrator narrator, Computer expert) {
     this.transcript = transcript;
-    this.narrator = narrator;
-    this.box = transcript.rules().components();
-    long whole = Math.round(HalvingSearch.EXPERT * expert.effort() / 2);
-    int length = transcript.decisions().size();
-    this.work = box.isBasic() ? whole : whole * USUAL_LENGTH / Math.max(USUAL_LENGTH, length);
-    this.graphWork = whole / 4;
-    this.seed = expert.seed();
+    this.player = player;
+    this.narrator = narrator.limitedTo(player);
+    this.expert = expert;
   }
 
   Review review(DoubleConsumer progress) {
+    List<Made> moves = moves();
+    long work =
+        Math.round(HalvingSearch.EXPERT * expert.effort() / 2)
+            * USUAL_LENGTH
+            / Math.max(USUAL_LENGTH, moves.size());
+    List<Glance> glances = new ArrayList<>();
+    for (Made move : moves) {
+      glances.add(glance(move, work));
+      progress.accept(FIRST_SHARE * glances.size() / moves.size());
+    }
+    List<Review.Moment> moments =
+        moments(glances, share -> progress.accept(FIRST_SHARE + (1 - FIRST_SHARE) * share));
+    progress.accept(1);
+    return new Review(player, graph(glances, moments), moments);
+  }
+
+  /** Leaves out a last move that is half made. */
+  private List<Made> moves() {
     List<Decision> decisions = transcript.decisions();
-    List<Review.Played> moves = new ArrayList<>();
+    List<Made> moves = new ArrayList<>();
     Game game = transcript.upTo(0).game();
+    Evaluator judge = new LearnedEvaluator(game.rules());
     int next = 0;
     while (next < decisions.size()) {
       Decision first = decisions.get(next);
-      View view = game.view(first.chooser());
-      int surprises = game.surprises(first.chooser());
-      List<Integer> answers = new ArrayList<>();
       Game before = game.copy();
-      Evaluator judge = new LearnedEvaluator(game.rules());
+      List<Integer> answers = new ArrayList<>();
       boolean goesOn;
       do {
         int answer = decisions.get(next++).answer();
         answers.add(answer);
         game.answer(answer);
         goesOn =
-            TurnLine.goesOn(game, first.chooser().ordinal(), surprises)
+            TurnLine.goesOn(game, first.chooser().ordinal(), before.surprises(first.chooser()))
                 && !judge.endsAMove(INTERNALS.interpreter(before), INTERNALS.interpreter(game));
       } while (goesOn && next < decisions.size());
-      if (!goesOn) {
-        moves.add(reviewMove(first, view, answers));
-      }
-      progress.accept(JUDGING_SHARE * next / decisions.size());
-    }
-    return new Review(moves, graphs(moves, progress));
-  }
-
-  private Map<PlayerId, List<Review.Point>> graphs(
-      List<Review.Played> moves, DoubleConsumer progress) {
-    Map<PlayerId, List<Review.Point>> graphs = new EnumMap<>(PlayerId.class);
-    box.players().forEach(player -> graphs.put(player, new ArrayList<>()));
-    List<Integer> marked =
-        new Review(moves, graphs)
-            .costliest().stream().limit(MARKED).map(Review.Played::turn).toList();
-    int gap = box.isBasic() ? 1 : 1 + moves.size() / USUAL_LENGTH;
-    int due = 0;
-    for (int at = 0; at < moves.size(); at++) {
-      Review.Played move = moves.get(at);
-      boolean last = at + 1 == moves.size();
-      boolean wanted = at >= due || marked.contains(move.turn());
-      if (last || (wanted && moves.get(at + 1).turn() != move.turn())) {
-        List<Double> chances = chancesAfter(move, last);
-        if (!chances.isEmpty()) {
-          graphs.forEach(
-              (player, graph) ->
-                  graph.add(new Review.Point(move.turn(), chances.get(player.ordinal()))));
-        }
-        due = at + gap;
-        progress.accept(JUDGING_SHARE + (1 - JUDGING_SHARE) * (at + 1) / moves.size());
+      if (!goesOn && first.chooser() == player) {
+        moves.add(new Made(first, before.view(player), answers));
       }
     }
-    return graphs;
+    return moves;
   }
 
-  private Review.Played reviewMove(Decision first, View view, List<Integer> answers) {
-    Plan plan = new Plan(new HalvingSearch(work, true), view, seed, false);
-    Game dealt = plan.dealt;
+  private Glance glance(Made move, long work) {
+    View view = move.view();
+    Plan plan = new Plan(new HalvingSearch(work, true), view, expert.seed(), false);
     LearnedEvaluator evaluator = new LearnedEvaluator(view.rules());
     MoveGenerator generator = new MoveGenerator(evaluator);
-    long key = Dice.key(seed, first.at());
+    long key = Dice.key(expert.seed(), move.first().at());
     BestLines keys = new BestLines(1, Equivalence.WHOLE_TABLE, key);
-    TurnLine played = generator.line(dealt, answers, keys);
-    TurnLine best = generator.line(dealt, plan.choice.pick().answers(), keys);
+    TurnLine played = generator.line(plan.dealt, move.answers(), keys);
+    TurnLine best = generator.line(plan.dealt, plan.choice.pick().answers(), keys);
+
     // The search overrates its own pick, so both moves are tried on new deals.
-    Candidate actual = new Candidate(played, view.viewer());
-    Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best, view.viewer());
-    List<Candidate> both = Stream.of(actual, rival).distinct().toList();
+    Candidate actual = new Candidate(played, player);
+    Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best, player);
     PlayoutRunner playouts = new PlayoutRunner(evaluator.judgement(), view::deal, key, true);
-    Playoff.Size size = Playoff.Size.of(work / 2, playouts.costOfATurn(played, view.viewer()));
-    playouts.run(both, Math.max(FEWEST_DEALS, size.games() / 2), size.turns());
-    OtherDeals others = OtherDeals.of(view);
-    double cost = Math.max(0, rival.prospect().chance() - actual.prospect().chance());
-    return new Review.Played(
-        first.at(),
-        first.turn(),
-        first.chooser(),
-        text(played, dealt, others, generator),
-        actual.prospect().chance(),
-        cost > 0 ? text(best, dealt, others, generator) : null,
-        cost);
+    Playoff.Size size = Playoff.Size.of(work / 2, playouts.costOfATurn(played, player));
+    playouts.run(
+        Stream.of(actual, rival).distinct().toList(),
+        Math.max(FEWEST_DEALS, size.games() / 2),
+        size.turns());
+    return new Glance(
+        move, actual.prospect().chance(), rival.prospect().chance() - actual.prospect().chance());
   }
 
-  /**
-   * Each player's chance after the turn of a move, which is the turn's last; or none if that can't
-   * be told.
-   */
-  private List<Double> chancesAfter(Review.Played move, boolean lastOfAll) {
-    Result result = lastOfAll ? transcript.table().result() : null;
-    if (result != null) {
-      return box.players().stream()
-          .map(player -> result.isDraw() ? evenShare(player) : result.isWonBy(player) ? 1 : 0)
-          .toList();
-    }
-    List<Event> events = transcript.events();
-    for (int at = move.at(); at < events.size(); at++) {
-      if (events.get(at) instanceof Event.EndTurn) {
-        Table next = transcript.upTo(at + 1).table();
-        return WinChance.of(transcript.rules(), next, graphWork, Dice.key(seed, at));
-      }
-    }
-    // The game stops within this turn, so there is only the mover's own estimate.
-    return box.players().size() > 2
-        ? List.of()
-        : box.players().stream()
-            .map(player -> player == move.player() ? move.chance() : 1 - move.chance())
+  private List<Review.Moment> moments(List<Glance> glances, DoubleConsumer progress) {
+    Components box = transcript.rules().components();
+    boolean scored = new LearnedEvaluator(transcript.rules()).inPoints(0).isPresent();
+    double notable = scored ? LEAST_COST : NOTABLE_COST * 2 / Math.max(2, box.players().size());
+    List<Glance> suspects =
+        glances.stream()
+            .filter(glance -> glance.cost() >= notable / 2)
+            .sorted(Comparator.comparingDouble(Glance::cost).reversed())
+            .limit(MOST_RETRIED)
             .toList();
+    List<Review.Moment> kept = new ArrayList<>();
+    for (int at = 0; at < suspects.size(); at++) {
+      double bar =
+          kept.size() < Review.MOST_MOMENTS ? notable : kept.get(Review.MOST_MOMENTS - 1).cost();
+      if (suspects.get(at).cost() >= bar / 2) {
+        retry(suspects.get(at).move(), bar).ifPresent(kept::add);
+        kept.sort(Comparator.comparingDouble(Review.Moment::cost).reversed());
+      }
+      progress.accept((at + 1.0) / suspects.size());
+    }
+    return kept.stream()
+        .limit(Review.MOST_MOMENTS)
+        .sorted(Comparator.comparingInt(Review.Moment::at))
+        .toList();
   }
 
-  private double evenShare(PlayerId player) {
-    return (double) box.team(player).players().size() / box.players().size();
+  /** The better move is the one that a hint would give. */
+  private Optional<Review.Moment> retry(Made move, double leastCost) {
+    Explanation explanation = Explanation.of(move.view(), expert, narrator);
+    Analyst analyst = new Analyst(move.view(), explanation, narrator);
+    Move played = analyst.move(move.answers());
+    Move better = explanation.pick();
+    MoveComparison comparison = analyst.compare(better, played);
+    if (comparison.verdict() != MoveComparison.Verdict.BETTER
+        || comparison.first().chance() - comparison.second().chance() < leastCost
+        || played.text().equals(better.text())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Review.Moment(
+            move.first().at(),
+            move.first().turn(),
+            new Review.Choice(played.text(), move.answers(), comparison.second().chance()),
+            new Review.Choice(better.text(), better.indexes(), comparison.first().chance()),
+            new MomentReason(move.view(), narrator, played, better).sentence(analyst, comparison)));
   }
 
-  private String text(TurnLine line, Game dealt, OtherDeals others, MoveGenerator generator) {
-    return new LineReplay(dealt.table(), List.of(), dealt, dealt.askedPlayer(), others)
-        .play(line.answers(), generator)
-        .text(narrator);
+  private List<Review.Point> graph(List<Glance> glances, List<Review.Moment> moments) {
+    List<Review.Point> graph = new ArrayList<>();
+    for (Glance glance : glances) {
+      Decision first = glance.move().first();
+      moments.stream()
+          .filter(moment -> moment.at() == first.at())
+          .findAny()
+          .map(moment -> List.of(moment.better().chance(), moment.played().chance()))
+          .orElse(List.of(glance.chance()))
+          .forEach(
+              chance ->
+                  graph.add(
+                      new Review.Point(
+                          first.at(), first.turn(), Math.max(0, Math.min(1, chance)))));
+    }
+    Table end = transcript.table();
+    Result result = end.result();
+    if (result != null) {
+      Components box = end.components();
+      double even = (double) box.team(player).players().size() / box.players().size();
+      graph.add(
+          new Review.Point(
+              transcript.events().size(),
+              end.turn(),
+              result.isDraw() ? even : result.isWonBy(player) ? 1 : 0));
+    }
+    return graph;
   }
 }

@@ -23,6 +23,7 @@ import quint.effects.internal.yaml.Yaml;
 import quint.engine.BrokenRules;
 import quint.engine.Game;
 import quint.engine.Player;
+import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Strategy;
 import quint.engine.Transcript;
@@ -138,9 +139,10 @@ class AwkwardPacksTest {
         .containsExactly("[pilgrim]");
     assertThat(Hint.of(start.game().view(Player.PLAYER1), new Narrator()).move().indexes().get(0))
         .isEqualTo(1);
-    assertThat(Review.of(start.answered(1), new Narrator(), 0.01, done -> {}).moves())
-        .map(Review.Played::cost)
-        .containsExactly(0.0);
+    Review review =
+        Review.of(start.answered(1), PlayerId.PLAYER1, new Narrator(), 0.01, done -> {});
+    assertThat(review.graph()).hasSize(1);
+    assertThat(review.moments()).isEmpty();
   }
 
   @Test

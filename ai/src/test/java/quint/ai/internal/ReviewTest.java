@@ -1,13 +1,12 @@
 package quint.ai.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static quint.ai.Tables.position;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import quint.ai.Computer;
 import quint.ai.Level;
 import quint.ai.Series;
 import quint.ai.Tables;
@@ -16,54 +15,67 @@ import quint.engine.Transcript;
 import quint.engine.text.Narrator;
 
 class ReviewTest {
-  @Test
-  void aMissedWinIsTheCostliestMove() {
-    // Pilgrim goes to the left end, not the right.
-    Transcript missed = position(Tables.WIN_IN_ONE).answered(0).answered(0);
-    Review review = Review.of(missed, new Narrator(), 0.1, share -> {});
-
-    assertThat(review.costliest()).hasSize(1);
-    Review.Played blunder = review.costliest().get(0);
-    assertThat(blunder.text()).startsWith("Play Pilgrim");
-    assertThat(blunder.better()).startsWith("Play Pilgrim").isNotEqualTo(blunder.text());
-    assertThat(blunder.chance() + blunder.cost()).isCloseTo(1, within(1e-9));
+  private static Review review(Transcript game, double effort) {
+    return Review.of(
+        game, PlayerId.PLAYER1, new Narrator().addressing(PlayerId.PLAYER1), effort, share -> {});
   }
 
   @Test
-  void theGraphSeesTheHandThatThePlayerCouldNot() {
-    Transcript doomed =
-        position(
-                """
-                player1: {board: [prior], hand: [pilgrim]}
-                player2: {board: [novice, gardener, bellringer, cellarer], hand: [pilgrim]}
-                """)
-            .answered(0);
-    Review review = Review.of(doomed, new Narrator(), 0.1, share -> {});
+  void aMissedWinIsAMoment() {
+    // Pilgrim goes to the left end, not the right.
+    Review review = review(position(Tables.WIN_IN_ONE).answered(0).answered(0), 0.05);
 
-    assertThat(review.moves().get(0).chance()).isGreaterThan(0.1);
-    assertThat(review.chances(PlayerId.PLAYER2)).containsExactly(new Review.Point(1, 1));
+    assertThat(review.moments())
+        .singleElement()
+        .satisfies(
+            moment -> {
+              assertThat(moment.played().text()).startsWith("Play Pilgrim left of");
+              assertThat(moment.better().text()).startsWith("Play Pilgrim right of");
+              assertThat(moment.better().chance()).isEqualTo(1);
+              assertThat(moment.reason()).isEqualTo("The better move wins the game on the spot.");
+            });
+  }
+
+  @Test
+  void aThreatThatWasLeftStandingIsTheReason() {
+    Transcript careless =
+        position(
+            """
+        player1: {board: [novice, novice], hand: [pilgrim, prior]}
+        player2: {board: [bellringer, cellarer, pilgrim, almoner], discard: [novice, novice], hand: [abbot, scribe, prior]}
+        answers: [pilgrim, slot 1]
+        """);
+
+    assertThat(review(careless, 0.1).moments())
+        .singleElement()
+        .extracting(Review.Moment::reason)
+        .asString()
+        .startsWith("Your move loses at once if Player 2 holds Gardener (4");
   }
 
   @Test
   void aMoveThatIsHalfMadeIsNotJudged() {
-    Transcript begun = position(Tables.WIN_IN_ONE).answered(0);
-
-    assertThat(Review.of(begun, new Narrator(), 0.1, share -> {}).moves()).isEmpty();
+    assertThat(review(position(Tables.WIN_IN_ONE).answered(0), 0.1).graph()).isEmpty();
   }
 
   @Test
-  void theGraphHasAPointForEachTurnAndEndsAtTheResult() {
+  void theGraphFallsAtEachMomentByItsCostAndEndsAtTheResult() {
     Transcript game =
-        new Series(Tables.ABBEY, Level.CLASSIC, Level.RANDOM, 3).pairing(0).play(Tables.ABBEY);
+        new Series(Tables.ABBEY, Level.RANDOM, Level.CLASSIC, 3).pairing(0).play(Tables.ABBEY);
     List<Double> progress = new ArrayList<>();
-    Review review = Review.of(game, new Narrator(), Computer.MIN_EFFORT, progress::add);
-    List<Review.Point> graph = review.chances(PlayerId.PLAYER1);
 
-    assertThat(graph)
-        .extracting(Review.Point::turn)
-        .isEqualTo(game.decisions().stream().map(Transcript.Decision::turn).distinct().toList());
-    assertThat(graph).allMatch(point -> point.chance() >= 0 && point.chance() <= 1);
-    assertThat(graph.get(graph.size() - 1).chance()).isEqualTo(1);
+    Review review = Review.of(game, PlayerId.PLAYER1, new Narrator(), 0.05, progress::add);
+
+    List<Review.Point> graph = review.graph();
+    assertThat(review.moments()).hasSize(Review.MOST_MOMENTS).map(Review.Moment::at).isSorted();
+    assertThat(IntStream.range(0, graph.size()).filter(at -> review.fallingTo(at).isPresent()))
+        .hasSize(Review.MOST_MOMENTS)
+        .allSatisfy(
+            at ->
+                assertThat(graph.get(at - 1).chance() - graph.get(at).chance())
+                    .isPositive()
+                    .isEqualTo(review.fallingTo(at).orElseThrow().cost()));
+    assertThat(graph.get(graph.size() - 1).chance()).isZero();
     assertThat(progress).isSorted().endsWith(1.0);
   }
 }

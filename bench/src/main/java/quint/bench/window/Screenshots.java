@@ -8,19 +8,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import quint.ai.Level;
 import quint.art.internal.pixel.Palette;
 import quint.client.internal.app.SettingKey;
 import quint.client.internal.game.GameScreen;
+import quint.client.internal.recording.Recording;
+import quint.client.internal.timeline.ReviewScreen;
 import quint.client.internal.title.TitleScreen;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Answer;
+import quint.engine.Match;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Result;
@@ -32,6 +38,8 @@ import quint.journey.internal.JourneyFolder;
 import quint.journey.internal.Reward;
 import quint.journey.internal.Run;
 import quint.journey.internal.RunCode;
+import quint.saves.SaveHeader;
+import quint.saves.SavedSeat;
 
 /** Paints the real screens into the documentation's pictures. It needs no display. */
 public final class Screenshots {
@@ -51,9 +59,10 @@ public final class Screenshots {
   public static void main(String[] args) throws IOException, InterruptedException {
     try (ScratchApp scratch = new ScratchApp()) {
       Screenshots shots = new Screenshots(scratch, Files.createDirectories(Path.of(args[0])));
-      shots.animation("abbey.gif");
+      shots.animation("abbey.gif", "win.png");
       shots.title("title.png");
       shots.journey("journey.png", "rival.png");
+      shots.review("review.png");
       shots.table("abbey.png", "abbey", Palette.GREEN, false);
       shots.table("broadside.png", "broadside", Palette.WARM, false);
       shots.table("isometric.png", "feast", Palette.GREY, true);
@@ -77,8 +86,11 @@ public final class Screenshots {
     System.exit(0); // The stopped clocks keep Swing's thread alive.
   }
 
-  /** The last three turns of the first game that player 1 wins at some length. */
-  private void animation(String name) throws IOException {
+  /**
+   * The last three turns of the first game that player 1 wins at some length, and a still of its
+   * end.
+   */
+  private void animation(String name, String still) throws IOException, InterruptedException {
     Pack pack = scratch.packs.load("abbey");
     Transcript game =
         Stream.iterate(1L, seed -> seed + 1)
@@ -105,6 +117,36 @@ public final class Screenshots {
     }
     film(stage, screen, gif, 150);
     gif.write(folder.resolve(name));
+    save(stage, still);
+  }
+
+  /** The first moment of a game that the easy level loses. */
+  private void review(String name) throws IOException, InterruptedException {
+    Pack pack = scratch.packs.load("abbey");
+    Transcript game =
+        Match.play(
+            Transcript.newGame(pack.rules(), 1),
+            List.of(Level.EASY.strategy(1), Level.CLASSIC.strategy(2)));
+    SaveHeader seats =
+        new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer(Level.CLASSIC.id(), 2, 1));
+    Stage stage = scratch.app.stage();
+    run(
+        () -> {
+          stage.setSize(WIDTH, HEIGHT);
+          ReviewScreen.open(scratch.app, Recording.of(seats, game));
+        });
+    Supplier<Optional<Widget>> moment =
+        () ->
+            stage
+                .top()
+                .descendants()
+                .filter(widget -> widget.name().startsWith("Turn "))
+                .findFirst();
+    while (onSwing(moment).isEmpty()) {
+      Thread.sleep(100);
+    }
+    run(() -> moment.get().orElseThrow().activate());
+    save(stage, name);
   }
 
   private void title(String name) throws IOException, InterruptedException {

@@ -46,8 +46,13 @@ public final class Navigation implements Navigator {
   }
 
   @Override
+  public void playOn(LocalGame game) {
+    game.start(new GameSlot(app, app::push));
+  }
+
+  @Override
   public void branch(Pack pack, Lineup players, Transcript from) {
-    BranchSetup.offer(app, pack, players, from, game -> game.start(new GameSlot(app, app::push)));
+    BranchSetup.offer(app, pack, players, from, this::playOn);
   }
 
   @Override

@@ -3,16 +3,15 @@ package quint.cli.internal.inspect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.ai.internal.Review;
-import quint.cli.internal.Columns;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
+import quint.cli.internal.Shell;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
@@ -37,11 +36,9 @@ import quint.saves.internal.GameFiles;
     footer = {
       "  quint replay game.jsonl",
       "  quint replay game.jsonl --tui       each line starts with its number for --at",
-      "  quint replay game.jsonl --review    find the moves that cost most"
+      "  quint replay game.jsonl --review    find the moments that mattered"
     })
 public final class ReplayCommand extends Subcommand {
-  private static final int MOST_MISTAKES = 6;
-  private static final int BAR = 40;
 
   @Parameters(paramLabel = "FILE", description = "A save, or a position.")
   private Path file;
@@ -55,11 +52,16 @@ public final class ReplayCommand extends Subcommand {
   @Option(names = "--review", description = "Print the expert's review instead of the moves.")
   private boolean review;
 
+  @Option(names = "--player", paramLabel = "N", description = "With --review: whose moves, from 1.")
+  private @Nullable Integer player;
+
   @Mixin private final ThinkOption thinking = new ThinkOption();
 
   @Override
   protected int run() {
-    if (review) {
+    if (player != null && !review) {
+      throw wrongUsage("--player says whose moves to review, so it needs --review");
+    } else if (review) {
       review(open(file, at));
     } else if (tui || !shell().hasDisplay()) {
       print(open(file, at));
@@ -104,76 +106,33 @@ public final class ReplayCommand extends Subcommand {
     return to;
   }
 
+  /**
+   * Reviews the player who is asked for, or else the only person, as the window does, or else
+   * everybody.
+   */
   private void review(GameFile game) {
-    Narrator names = Lineup.of(game).narrator();
-    Review found;
-    try (Progress progress = new Progress(shell(), "Reviewing", 100)) {
-      DoubleConsumer shown = done -> progress.reached((long) (done * 100));
-      found = Review.of(game.transcript(), names, thinking.or(1), shown);
+    Lineup seats = Lineup.of(game);
+    List<PlayerId> all = game.table().components().players();
+    List<PlayerId> players = seats.you().map(List::of).orElse(all);
+    if (player != null) {
+      requireRange("--player", player, 1, all.size());
+      players = List.of(all.get(player - 1));
     }
-    List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game), TextLine.EMPTY));
-    List<PlayerId> players = game.table().components().players();
-    lines.addAll(players.size() > 2 ? graphs(found, players, names) : graph(found, names));
-    lines.add(TextLine.EMPTY);
-    boolean none = found.costliest().isEmpty();
-    lines.add(TextLine.of(none ? "No move cost much." : "The moves that cost most", Style.STRONG));
-    found.costliest().stream()
-        .limit(MOST_MISTAKES)
-        .forEach(move -> lines.addAll(mistake(move, names)));
-    out().lines(lines);
-  }
-
-  private static List<TextLine> graph(Review found, Narrator names) {
-    List<TextLine> lines = new ArrayList<>();
-    lines.add(
-        TextLine.of(
-            names.name(PlayerId.PLAYER1) + "'s chance of winning after each turn", Style.STRONG));
-    for (Review.Point point : found.chances(PlayerId.PLAYER1)) {
-      lines.add(TextLine.of(point.turn() + " ").rightAligned(5).then(bar(point, BAR)));
-    }
-    return lines;
-  }
-
-  /** A column for each player. */
-  private List<TextLine> graphs(Review found, List<PlayerId> players, Narrator names) {
-    int width = Math.max(1, Math.min(BAR, (columns() - 6) / players.size() - 7));
-    List<List<TextLine>> rows = new ArrayList<>();
-    rows.add(new ArrayList<>(List.of(TextLine.of("turn", Style.FAINT))));
-    found
-        .chances(PlayerId.PLAYER1)
-        .forEach(
-            point ->
-                rows.add(new ArrayList<>(List.of(TextLine.of(Integer.toString(point.turn()))))));
-    for (PlayerId player : players) {
-      rows.get(0).add(TextLine.of(Columns.cut(names.name(player), width + 5), Style.FAINT));
-      List<Review.Point> points = found.chances(player);
-      for (int at = 0; at < points.size(); at++) {
-        rows.get(at + 1).add(bar(points.get(at), width));
+    List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game)));
+    String again = "quint play --load " + Shell.quoted(file) + " --at ";
+    for (PlayerId each : players) {
+      String name = seats.narrator().name(each);
+      try (Progress progress = new Progress(shell(), "Reviewing " + name, 100)) {
+        Review found =
+            Review.of(
+                game.transcript(),
+                each,
+                seats.narrator(),
+                thinking.or(1),
+                done -> progress.reached((long) (done * 100)));
+        lines.addAll(new ReviewText(found, name, columns()).lines(events -> again + events));
       }
     }
-    List<TextLine> lines =
-        new ArrayList<>(List.of(TextLine.of("Each player's chance of winning", Style.STRONG)));
-    lines.addAll(Columns.table(rows, column -> column == 0));
-    return lines;
-  }
-
-  private static TextLine bar(Review.Point point, int width) {
-    int filled = (int) Math.round(point.chance() * width);
-    return TextLine.of("█".repeat(filled), Style.ACCENT)
-        .then("░".repeat(width - filled), Style.FAINT)
-        .then(" " + Math.round(point.chance() * 100) + "%");
-  }
-
-  private List<TextLine> mistake(Review.Played move, Narrator names) {
-    String who = "  Turn " + move.turn() + ", " + names.name(move.player());
-    List<TextLine> lines = new ArrayList<>();
-    lines.add(
-        TextLine.of(who + ": " + Math.round(move.cost() * 100) + " points", Style.WARNING)
-            .then("  --at " + move.at(), Style.FAINT));
-    lines.addAll(TextLine.of("    played  ").thenWrapped(move.text(), Style.PLAIN, columns()));
-    lines.addAll(
-        TextLine.of("    better  ")
-            .thenWrapped(String.valueOf(move.better()), Style.PLAIN, columns()));
-    return lines;
+    out().lines(lines);
   }
 }

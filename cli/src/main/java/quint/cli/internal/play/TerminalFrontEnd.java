@@ -129,12 +129,12 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
 
   @Override
   public final void saved(Path file, boolean finished) {
-    String name = file.toString();
+
     String command =
         finished
             ? "To go over this game: quint replay "
             : "To go on with this game: quint play --load ";
-    shell.err().text(command + (name.matches("[\\w./:\\\\-]+") ? name : '"' + name + '"'));
+    shell.err().text(command + Shell.quoted(file));
   }
 
   @Override

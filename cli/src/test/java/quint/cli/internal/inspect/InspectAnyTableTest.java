@@ -60,8 +60,9 @@ class InspectAnyTableTest {
     assertThat(after.get("scores")).hasSize(3);
     assertThat(run("show", save).out())
         .containsPattern("Classic 2 and Classic 3.* \\(scores \\d+, \\d+, \\d+\\)");
-    assertThat(run("replay", save, "--review", "--think", 0.01).out())
-        .containsPattern("turn +Classic 1 +Classic 2 +Classic 3");
+    assertThat(run("replay", save, "--review", "--player", 3, "--think", 0.01).out())
+        .contains("Classic 3's chance of winning")
+        .doesNotContain("Classic 2's chance");
   }
 
   @Test

@@ -247,6 +247,26 @@ class InspectCommandsTest {
   }
 
   @Test
+  void aReviewGivesEachMomentWithItsReasonAndACommandThatPlaysItAgain() throws IOException {
+    Path missed =
+        file(
+            "player1: {board: [novice, gardener, bellringer, cellarer], hand: [pilgrim, abbot]}\nanswers: [pilgrim, slot 1]");
+    String review = run("replay", missed, "--review", "--player", 1, "--think", 0.02).out();
+    assertThat(review)
+        .containsSubsequence(
+            "100%  before 1",
+            "after 1",
+            "1. Turn 1: from 100% to",
+            "played  Play Pilgrim left of Novice",
+            "better  Play Pilgrim right of Cellarer, win",
+            "why     The better move wins the game on the spot.",
+            "again   quint play --load ",
+            " --at 0");
+    assertThat(run("replay", missed, "--review", "--player", 3).status()).isEqualTo(2);
+    assertThat(run("replay", missed, "--player", 1).status()).isEqualTo(2);
+  }
+
+  @Test
   void anUnfinishedNetworkGameShowsOnlyTheLocalSeatsView() throws IOException {
     Position position =
         new Positions(new Packs())

@@ -20,6 +20,9 @@ public interface Navigator {
   /** Plays a game directly over the title. */
   void play(LocalGame game);
 
+  /** Plays a game over the present screen. */
+  void playOn(LocalGame game);
+
   /** Asks for the seats, then plays on from a moment of a game. */
   void branch(Pack pack, Lineup players, Transcript from);
 

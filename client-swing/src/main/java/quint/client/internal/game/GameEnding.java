@@ -61,7 +61,7 @@ final class GameEnding {
 
   private void open(boolean animated) {
     finale = new Finale(app, screen, commands, animated);
-    app.push(finale);
+    screen.stage().orElseThrow().push(finale);
   }
 
   /** A lesson's last words must stay in sight, and a game between computers has nobody to cheer. */

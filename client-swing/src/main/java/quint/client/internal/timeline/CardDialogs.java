@@ -1,6 +1,7 @@
 package quint.client.internal.timeline;
 
 import java.util.List;
+import java.util.Optional;
 import quint.client.internal.table.CardDetail;
 import quint.client.internal.table.CardPainter;
 import quint.client.internal.table.Hotspot;
@@ -17,8 +18,15 @@ final class CardDialogs {
 
   private CardDialogs() {}
 
+  /** For whatever lies at a spot of a table. */
+  static Optional<Dialog> of(TableView table, Hotspot spot) {
+    return spot instanceof Hotspot.Stack pile
+        ? Optional.of(ofPile(table, pile))
+        : table.card(spot).map(card -> ofCard(table, card));
+  }
+
   /** A card's rules text. */
-  static Dialog ofCard(TableView table, Card card) {
+  private static Dialog ofCard(TableView table, Card card) {
     CardDetail detail = new CardDetail(table.painter());
     detail.show(card);
     return new Dialog("Card", "")
@@ -28,7 +36,7 @@ final class CardDialogs {
   }
 
   /** The cards of a pile, top first, as far as the table shows them. */
-  static Dialog ofPile(TableView table, Hotspot.Stack pile) {
+  private static Dialog ofPile(TableView table, Hotspot.Stack pile) {
     List<Card> cards = table.table().pile(pile.pile()).topFirst();
     ScrollList<Card> list = new ScrollList<>("Cards", table.painter()::describe);
     list.paintedBy(CardPainter.STRIP, table.painter()::paintStrip).setItems(cards);

@@ -73,7 +73,7 @@ public final class TimelineScreen extends Screen {
         new TableListener() {
           @Override
           public void clicked(Hotspot spot) {
-            look(spot);
+            CardDialogs.of(table, spot).ifPresent(app::push);
           }
         });
     table.show(snapshot(cursor.table(), cursor.sight()), recording.side());
@@ -307,14 +307,6 @@ public final class TimelineScreen extends Screen {
     } else {
       cursor.backToTheComputer();
       inspect();
-    }
-  }
-
-  private void look(Hotspot spot) {
-    if (spot instanceof Hotspot.Stack pile) {
-      app.push(CardDialogs.ofPile(table, pile));
-    } else {
-      table.card(spot).ifPresent(card -> app.push(CardDialogs.ofCard(table, card)));
     }
   }
 

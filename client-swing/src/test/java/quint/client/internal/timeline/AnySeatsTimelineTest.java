@@ -4,18 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.Level;
-import quint.ai.internal.Review;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.recording.RecordedGames;
 import quint.client.internal.table.TableView;
-import quint.engine.Components;
-import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.saves.Save;
 import quint.saves.SaveHeader;
@@ -59,16 +54,5 @@ class AnySeatsTimelineTest {
           .filteredOn(SavedSeat::isHuman)
           .hasSize(1);
     }
-  }
-
-  @Test
-  void theReviewGoesRoundTheTable() {
-    Components spades = RecordedGames.pack("spades").rules().components();
-    ReviewModel model = new ReviewModel(new Review(List.of(), List.of()), spades, PlayerId.PLAYER3);
-    model.turnAround();
-    assertThat(model.side()).isEqualTo(PlayerId.PLAYER4);
-    model.turnAround();
-    assertThat(model.side()).isEqualTo(PlayerId.PLAYER1);
-    assertThat(model.evenChance()).isEqualTo(0.5);
   }
 }

@@ -19,14 +19,11 @@ import quint.ai.Level;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.inspector.Inspector;
 import quint.client.internal.recording.RecordedGames;
-import quint.client.internal.recording.Recording;
 import quint.client.internal.table.TableView;
-import quint.client.internal.ui.Widget;
 import quint.engine.Card;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.saves.Position;
 import quint.saves.Save;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
@@ -195,31 +192,6 @@ class TimelineTest {
     assertThat(driver.text()).doesNotContain("Why?", "Thinking");
     driver.click("Menu");
     assertThat(driver.text()).contains("Leave").doesNotContain("Copy position");
-  }
-
-  @Test
-  void aCostlyMoveOfTheReviewIsOneClickFromTheTimeline() {
-    Position missed =
-        RecordedGames.position(
-            """
-        player1: {board: [novice, gardener, bellringer, cellarer], hand: [pilgrim, scribe]}
-        player2: {board: [pilgrim, almoner, scribe, prior], hand: [abbot, novice]}
-        answers: [scribe, slot 1, "+1"]
-        """);
-    WindowDriver.run(
-        () ->
-            driver
-                .app()
-                .push(
-                    new ReviewScreen(
-                        driver.app(),
-                        Recording.ofPosition(missed.pack(), missed.transcript()),
-                        0.05)));
-    driver.awaitText("Better: Play Pilgrim right of Cellarer");
-    Widget list = driver.find("Costly moves");
-    driver.click(list);
-    driver.awaitText("Play Scribe left of Novice");
-    assertThat(driver.text()).contains("Turn 1 · Player 1", "Expert ▼", "Timeline: ");
   }
 
   private void open(GameFile file) {

@@ -149,7 +149,7 @@ public final class WindowDriver implements AutoCloseable {
                 .anyMatch(
                     screen ->
                         screen instanceof GameScreen game
-                            && (!game.table().isPlaying() || game.table().isPaused())
+                            && (!game.table().isPlaying() || game.table().animator().isPaused())
                             && (game.view().question() != null
                                 || game.table()
                                     .descendants()

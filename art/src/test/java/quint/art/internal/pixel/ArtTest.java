@@ -28,6 +28,7 @@ class ArtTest {
                 .replaceFirst("^(rival|relic|place|scene)-.*", "$1")) {
               case "back.txt" -> "32x48";
               case "title.txt" -> "200x90";
+              case "figure-hull.txt" -> "152x53";
               case "rival" -> "48x48";
               case "relic" -> "24x24";
               case "place" -> "56x56";

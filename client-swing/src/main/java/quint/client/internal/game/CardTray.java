@@ -83,7 +83,7 @@ final class CardTray extends Widget {
   /** Takes its place on the table as that is now. */
   void arrange() {
     Rect room = table.box();
-    Rect bar = table.promptBarHome();
+    Rect bar = table.promptSlot().home();
     int width = Math.min(room.width() - 2, Math.max(bar.width() + 2, 7 * CardPainter.WIDTH));
     Rect wanted = list.sizeOfTiles(width - 2 * EDGE);
     boolean barIsLast = room.bottom() - bar.bottom() < TAB;
@@ -116,10 +116,12 @@ final class CardTray extends Widget {
             top - TAB + 1,
             Math.min(width, PixelFont.BOLD.width(title) + 22),
             TAB));
-    table.movePromptBar(
-        isVisible() && box().bottom() > bar.y()
-            ? box().takeTop(bar.height()).moved(0, box().height())
-            : null);
+    table
+        .promptSlot()
+        .moveTo(
+            isVisible() && box().bottom() > bar.y()
+                ? box().takeTop(bar.height()).moved(0, box().height())
+                : null);
   }
 
   @Override

@@ -57,7 +57,7 @@ public final class GameScreen extends Screen {
     add(confetti);
     table.setPromptBar(promptBar, PromptBar.HEIGHT);
     table.setListener(controls);
-    table.onBeat(this::showing);
+    table.animator().onBeat(this::showing);
     table.follow(game, view);
     commands.tools().forEach(sidebar::addTool);
     if (view.action(Command.CHAT).isPresent()) {
@@ -143,12 +143,12 @@ public final class GameScreen extends Screen {
 
   @Override
   protected boolean interrupt() {
-    if (table.isPaused()) {
+    if (table.animator().isPaused()) {
       return false;
     }
     boolean onlySkips = table.isPlaying() && !(focused() instanceof Button);
     if (table.isPlaying()) {
-      table.skip();
+      table.animator().skip();
     }
     return onlySkips;
   }
@@ -206,7 +206,7 @@ public final class GameScreen extends Screen {
   void fillPromptBar() {
     ButtonPrompt offer = view.offer();
     controls.ask(view.question());
-    if (table.isPaused()) {
+    if (table.animator().isPaused()) {
       scores.ask(promptBar);
     } else if (offer != null) {
       promptBar.ask(offer.headline(), offer.text());
@@ -222,7 +222,7 @@ public final class GameScreen extends Screen {
 
   /** The rules have begun the next round by the time that the last one's scores are shown. */
   private String heading() {
-    return table.isPaused() ? beatText : view.status().turn();
+    return table.animator().isPaused() ? beatText : view.status().turn();
   }
 
   private void changeHands() {

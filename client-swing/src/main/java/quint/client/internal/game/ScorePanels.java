@@ -28,7 +28,7 @@ final class ScorePanels {
       return;
     }
     round = title;
-    screen.table().setPaused(true);
+    screen.table().animator().setPaused(true);
     boolean open =
         screen.view().table().piles().stream()
             .filter(pile -> pile.look() != PileRule.Look.STACK)
@@ -48,7 +48,7 @@ final class ScorePanels {
 
   void show() {
     ScoreSheet sheet = screen.view().sheet();
-    if (sheet != null && screen.table().isPaused()) {
+    if (sheet != null && screen.table().animator().isPaused()) {
       open(
           ScoreDialog.ofSheet(round, sheet, screen.table())
               .button("Next deal", this::goOn)
@@ -59,7 +59,7 @@ final class ScorePanels {
   }
 
   private void goOn() {
-    screen.table().setPaused(false);
+    screen.table().animator().setPaused(false);
     screen.fillPromptBar();
   }
 

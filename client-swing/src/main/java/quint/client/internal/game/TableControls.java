@@ -303,7 +303,7 @@ final class TableControls implements TableListener {
 
   private boolean send(Intent intent) {
     boolean done = game.handle(intent);
-    table.startNow();
+    table.animator().startNow();
     return done;
   }
 

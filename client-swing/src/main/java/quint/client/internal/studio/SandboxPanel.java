@@ -211,7 +211,7 @@ final class SandboxPanel {
     sandbox.answer(index);
     List<Event> events = sandbox.events();
     beats.add(events.subList(before, events.size()));
-    table.play(beats::next, this::turnTable);
+    table.animator().play(beats::next, this::turnTable);
     refresh();
   }
 

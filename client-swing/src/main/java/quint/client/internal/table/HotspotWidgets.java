@@ -125,7 +125,7 @@ final class HotspotWidgets {
     @Override
     protected boolean isTabStop() {
       Set<Hotspot> targets = sprites.marks.targets();
-      return targets.isEmpty() ? !view.promptBarHasChoices() : targets.contains(spot);
+      return targets.isEmpty() ? !view.promptSlot().hasChoices() : targets.contains(spot);
     }
 
     @Override

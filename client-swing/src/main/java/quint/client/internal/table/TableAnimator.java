@@ -2,6 +2,7 @@ package quint.client.internal.table;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import quint.client.internal.ui.Stage;
 import quint.client.internal.ui.Theme;
 import quint.engine.Pile;
@@ -11,7 +12,7 @@ import quint.presenter.internal.view.TableSnapshot;
 import quint.presenter.internal.view.Underway;
 
 /** Shows each beat on a table: it sends the cards on their way, and makes the sounds. */
-final class TableAnimator {
+public final class TableAnimator {
   final BeatPlayer beats = new BeatPlayer(this::prepare, this::perform, this::playNote);
   private final TableView view;
   private final TableSprites sprites;
@@ -25,8 +26,42 @@ final class TableAnimator {
     this.sprites = sprites;
   }
 
-  void onBeat(Consumer<Beat> listener) {
+  /** Tells a listener of each beat as it begins. */
+  public void onBeat(Consumer<Beat> listener) {
     onBeat = listener;
+  }
+
+  /** Animates beats that follow on from the table, and then runs {@code whenDone}. */
+  public void play(Supplier<Optional<Beat>> source, Runnable whenDone) {
+    beats.play(
+        source,
+        () -> {
+          sprites.featured = null;
+          view.arrange();
+          whenDone.run();
+        });
+    view.repaint();
+  }
+
+  /** Starts the queued beats now instead of at the next frame, so that input has no lag. */
+  public void startNow() {
+    beats.advance(0);
+  }
+
+  /** Holds the animation after the present beat, or lets it go on. */
+  public void setPaused(boolean paused) {
+    beats.setPaused(paused);
+    view.repaint();
+  }
+
+  public boolean isPaused() {
+    return beats.isPaused();
+  }
+
+  /** Jumps to the end of every animation. */
+  public void skip() {
+    advance(Double.POSITIVE_INFINITY);
+    view.repaint();
   }
 
   /** Returns whether anything is still moving. */

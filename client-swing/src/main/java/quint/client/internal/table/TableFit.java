@@ -88,7 +88,6 @@ final class TableFit {
       return WithChain.of(round(table), table);
     }
     Rect area = viewport.area(TableView.LEAST);
-
     boolean showsFace = bars.get().face(side).isPresent();
     if (isometric) {
       return new Isometric(area, whole(table), side, promptRoom(), showsFace);

@@ -1,10 +1,7 @@
 package quint.client.internal.table;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quint.art.internal.pixel.Sprite;
 import quint.client.internal.ui.Pen;
@@ -42,18 +39,15 @@ public final class TableView extends Widget {
   private final TableSprites sprites;
   private final TableAnimator animator;
   private final HotspotWidgets widgets;
+  private final PromptSlot promptSlot = new PromptSlot();
   private List<GameView.PlayerView> players;
-
   private @Nullable GameView followed;
   private PlayerId side = PlayerId.PLAYER1;
   private Projection projection;
-  private @Nullable Widget promptBar;
+
   private @Nullable Sprite opponent;
-  private int promptHeight;
-  private @Nullable Rect promptMoved;
 
   public TableView(Pack pack) {
-
     this.painter = new CardPainter(pack);
     this.players = pack.rules().components().players().stream().map(Lineup.NOBODY::view).toList();
     this.fit = new TableFit(pack, painter, this::bars);
@@ -72,9 +66,8 @@ public final class TableView extends Widget {
     widgets.setListener(listener);
   }
 
-  /** Tells a listener of each beat as it begins. */
-  public void onBeat(Consumer<Beat> listener) {
-    animator.onBeat(listener);
+  public TableAnimator animator() {
+    return animator;
   }
 
   public void setPlayers(List<GameView.PlayerView> seated) {
@@ -94,14 +87,12 @@ public final class TableView extends Widget {
 
   /** Keeps a strip of the table for a widget, where it covers no card. */
   public void setPromptBar(Widget widget, int height) {
-    promptBar = add(widget);
-    promptHeight = height;
+    promptSlot.fill(add(widget), height);
     layout();
   }
 
-  /** Where on the stage the prompt bar lies unless it has been moved. */
-  public Rect promptBarHome() {
-    return fit.viewport().onStage(projection.promptBar());
+  public PromptSlot promptSlot() {
+    return promptSlot;
   }
 
   /** Where on the stage the far player's bar lies, if two players face each other. */
@@ -109,12 +100,6 @@ public final class TableView extends Widget {
     return isFacing()
         ? Optional.of(fit.viewport().onStage(projection.playerBar(side.opponent())))
         : Optional.empty();
-  }
-
-  /** Moves the prompt bar over the cards to make room for something else, or for null back home. */
-  public void movePromptBar(@Nullable Rect to) {
-    promptMoved = to;
-    placePromptBar();
   }
 
   /** Shows a table at once, with this player at the near side, and stops any animation. */
@@ -134,18 +119,6 @@ public final class TableView extends Widget {
     arrange();
   }
 
-  /** Animates beats that follow on from the table, and then runs {@code whenDone}. */
-  public void play(Supplier<Optional<Beat>> beats, Runnable whenDone) {
-    animator.beats.play(
-        beats,
-        () -> {
-          sprites.featured = null;
-          arrange();
-          whenDone.run();
-        });
-    repaint();
-  }
-
   /** Shows and animates a game. Call it with each new view. */
   public void follow(GamePresenter game, GameView view) {
     GameView before = followed;
@@ -162,27 +135,12 @@ public final class TableView extends Widget {
       repaint();
     }
     if (view.animating()) {
-      play(game::nextBeat, game::caughtUp);
+      animator.play(game::nextBeat, game::caughtUp);
     }
-  }
-
-  /** Starts the queued beats now instead of at the next frame, so that input has no lag. */
-  public void startNow() {
-    animator.beats.advance(0);
   }
 
   public boolean isPlaying() {
     return animator.beats.isPlaying();
-  }
-
-  /** Holds the animation after the present beat, or lets it go on. */
-  public void setPaused(boolean paused) {
-    animator.beats.setPaused(paused);
-    repaint();
-  }
-
-  public boolean isPaused() {
-    return animator.beats.isPaused();
   }
 
   /**
@@ -213,12 +171,6 @@ public final class TableView extends Widget {
   /** Shows all that there is to say of the card at a place. */
   public void explain(Place place, CardDetail detail) {
     detail.show(table().card(place), CardNotes.of(names(), place));
-  }
-
-  /** Jumps to the end of every animation. */
-  public void skip() {
-    advance(Double.POSITIVE_INFINITY);
-    repaint();
   }
 
   /** The table as far as the animation has come. */
@@ -317,25 +269,12 @@ public final class TableView extends Widget {
 
   @Override
   protected Widget widgetAt(Pointer pointer) {
-    Optional<Widget> spot = spotAt(pointer).flatMap(this::widget);
-    return (spot.isEmpty() || promptMoved != null)
-            && promptBar != null
-            && pointer.isIn(promptBar.box())
-        ? promptBar
-            .descendants()
-            .filter(each -> pointer.isIn(each.box()))
-            .reduce(promptBar, (outer, inner) -> inner)
-        : spot.orElse(this);
+    return promptSlot.over(spotAt(pointer).flatMap(this::widget), pointer).orElse(this);
   }
 
   /** A point of the stage in the table's own pixels. */
   Pointer local(Pointer pointer) {
     return fit.viewport().local(pointer);
-  }
-
-  /** Whether there is something to choose in the prompt bar. */
-  boolean promptBarHasChoices() {
-    return promptBar != null && promptBar.descendants().anyMatch(Widget::isFocusable);
   }
 
   /** Sends the cards to their places. */
@@ -358,17 +297,21 @@ public final class TableView extends Widget {
   }
 
   private void refit() {
-    fit.fit(box(), stage().map(Stage::scale).orElse(1), promptHeight, isIsometric(), side, table());
+    fit.fit(
+        box(),
+        stage().map(Stage::scale).orElse(1),
+        promptSlot.height(),
+        isIsometric(),
+        side,
+        table());
     projection = fit.project(table());
   }
 
   private void placePromptBar() {
-    if (promptBar != null) {
-      promptBar.place(Objects.requireNonNullElseGet(promptMoved, this::promptBarHome));
-    }
+    promptSlot.place(fit.viewport().onStage(projection.promptBar()));
   }
 
-  private void arrange() {
+  void arrange() {
     arrangePieces();
     widgets.cover(scene().spots(), fit.viewport());
   }

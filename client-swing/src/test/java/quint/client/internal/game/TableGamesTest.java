@@ -120,7 +120,7 @@ class TableGamesTest {
   void theNextDealWaitsForTheScoreSheet() {
     try (WindowDriver at = new WindowDriver(home)) {
       deal(at, WindowDriver.PACKS.load("hearts"), Level.EASY);
-      while (at.top() instanceof GameScreen && !get(at.game().table()::isPaused)) {
+      while (at.top() instanceof GameScreen && !get(at.game().table().animator()::isPaused)) {
         new AnswerDriver(at).byMouse(0);
         at.settle();
       }

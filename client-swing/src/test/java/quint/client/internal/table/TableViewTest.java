@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -40,6 +41,7 @@ import quint.engine.Zone;
 import quint.presenter.internal.BeatQueue;
 import quint.presenter.internal.CardTracker;
 import quint.presenter.internal.Sight;
+import quint.presenter.internal.view.SeatNote;
 import quint.presenter.internal.view.TableSnapshot;
 import quint.saves.Positions;
 
@@ -77,7 +79,7 @@ class TableViewTest {
           playback.jumpTo(game.start());
           playback.add(game.events());
           view.show(playback.snapshot(), PlayerId.PLAYER1);
-          view.play(playback::next, () -> {});
+          view.animator().play(playback::next, () -> {});
           Set<Integer> colours = new HashSet<>();
           for (int frame = 0; stage.advance(0.13); frame++) {
             if (frame % 9 == 0) {
@@ -212,6 +214,27 @@ class TableViewTest {
                       })
                   .toList();
           assertThat(ships).map(ships::indexOf).containsExactly(0, 0, 2, 3, 3, 5);
+        });
+  }
+
+  @Test
+  void theSameWordsLookDifferentAsAChanceAndAsADanger() {
+    WindowDriver.run(
+        () -> {
+          TableView view = new TableView(ABBEY);
+          Stage stage = stage(view, new Look(Palette.GREEN, false), 290, 270);
+          view.show(seen(table(FULL)), PlayerId.PLAYER1);
+          Rect bar = view.farBar().orElseThrow();
+          assertThat(List.of(SeatNote.Tone.CHANCE, SeatNote.Tone.DANGER))
+              .map(
+                  tone -> {
+                    view.setMarks(
+                        Marks.NONE.withNotes(Map.of(PlayerId.PLAYER2, new SeatNote(tone, "Wins"))));
+                    return stage.snapshot().getRGB(bar.right() - 2, bar.centerY());
+                  })
+              .containsExactly(
+                  Palette.GREEN.color(Shade.PAPER).getRGB(),
+                  Palette.GREEN.color(Shade.INK).getRGB());
         });
   }
 

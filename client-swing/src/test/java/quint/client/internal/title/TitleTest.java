@@ -33,6 +33,7 @@ class TitleTest {
 
   @Test
   void theTutorialsAreThoseOfPacksWithLessonsOfTheirOwn() throws IOException {
+    write("packs/heir/pack.yaml", "extends: abbey\ntitle: Heir\n");
     write("packs/mine/pack.yaml", "extends: abbey\ntitle: My abbey\n");
     write(
         "packs/mine/tutorial.yaml",
@@ -48,7 +49,9 @@ class TitleTest {
     try (WindowDriver at = new WindowDriver(home)) {
       at.click("Tutorial");
       at.find("My abbey");
-      assertThat(at.text()).contains("Abbey", "Feast Day").doesNotContain("Hearts");
+      assertThat(at.text())
+          .contains("Abbey", "Feast Day", "Broadside")
+          .doesNotContain("Heir", "Hearts");
       at.click("My abbey");
       at.awaitText("1/1 My lesson");
     }

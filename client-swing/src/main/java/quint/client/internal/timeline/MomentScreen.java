@@ -149,11 +149,14 @@ final class MomentScreen extends Screen {
             recording.players().narratorOnScreen());
     table.setMarks(Marks.NONE);
     table.show(playback.before(), review.player());
-    table.play(
-        playback::next,
-        () ->
-            table.setMarks(
-                Marks.NONE.withPointers(playback.touched().stream().map(table::spot).toList())));
+    table
+        .animator()
+        .play(
+            playback::next,
+            () ->
+                table.setMarks(
+                    Marks.NONE.withPointers(
+                        playback.touched().stream().map(table::spot).toList())));
   }
 
   private int index() {

@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>quint</groupId>
+      <artifactId>quint-art</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>quint</groupId>
       <artifactId>quint-bots</artifactId>
     </dependency>
     <dependency>

@@ -13,6 +13,7 @@ import quint.cli.internal.balance.SimulateCommand;
 import quint.cli.internal.balance.TournamentCommand;
 import quint.cli.internal.balance.TrainCommand;
 import quint.cli.internal.design.CheckCommand;
+import quint.cli.internal.design.ExportCommand;
 import quint.cli.internal.design.NewCommand;
 import quint.cli.internal.design.PrintCommand;
 import quint.cli.internal.design.StudioCommand;
@@ -76,6 +77,7 @@ final class RootCommand extends Subcommand {
           TestCommand.class,
           StudioCommand.class,
           PrintCommand.class,
+          ExportCommand.class,
           CompletionCommand.class,
           HelpCommand.class);
 

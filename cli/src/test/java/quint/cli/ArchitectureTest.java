@@ -47,7 +47,7 @@ class ArchitectureTest {
     "journey, engine effects saves ai bots",
     "presenter, engine effects saves ai bots net puzzles journey",
     "web,     engine effects saves ai bots art net presenter",
-    "studio,  engine effects saves ai bots puzzles journey",
+    "studio,  engine effects saves ai art bots puzzles journey",
     "client,  engine effects saves ai bots art net puzzles journey presenter web studio",
     "cli,     engine effects saves ai bots art net puzzles journey presenter web studio client"
   })
@@ -77,7 +77,8 @@ class ArchitectureTest {
     "puzzles,   . < modes",
     "presenter, view < .",
     "web,       look wire < http room < .",
-    "studio,    balance pdf reference scenario < booklet check inspect print starter",
+    "studio,    balance pdf reference scenario < card < booklet check inspect print starter"
+        + " < export",
     "client,    sound < ui < app table < recording < decks game inspector"
         + " < editor files journey lan puzzle rules timeline title < studio < .",
     "cli,       . < drawing < balance design inspect < play < journey lan puzzles"

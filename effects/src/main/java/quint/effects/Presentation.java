@@ -15,6 +15,8 @@ import java.util.Map;
  * @param symbols by the id of a constant, a counter, a keyword, a verb or a card, or {@code value},
  *     the name of the symbol that the pack chooses for it
  * @param abilities by the id of each card that has any, the symbols for what it does
+ * @param choosesConstants whether the pack says which constants are shown. If not, paper has them
+ *     all
  */
 public record Presentation(
     String title,
@@ -25,7 +27,8 @@ public record Presentation(
     List<String> shownConstants,
     int slots,
     Map<String, String> symbols,
-    Map<String, List<CardSymbol>> abilities) {
+    Map<String, List<CardSymbol>> abilities,
+    boolean choosesConstants) {
   /** Copies the lists. */
   public Presentation {
     howToPlay = List.copyOf(howToPlay);
@@ -43,6 +46,6 @@ public record Presentation(
       String valueName,
       List<String> shownConstants,
       int slots) {
-    this(title, about, goal, howToPlay, valueName, shownConstants, slots, Map.of(), Map.of());
+    this(title, about, goal, howToPlay, valueName, shownConstants, slots, Map.of(), Map.of(), true);
   }
 }

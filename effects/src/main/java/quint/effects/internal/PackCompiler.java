@@ -382,6 +382,7 @@ public final class PackCompiler {
         LayoutSection.shown(layout, components.kinds(), symbols),
         layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS),
         chosen,
-        LayoutSection.abilities(steps, components, chosen));
+        LayoutSection.abilities(steps, components, chosen),
+        layout.read("show", given -> true, false));
   }
 }

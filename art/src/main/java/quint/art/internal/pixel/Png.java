@@ -2,6 +2,7 @@ package quint.art.internal.pixel;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -12,8 +13,8 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.w3c.dom.Element;
 
-/** Reduces a PNG to four shades by brightness. */
-final class Png {
+/** Reads a PNG in its own colours, or reduces it to four shades by brightness. */
+public final class Png {
   private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G'};
   private static final Shade[] SHADES = Shade.values();
   private static final int CLEAR = -1;
@@ -25,10 +26,10 @@ final class Png {
   }
 
   static Sprite read(byte[] file) {
-    BufferedImage image = decode(file);
+    BufferedImage image = inColour(file, Sprite.MAX_SIDE);
     int width = image.getWidth();
     int[] brightness = new int[width * image.getHeight()];
-    Arrays.setAll(brightness, i -> brightness(image, i % width, i / width));
+    Arrays.setAll(brightness, i -> brightness(image.getRGB(i % width, i / width)));
     int[] levels = Arrays.stream(brightness).filter(b -> b != CLEAR).distinct().sorted().toArray();
     return Sprite.of(
         width,
@@ -49,17 +50,32 @@ final class Png {
     return (level - darkest) * SHADES.length / (lightest - darkest + 1);
   }
 
-  private static int brightness(BufferedImage image, int x, int y) {
-    int argb = image.getRGB(x, y);
+  private static int brightness(int argb) {
     if (argb >>> 24 < 128) {
       return CLEAR;
     }
-    if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
-      // getRGB takes greys to be linear and lightens them, but a PNG's are as they appear.
-      int white = (1 << image.getColorModel().getComponentSize(0)) - 1;
-      return image.getRaster().getSample(x, y, 0) * 255 / white;
-    }
     return (299 * ((argb >> 16) & 255) + 587 * ((argb >> 8) & 255) + 114 * (argb & 255)) / 1000;
+  }
+
+  /** {@code getRGB} takes greys to be linear and lightens them, but a PNG's are as they appear. */
+  private static BufferedImage withTrueGreys(BufferedImage image) {
+    ColorModel model = image.getColorModel();
+    if (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
+      return image;
+    }
+    BufferedImage copy =
+        new BufferedImage(
+            image.getWidth(),
+            image.getHeight(),
+            model.hasAlpha() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+    int white = (1 << model.getComponentSize(0)) - 1;
+    for (int y = 0; y < image.getHeight(); y++) {
+      for (int x = 0; x < image.getWidth(); x++) {
+        int grey = image.getRaster().getSample(x, y, 0) * 255 / white;
+        copy.setRGB(x, y, (image.getRGB(x, y) & 0xFF000000) | (grey * 0x010101));
+      }
+    }
+    return copy;
   }
 
   /** Java widens greys of 1, 2 or 4 bits to 8, but not the one that it compares them with. */
@@ -79,22 +95,28 @@ final class Png {
     }
   }
 
-  private static BufferedImage decode(byte[] file) {
+  /**
+   * The picture as it was painted.
+   *
+   * @throws BadArtException if it is damaged, or has more than {@code maxSide} pixels across or
+   *     down
+   */
+  public static BufferedImage inColour(byte[] file, int maxSide) {
     ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
       reader.setInput(in, true, true);
       // The header is checked first, because a small file can unpack to gigabytes.
       int width = reader.getWidth(0);
       int height = reader.getHeight(0);
-      if (Math.max(width, height) > Sprite.MAX_SIDE) {
+      if (Math.max(width, height) > maxSide) {
         throw new BadArtException(
             "the picture is "
                 + (width + "x" + height)
-                + (", over the limit of " + Sprite.MAX_SIDE + " pixels a side"));
+                + (", over the limit of " + maxSide + " pixels a side"));
       }
       BufferedImage image = reader.read(0);
       clearTransparentGrey(image, reader.getImageMetadata(0));
-      return image;
+      return withTrueGreys(image);
     } catch (BadArtException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

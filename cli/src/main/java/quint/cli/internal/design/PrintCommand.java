@@ -2,25 +2,20 @@ package quint.cli.internal.design;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.art.internal.PackArt;
-import quint.art.internal.pixel.Palette;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
+import quint.cli.internal.Plural;
 import quint.cli.internal.SetupOptions;
 import quint.cli.internal.Subcommand;
-import quint.effects.Deck;
-import quint.effects.GameSetup;
-import quint.effects.Pack;
 import quint.saves.internal.OutputGuard;
 import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
+import quint.studio.internal.print.Changes;
 import quint.studio.internal.print.PrintAndPlay;
 
 /** Makes a print-and-play PDF. */
@@ -33,11 +28,11 @@ import quint.studio.internal.print.PrintAndPlay;
     footer = {
       "  quint print abbey --out abbey.pdf",
       "  quint print hearts --out hearts.pdf --set target=50",
-      "  quint print my-pack --out cards.pdf --paper letter"
+      "  quint print skirmish --deck claws --out claws.pdf",
+      "  quint print my-pack --out cards.pdf --paper letter --backs",
+      "  quint print my-pack --changed-from my-pack-v1 --out changes.pdf"
     })
 public final class PrintCommand extends Subcommand {
-  /** Some printers blur a small picture, so each of its pixels is made a block of this many. */
-  private static final int ZOOM = 8;
 
   @Parameters(
       paramLabel = "PACK",
@@ -55,29 +50,44 @@ public final class PrintCommand extends Subcommand {
   @Option(names = "--paper", paramLabel = "SIZE", description = "a4 (the default) or letter.")
   private Paper paper = Paper.A4;
 
+  @Option(names = "--backs", description = "Add the cards' backs, for printing on both sides.")
+  private boolean backs;
+
+  @Option(
+      names = "--changed-from",
+      paramLabel = "PACK",
+      description = "Print only the cards that differ from this other version.")
+  private @Nullable String other;
+
   @Mixin private final SetupOptions setup = new SetupOptions();
   @Mixin private final ForceOption force = new ForceOption();
 
   @Override
   protected int run() throws IOException {
-    Pack loaded = packs().load(name);
-    // The cards for the most players serve for fewer too.
-    Pack pack =
-        setup.withoutDecks(
-            loaded.with(new GameSetup(Collections.max(loaded.playerCounts()), Map.of())));
-    List<Deck> decks = setup.decks(pack, shell().home());
+    Printable pack = Printable.load(packs(), name, setup, shell().home());
     OutputGuard guard = force.guard(shell());
     guard.check(file, Pdf.KIND);
-    PackArt art = new PackArt(pack);
-    PrintAndPlay printed =
-        PrintAndPlay.of(
-            pack,
-            decks.isEmpty() ? pack.decks() : decks,
-            paper,
-            kind -> art.portrait(kind).image(Palette.GREY, ZOOM));
+    if (other == null) {
+      return write(PrintAndPlay.of(pack.art(), pack.cards(), paper, backs), guard);
+    }
+    Printable old = pack.inVersion(packs(), other);
+    Changes changes = new Changes(old.art(), old.cards(), pack.art(), pack.cards());
+    if (changes.lines().isEmpty()) {
+      out().text("No card differs from " + other + ", so nothing was written.");
+      return DONE;
+    }
+    changes.lines().forEach(out()::text);
+    return write(PrintAndPlay.of(pack.art(), changes, paper, backs), guard);
+  }
+
+  private int write(PrintAndPlay printed, OutputGuard guard) {
     guard.write(file, Pdf.KIND, printed.bytes());
-    printed.warning().ifPresent(this::warn);
-    String contents = printed.cards() + " cards on " + printed.pages() + " pages.";
+    printed.warnings().forEach(this::warn);
+    String contents =
+        Plural.count(printed.cards(), "card")
+            + " on "
+            + Plural.count(printed.pages(), "page")
+            + ".";
     out().text("Wrote " + file + ": " + contents);
     return DONE;
   }

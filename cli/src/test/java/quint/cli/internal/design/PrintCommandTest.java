@@ -26,14 +26,14 @@ class PrintCommandTest {
         extends: abbey
         cards:
           one: {name: "Ключник Zoë", copies: 1, supply: 3}
-          two: {name: "<b>僧</b>", copies: 0, text: %s}
+          two: {name: "<b>\ue123</b>", copies: 0, text: %s}
         """
             .formatted("Long words. ".repeat(60) + "Finis."));
     Path file = folder.resolve("cards.pdf");
     CommandRunner.Result result =
         new CommandRunner(folder).run("print", pack, "--out", file, "--paper", "letter");
     assertThat(result.out()).contains("45 cards");
-    assertThat(result.err()).contains("lacks these characters").contains("僧");
+    assertThat(result.err()).contains("lack these characters", "\ue123");
     try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
       PDFTextStripper cards = new PDFTextStripper();
       cards.setStartPage(pdf.getNumberOfPages() - 4);
@@ -64,11 +64,11 @@ class PrintCommandTest {
             .formatted("Long words. ".repeat(400)));
     Path file = folder.resolve("cards.pdf");
     assertThat(new CommandRunner(folder).run("print", pack, "--out", file).err())
-        .contains("The text of Owl does not fit");
+        .contains("the text of Owl does not fit");
     assertThat(page(file, 1)).contains("Sly: It slips by.", "Each counts against its health.");
     try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
       assertThat(page(file, pdf.getNumberOfPages()).replaceAll("\\s+", " "))
-          .startsWith("3 cost Fox Sly. Sly: It slips by. 5 health 3 cost");
+          .startsWith("3 cost Fox 5 health Sly. Sly: It slips by. 7 Owl");
     }
   }
 

@@ -9,14 +9,17 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
 import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
+import org.apache.pdfbox.pdmodel.interactive.viewerpreferences.PDViewerPreferences;
 import org.jspecify.annotations.Nullable;
 import quint.saves.internal.FileKind;
 
 /** A document that is drawn one page after another. For Quint's own modules. */
 public final class Pdf implements AutoCloseable {
   private static final String CREATOR = "Quint";
+  private static final float QUALITY = 0.95f;
 
   /** A PDF that another program made can't be printed again, so it is worth keeping. */
   public static final FileKind KIND =
@@ -52,9 +55,29 @@ public final class Pdf implements AutoCloseable {
     return new PdfPage(stream, font, paper.getHeight());
   }
 
-  /** Stores a picture once, for any number of sheets to draw. */
+  /** Stores a picture once, for any number of pages to draw. Every pixel stays as it is. */
   public PDImageXObject embed(BufferedImage image) throws IOException {
     return LosslessFactory.createFromImage(document, image);
+  }
+
+  /** The same for a painting, in a tenth of the room and with no loss that can be seen. */
+  public PDImageXObject embedCompressed(BufferedImage image) throws IOException {
+    PDImageXObject picture = JPEGFactory.createFromImage(document, image, QUALITY);
+    picture.setInterpolate(true);
+    return picture;
+  }
+
+  /**
+   * Asks that it is printed at its size, and on both sides if it has backs. A reader may not obey.
+   */
+  public void askToPrint(boolean twoSided) {
+    PDViewerPreferences wishes = new PDViewerPreferences();
+    wishes.setPrintScaling(PDViewerPreferences.PRINT_SCALING.None);
+    wishes.setDuplex(
+        twoSided
+            ? PDViewerPreferences.DUPLEX.DuplexFlipLongEdge
+            : PDViewerPreferences.DUPLEX.Simplex);
+    document.getDocumentCatalog().setViewerPreferences(wishes);
   }
 
   /** Finishes the document, and gives its file. */

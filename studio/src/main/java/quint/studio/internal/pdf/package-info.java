@@ -1,4 +1,4 @@
-/** The pieces that printed matter shares: a document, its font, its pages and a card's face. */
+/** The pieces that printed matter shares: a document, its font, its pages and a small card. */
 @NullMarked
 package quint.studio.internal.pdf;
 

@@ -3,9 +3,11 @@ package quint.studio.internal.print;
 import static quint.studio.internal.pdf.TextDirection.LEFT_TO_RIGHT_MARK;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.Deck;
@@ -15,34 +17,88 @@ import quint.engine.Attribute;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.Pile;
+import quint.engine.PlayerId;
 import quint.engine.Zone;
 
 /** Says where each printed card starts. Cards that are only their attributes are taken together. */
-final class CardList {
+public final class CardList {
   private static final int SPARE = 4;
 
   private final Pack pack;
   private final Components box;
   private final List<Deck> decks;
+  private final boolean isWhole;
 
-  CardList(Pack pack, List<Deck> decks) {
+  /** The cards of these decks. With none, those of the pack's own, and all its other cards too. */
+  public CardList(Pack pack, List<Deck> decks) {
     this.pack = pack;
     this.box = pack.rules().components();
-    this.decks = decks;
+    this.isWhole = decks.isEmpty();
+    List<Deck> seated = pack.setup().decks();
+    this.decks = !isWhole ? decks : seated.size() > pack.decks().size() ? seated : pack.decks();
   }
 
-  /**
-   * Everybody's copies and the supply's, or a few of a card that is only ever created or is in none
-   * of the pack's decks. Beyond a basic table, counters are kept on paper.
-   */
-  int copies(CardKind kind) {
-    int inTheBox = box.startingPiles(kind).size() * kind.copies() + kind.supply() + inDecks(kind);
-    if (kind.role() == CardKind.Role.COUNTER && !box.isBasic()) {
+  /** Every card that the players need. Beyond a basic table, counters are kept on paper. */
+  public List<CardStack> stacks() {
+    List<CardStack> stacks = new ArrayList<>();
+    decks.forEach(deck -> stacks.add(stack(deck.name(), false, kind -> deck.copies(kind.id()))));
+    for (Pile pile : box.piles()) {
+      PlayerId holder = pile.holder();
+      stacks.add(
+          stack(
+              holder == null
+                  ? English.capital(pile(pile))
+                  : "Player " + (holder.ordinal() + 1) + "'s " + title(pile),
+              box.kinds().stream()
+                  .noneMatch(
+                      kind ->
+                          box.startingPiles(kind).contains(pile) && kind.startsIn() != Zone.BOARD),
+              kind -> box.startingPiles(kind).contains(pile) ? kind.copies() : 0));
+    }
+    box.kinds().stream()
+        .filter(kind -> kind.supply() > 0 && !isOnPaper(kind))
+        .forEach(
+            kind ->
+                stacks.add(
+                    new CardStack(
+                        "The supply of " + kind.name(),
+                        Collections.nCopies(kind.supply(), kind),
+                        true)));
+    stacks.add(stack("Spare cards", true, this::spares));
+    return stacks.stream().filter(stack -> !stack.cards().isEmpty()).toList();
+  }
+
+  /** Each card of those once, in the pack's order. */
+  public List<CardKind> kinds() {
+    return box.kinds().stream()
+        .filter(kind -> !isOnPaper(kind) && inTheBox(kind) + spares(kind) > 0)
+        .toList();
+  }
+
+  private CardStack stack(String name, boolean isFaceUp, ToIntFunction<CardKind> copies) {
+    return new CardStack(
+        name,
+        box.kinds().stream()
+            .filter(kind -> !isOnPaper(kind))
+            .flatMap(kind -> Collections.nCopies(copies.applyAsInt(kind), kind).stream())
+            .toList(),
+        isFaceUp);
+  }
+
+  private boolean isOnPaper(CardKind kind) {
+    return kind.role() == CardKind.Role.COUNTER && !box.isBasic();
+  }
+
+  private int inTheBox(CardKind kind) {
+    return box.startingPiles(kind).size() * kind.copies() + kind.supply() + inDecks(kind);
+  }
+
+  /** A few of a card that is only ever created, or is in none of the pack's decks. */
+  private int spares(CardKind kind) {
+    if (inTheBox(kind) > 0) {
       return 0;
-    } else if (inTheBox > 0) {
-      return inTheBox;
     } else if (mostInADeck(kind) > 0) {
-      return decks.equals(pack.decks()) ? Math.min(SPARE, mostInADeck(kind)) : 0;
+      return isWhole ? Math.min(SPARE, mostInADeck(kind)) : 0;
     }
     return kind.role() == CardKind.Role.EFFECT ? Math.max(2, box.players().size()) : SPARE;
   }
@@ -73,10 +129,7 @@ final class CardList {
   List<String> lines() {
     Map<String, List<CardKind>> plain = new LinkedHashMap<>();
     List<String> single = new ArrayList<>();
-    for (CardKind kind : box.kinds()) {
-      if (copies(kind) == 0) {
-        continue;
-      }
+    for (CardKind kind : kinds()) {
       if (kind.text().isEmpty()
           && box.attributes().stream().anyMatch(each -> each.of(kind).isPresent())) {
         plain.computeIfAbsent(whereItStarts(kind), first -> new ArrayList<>()).add(kind);
@@ -136,7 +189,7 @@ final class CardList {
       places.add(kind.supply() + " in the supply");
     }
     return places.isEmpty()
-        ? copies(kind)
+        ? spares(kind)
             + (mostInADeck(kind) > 0
                 ? " for building decks"
                 : " set aside until a card calls for one")
@@ -144,7 +197,11 @@ final class CardList {
   }
 
   private String pile(Pile pile) {
-    String title = box.isBasic() ? pile.name() : box.rule(pile).title();
-    return (pile.holder() == null ? "the shared " : "each player's ") + title;
+
+    return (pile.holder() == null ? "the shared " : "each player's ") + title(pile);
+  }
+
+  private String title(Pile pile) {
+    return box.isBasic() ? pile.name() : box.rule(pile).title();
   }
 }

@@ -1,16 +1,10 @@
 package quint.studio.internal.print;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import quint.effects.Deck;
-import quint.effects.Pack;
 import quint.engine.CardKind;
-import quint.engine.Components;
+import quint.studio.internal.card.CardArt;
+import quint.studio.internal.card.PokerCard;
 import quint.studio.internal.pdf.PageFlow;
 import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
@@ -19,59 +13,80 @@ import quint.studio.internal.pdf.PdfPage;
 /**
  * A PDF of a pack's rules sheet and all the cards that its players need, nine to a page.
  *
- * @param warning names any characters that the font lacks, and any cards whose text does not fit
+ * @param warnings name what is missing from it, or does not fit
  */
 @SuppressWarnings("ArrayRecordComponent") // It is written out once, and never compared.
-public record PrintAndPlay(byte[] bytes, int cards, int pages, Optional<String> warning) {
+public record PrintAndPlay(byte[] bytes, int cards, int pages, List<String> warnings) {
   private static final int ACROSS = 3;
   private static final int PER_PAGE = ACROSS * ACROSS;
 
   private static final float MARK = 9;
   private static final float MARK_GAP = 3;
 
-  /**
-   * Lays the document out.
-   *
-   * @param portraits gives each card's picture
-   */
-  public static PrintAndPlay of(Pack pack, Paper paper, Function<CardKind, BufferedImage> portraits)
-      throws IOException {
-    return of(pack, pack.decks(), paper, portraits);
+  /** The pages before the cards. */
+  private interface Preface {
+    void print(RulesSheet sheet, String howToPrint) throws IOException;
   }
 
-  /**
-   * The same with the cards of these decks. If they are the pack's own, its other cards come too.
-   */
-  public static PrintAndPlay of(
-      Pack pack, List<Deck> decks, Paper paper, Function<CardKind, BufferedImage> portraits)
+  /** The rules, and all of these cards. */
+  public static PrintAndPlay of(CardArt art, CardList list, Paper paper, boolean backs)
       throws IOException {
-    Components box = pack.rules().components();
-    CardList list = new CardList(pack, decks);
-    List<CardKind> deck =
-        box.kinds().stream()
-            .flatMap(kind -> Collections.nCopies(list.copies(kind), kind).stream())
-            .toList();
-    try (Pdf pdf = new Pdf(pack.presentation().title(), paper.size())) {
-      new RulesSheet(new PageFlow(pdf, pack.presentation().title())).print(pack, list);
-      PokerCard painter = new PokerCard(pdf, pack, portraits);
+    List<CardKind> cards = list.stacks().stream().flatMap(stack -> stack.cards().stream()).toList();
+    return of(art, (sheet, how) -> sheet.print(art.pack(), list, how), cards, paper, backs);
+  }
+
+  /** A list of the changes, and the cards that they need. */
+  public static PrintAndPlay of(CardArt art, Changes changes, Paper paper, boolean backs)
+      throws IOException {
+    return of(
+        art,
+        (sheet, how) -> sheet.print(art.pack(), changes, how),
+        changes.toPrint(),
+        paper,
+        backs);
+  }
+
+  private static PrintAndPlay of(
+      CardArt art, Preface preface, List<CardKind> cards, Paper paper, boolean backs)
+      throws IOException {
+    String title = art.pack().presentation().title();
+    try (Pdf pdf = new Pdf(title, paper.size())) {
+      pdf.askToPrint(backs);
+      preface.print(
+          new RulesSheet(new PageFlow(pdf, title)),
+          "Print at actual size, "
+              + (backs ? "on both sides, flipping on the long edge, " : "")
+              + "and cut between the marks.");
+      if (backs && pdf.pageCount() % 2 == 1) {
+        pdf.newPage();
+      }
+      PokerCard painter = new PokerCard(pdf, art);
+      // The grid is in the middle of the page, so turning the paper over only swaps its columns.
       float left = (paper.size().getWidth() - ACROSS * PokerCard.WIDTH) / 2;
       float top = (paper.size().getHeight() - ACROSS * PokerCard.HEIGHT) / 2;
-      for (int first = 0; first < deck.size(); first += PER_PAGE) {
+      for (int first = 0; first < cards.size(); first += PER_PAGE) {
+        int count = Math.min(PER_PAGE, cards.size() - first);
         PdfPage page = pdf.newPage();
         drawCutMarks(page, left, top);
-        for (int at = 0; at < PER_PAGE && first + at < deck.size(); at++) {
-          int row = at / ACROSS;
-          float x = left + (at % ACROSS) * PokerCard.WIDTH;
-          painter.draw(page, deck.get(first + at), x, top + row * PokerCard.HEIGHT);
+        for (int at = 0; at < count; at++) {
+          painter.drawFront(
+              page, cards.get(first + at), left + (at % ACROSS) * PokerCard.WIDTH, top + down(at));
+        }
+        if (backs) {
+          page = pdf.newPage();
+          for (int at = 0; at < count; at++) {
+            painter.drawBack(
+                page, left + (ACROSS - 1 - at % ACROSS) * PokerCard.WIDTH, top + down(at));
+          }
         }
       }
-      return new PrintAndPlay(
-          pdf.bytes(),
-          deck.size(),
-          pdf.pageCount(),
-          Stream.concat(pdf.font().warning().stream(), painter.warning().stream())
-              .reduce((one, other) -> one + " " + other));
+      return new PrintAndPlay(pdf.bytes(), cards.size(), pdf.pageCount(), painter.warnings());
     }
+  }
+
+  private static float down(int place) {
+    int row = place / ACROSS;
+    return row * PokerCard.HEIGHT;
   }
 
   private static void drawCutMarks(PdfPage page, float left, float top) throws IOException {

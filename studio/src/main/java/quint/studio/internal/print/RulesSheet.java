@@ -12,6 +12,7 @@ import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.CounterRule;
 import quint.engine.Rules;
+import quint.studio.internal.card.PokerCard;
 import quint.studio.internal.pdf.PageFlow;
 import quint.studio.internal.pdf.TextStyle;
 
@@ -29,7 +30,7 @@ final class RulesSheet {
     this.flow = flow;
   }
 
-  void print(Pack pack, CardList cards) throws IOException {
+  void print(Pack pack, CardList cards, String howToPrint) throws IOException {
     Presentation game = pack.presentation();
     paragraph(game.title(), TextStyle.bold(26));
     paragraph(game.about(), TextStyle.faint(11));
@@ -57,18 +58,14 @@ final class RulesSheet {
     }
     heading("Before the first game");
     String corner =
-        " The number in a card's corner is its "
+        " The number in a card's top left corner is its "
             + game.valueName()
             + "; when that changes, put a die or a slip of paper on the card.";
     boolean numbered =
         box.hasValues()
             && box.kinds().stream()
-                .anyMatch(kind -> !kind.isMarker() && PlayingFace.of(box, kind).isEmpty());
-    paragraph(
-        "Print at actual size, and cut between the marks."
-            + (numbered ? corner : "")
-            + " Sort the cards like this:",
-        BODY);
+                .anyMatch(kind -> !kind.isMarker() && !PokerCard.isPlayingCard(box, kind));
+    paragraph(howToPrint + (numbered ? corner : "") + " Sort the cards like this:", BODY);
     for (String line : cards.lines()) {
       paragraph(line, BODY);
     }
@@ -177,8 +174,18 @@ final class RulesSheet {
     }
   }
 
+  /** In place of the rules, for those who have printed another version. */
+  void print(Pack pack, Changes changes, String howToPrint) throws IOException {
+    paragraph(pack.presentation().title() + ": changes", TextStyle.bold(26));
+    paragraph(howToPrint + " Then change the cards that you have like this:", BODY);
+    for (String line : changes.lines()) {
+      paragraph(line, BODY);
+    }
+  }
+
   private void heading(String text) throws IOException {
     flow.skip(10);
+    flow.keepTogether(5 * BODY.lineHeight());
     paragraph(text, TextStyle.bold(13));
   }
 

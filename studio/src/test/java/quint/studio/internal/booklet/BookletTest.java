@@ -54,7 +54,7 @@ class BookletTest {
     String yaml =
         """
         extends: abbey
-        title: "Монастырь\\t(第一) 🃏"
+        title: "Монастырь\\t(\ue123\ue124) \ue125"
         cards:
           scribe: {name: Писарь}
           gardener: {name: Zahradník Příliš-dlouhého-jména-na-jednu-kartu}

@@ -1,6 +1,7 @@
 package quint.studio.internal.pdf;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import org.junit.jupiter.api.AfterEach;
@@ -44,8 +45,24 @@ class PdfFontTest {
   }
 
   @Test
-  void arabicIsWarnedOf() {
-    assertThat(font.printable("\u0627\u0628 1")).isEqualTo("1 ??");
-    assertThat(font.warning().orElseThrow()).endsWith("\u0627\u0628");
+  void aCharacterThatNoFontHasIsWarnedOf() {
+    assertThat(font.printable("\ue123 1")).isEqualTo("? 1");
+    assertThat(font.warning().orElseThrow()).endsWith("\ue123");
+  }
+
+  @Test
+  void arabicLettersAreJoined() throws IOException {
+    String beh = "\u0628";
+    assumeTrue(font.outline(beh, 10, 0, 0).isPresent(), "needs an Arabic font");
+    assertThat(font.width(beh.repeat(5), 10)).isLessThan(0.7f * 5 * font.width(beh, 10));
+    assertThat(font.warning()).isEmpty();
+  }
+
+  @Test
+  void chineseFillsItsLinesAndNoneStartsWithAFullStop() throws IOException {
+    assumeTrue(font.outline("点。", 10, 0, 0).isPresent(), "needs a Chinese font");
+    float width = font.width("2 点点点", 10) + 1;
+    assertThat(font.wrap("2 点点点点点", 10, width)).containsExactly("2 点点点", "点点");
+    assertThat(font.wrap("2 点点点。点", 10, width)).containsExactly("2 点点", "点。点");
   }
 }

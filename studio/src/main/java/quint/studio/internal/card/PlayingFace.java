@@ -1,4 +1,4 @@
-package quint.studio.internal.print;
+package quint.studio.internal.card;
 
 import java.io.IOException;
 import java.util.List;
@@ -80,22 +80,22 @@ record PlayingFace(SuitSign suit, String index, boolean isNamedAsUsual) {
         .or(() -> Optional.of(value.title()).filter(title -> title.length() <= 2));
   }
 
-  /** The rank and the suit in two corners of the card whose top left corner this is. */
-  void drawIndexes(PdfPage page, float x, float y) throws IOException {
+  /** The rank and the suit in two corners of the card. */
+  void drawIndexes(PdfPage page) throws IOException {
     TextStyle style = TextStyle.bold(index.length() > 1 ? 20 : 23);
     page.bothWaysUp(
-        x + MIDDLE_X,
-        y + MIDDLE_Y,
+        MIDDLE_X,
+        MIDDLE_Y,
         () -> {
-          page.coloured(index, style, suit.ink(), x + 22, y + 33 - style.size());
-          suit.draw(page, x + 22, y + 47, 17, false);
+          page.around(index, style.in(suit.ink()), 22, 33 - style.size());
+          suit.draw(page, 22, 47, 17, false);
         });
   }
 
   /** Its pips, or its figure. */
-  void drawMiddle(PdfPage page, float left, float top) throws IOException {
-    float x = left + MIDDLE_X;
-    float y = top + MIDDLE_Y;
+  void drawMiddle(PdfPage page) throws IOException {
+    float x = MIDDLE_X;
+    float y = MIDDLE_Y;
     if (index.matches("[JQK]")) {
       float half = MIDDLE_X - MARGIN;
       page.roundedBox(x - half, y - FRAME, 2 * half, 2 * FRAME, 4, 1, 0);
@@ -105,7 +105,7 @@ record PlayingFace(SuitSign suit, String index, boolean isNamedAsUsual) {
     } else if (index.matches("[A1]")) {
       suit.draw(page, x, y, 2.2f * PIP, false);
     } else {
-      page.coloured(index, TextStyle.bold(56), suit.ink(), x, y - 72);
+      page.around(index, TextStyle.bold(56).in(suit.ink()), x, y - 72);
       suit.draw(page, x, y + 32, 1.6f * PIP, false);
     }
   }

@@ -1,4 +1,4 @@
-package quint.studio.internal.print;
+package quint.studio.internal.card;
 
 import java.awt.Color;
 import java.io.IOException;

@@ -1,10 +1,13 @@
-package quint.studio.internal.print;
+package quint.studio.internal.card;
 
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.util.stream.Stream;
+import quint.art.internal.pixel.Sprite;
 
 /** Reads shapes that are written as in SVG, with the absolute M, L, C and Z, and circles. */
 final class Outlines {
@@ -32,5 +35,18 @@ final class Outlines {
   /** A shape with its origin moved to a point, and scaled. A negative scale turns it over. */
   static Shape placed(Shape shape, float x, float y, float scale) {
     return new AffineTransform(scale, 0, 0, scale, x, y).createTransformedShape(shape);
+  }
+
+  /** A sprite's pixels as squares of this size, about the origin. */
+  static Shape of(Sprite sprite, float pixel) {
+    Path2D.Float path = new Path2D.Float();
+    for (int y = 0; y < sprite.height(); y++) {
+      for (int x = 0; x < sprite.width(); x++) {
+        if (sprite.at(x, y) != null) {
+          path.append(new Rectangle(x, y, 1, 1), false);
+        }
+      }
+    }
+    return placed(new Area(path), -sprite.width() * pixel / 2, -sprite.height() * pixel / 2, pixel);
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,5 +97,16 @@ class PackFilesTest {
   void aPackOverEightMegabytesIsRefused() throws IOException {
     Files.writeString(folder.resolve("pack.yaml"), "#".repeat(PackPaths.MAX_BYTES + 1));
     assertThatThrownBy(() -> new Packs().load(folder)).hasMessageContaining("at most 8 MB");
+  }
+
+  @Test
+  void aPackCanBeJudgedOnlyAsOneThatItExtends() {
+    PackFiles.Layer mine =
+        new PackFiles.Layer(
+            "mine", Map.of(PackFiles.MAIN, "format: 2\nextends: feast\njudged-as: hearts"));
+
+    assertThatThrownBy(() -> new Packs().compile(mine))
+        .hasMessageContaining(
+            "mine/pack.yaml:3:12: unknown extended pack \"hearts\". Use one of: abbey, feast.");
   }
 }

@@ -77,16 +77,19 @@ public final class JourneyFolder {
 
   /** Progress goes first: a kill between the two may count a win twice, but loses none. */
   public void write(Run now, JourneyProgress sofar) {
+    if (!run.isOurs()) {
+      return;
+    }
     progress.write(RunYaml.write(sofar));
-    if (now.step() == Run.Step.GAME && run.isOurs()) {
+    if (now.step() == Run.Step.GAME) {
       forgetGame();
     }
     run.write(RunYaml.write(now));
   }
 
-  /** Keeps the run's game in step. */
-  public SaveWriter gameWriter(SaveHeader header) {
-    return SaveWriter.to(game, header, warn);
+  /** What keeps the run's game in step, unless the run is another program's by now. */
+  public Optional<SaveWriter> gameWriter(SaveHeader header) {
+    return run.isOurs() ? Optional.of(SaveWriter.to(game, header, warn)) : Optional.empty();
   }
 
   /** The last game's file must be gone before the run says that another has begun. */

@@ -32,11 +32,11 @@ final class Overlay {
   /** A line of a layer, with where its key and its value were typed. */
   private record Line(String lead, SourcePosition key, Node value) {
     String written() {
-      return value instanceof Node.Scalar && !value.isBlank()
-          ? Notation.yaml(value.text())
-          : !children(value, "").isEmpty() || value.isBlank()
-              ? ""
-              : value instanceof Node.Sequence ? "[]" : "{}";
+      if (value instanceof Node.Scalar) {
+        return value.isBlank() ? "" : Notation.yaml(value.text());
+      }
+      String empty = value instanceof Node.Sequence ? "[]" : "{}";
+      return children(value, "").isEmpty() ? empty : "";
     }
 
     SourcePosition origin(int column) {

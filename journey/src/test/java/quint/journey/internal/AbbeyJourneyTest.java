@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static quint.journey.internal.Journeys.ABBEY;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -12,12 +14,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.internal.Judgements;
 import quint.ai.internal.judgement.Learned;
+import quint.effects.PackFiles;
 import quint.effects.internal.yaml.Yaml;
 import quint.engine.Card;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.program.Schooling;
+import quint.saves.internal.position.PackReference;
 import quint.saves.internal.position.PositionReader;
 
 /** The bundled journey's rivals, and whether its scripts do what their texts say. */
@@ -152,5 +157,14 @@ class AbbeyJourneyTest {
     return table.row(Pile.of(player, Zone.BOARD)).stream()
         .map(Card::toString)
         .collect(Collectors.joining(" "));
+  }
+
+  @Test
+  void aCopyOfAbbeyFromBeforeItsJourneyIsStillAbbey() {
+    Map<String, String> files = new HashMap<>(Journeys.PACKS.load("abbey").files().own().files());
+    files.keySet().removeAll(List.of(Journey.FILE, Schooling.FILE));
+
+    assertThat(PackReference.write(Journeys.PACKS.compile(new PackFiles.Layer("abbey", files))))
+        .isEqualTo("pack: abbey\n");
   }
 }

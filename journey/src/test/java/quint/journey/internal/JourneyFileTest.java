@@ -30,7 +30,7 @@ class JourneyFileTest {
   void whatIsLeftOutComesFromThePack() {
     Journey journey = Journeys.of("abbey", SMALL);
 
-    assertThat(journey.lives()).isEqualTo(3);
+    assertThat(Run.begin(journey, new RunCode(1, 0, 0)).livesLeft()).isEqualTo("3 lives left");
     assertThat(journey.ranks().get(0).deck().size()).isEqualTo(18);
     assertThat(journey.smallestDeck()).isEqualTo(9);
     assertThat(journey.rivals()).map(Rival::name).containsExactly("Ann", "Bo", "Cy");

@@ -100,6 +100,7 @@ class JourneyFolderTest {
     second.write(play(begin(3), "porter", true), PROGRESS);
 
     assertThat(open().readRun()).contains(lost);
+    assertThat(second.gameWriter(lost.meet(Journeys.rival("porter")).fight().header())).isEmpty();
     assertThat(warnings).singleElement().asString().contains("another Quint");
   }
 
@@ -107,7 +108,7 @@ class JourneyFolderTest {
   void aDamagedGameGoesOnFromItsLastGoodLine() throws IOException {
     Fight fight = begin(3).meet(Journeys.rival("porter")).fight();
     Transcript dealt = fight.start().settled();
-    try (SaveWriter writer = open().gameWriter(fight.header())) {
+    try (SaveWriter writer = open().gameWriter(fight.header()).orElseThrow()) {
       writer.began(dealt);
     }
     String damaged = edit("game.jsonl", "\\z", "{\"event\":\"nonsense\"}\n{}\n");

@@ -107,7 +107,7 @@ public final class JourneySession {
     unfinished =
         () -> Optional.of(game.mirror.hasBegun() ? new Save(header, game.transcript()) : from);
     StandardCommands.allowResigning(game, player -> game.match().resign(player));
-    Autosaver saving = new Autosaver(frontEnd, () -> List.of(folder.gameWriter(header)));
+    Autosaver saving = new Autosaver(frontEnd, () -> folder.gameWriter(header).stream().toList());
     game.mirror.listen(saving);
     game.onClose(saving::closeQuietly);
     game.play(

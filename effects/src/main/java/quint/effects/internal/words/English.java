@@ -121,6 +121,8 @@ public final class English {
   public static String plural(String noun) {
     if (noun.matches("(?s).*[^aeiou]y")) {
       return noun.substring(0, noun.length() - 1) + "ies";
+    } else if (noun.matches("(?s)(.* )?[Ll]ife")) {
+      return noun.substring(0, noun.length() - 2) + "ves";
     }
     return noun + (noun.matches("(?s).*(s|x|z|ch|sh)") ? "es" : "s");
   }

@@ -22,6 +22,12 @@ class CardSymbolTest {
       cards:
         scout: {play: [draw: 2]}
         spy: {play: [draw]}
+        bolt: {play: [zap: {target: their.board, amount: 3}]}
+        veto: {response: {before: card-played}, play: [cancel, draw]}
+        wasp: {play: [change: {their.board.poison: 1}]}
+      counters: {poison: {on: card}}
+      sequences:
+        zap: {takes: [target, amount], text: "Zap {target} by {amount}", do: [discard: target]}
       layout: {symbols: {%s}}
       """;
 
@@ -42,16 +48,19 @@ class CardSymbolTest {
     "feast, cutpurse, trade",
     "broadside, gunner, repeat hull-2",
     "broadside, salvo, hull-X",
-    "broadside, rum, draw3",
-    "skirmish, plunge, damage3",
-    "skirmish, scatter, cancel draw",
-    "skirmish, bilge, poison+1"
+    "broadside, rum, draw3"
   })
   void theyFollowFromTheSteps(String pack, String card, String symbols) {
     assertThat(words(BUNDLED.computeIfAbsent(pack, PACKS::load), card)).isEqualTo(symbols);
   }
 
   @Test
+void aVerbAndACounterHaveTheirOwnAndAResponseDoesNotRepeat() {
+  Pack pack = own("zap: bolt");
+  assertThat(List.of("bolt", "wasp", "veto")).map(card -> words(pack, card)).containsExactly("zap3", "poison+1", "cancel draw");
+}
+
+@Test
   void aPackCanChooseOneOrNone() {
     Pack pack = own("scout: eye, spy: none");
     assertThat(words(pack, "scout")).isEqualTo("eye");

@@ -64,7 +64,8 @@ public final class Screenshots {
       shots.journey("journey.png", "rival.png");
       shots.review("review.png");
       shots.table("abbey.png", "abbey", Palette.GREEN, false);
-      shots.table("broadside.png", "broadside", Palette.WARM, false);
+      shots.table("supply.png", "broadside", Palette.GREEN, false);
+shots.classic("broadside.png", "broadside", Palette.WARM, table -> table.turn() > 12);
       shots.table("isometric.png", "feast", Palette.GREY, true);
       shots.classic(
           "hearts.png",

@@ -55,12 +55,14 @@ class CardSymbolTest {
   }
 
   @Test
-void aVerbAndACounterHaveTheirOwnAndAResponseDoesNotRepeat() {
-  Pack pack = own("zap: bolt");
-  assertThat(List.of("bolt", "wasp", "veto")).map(card -> words(pack, card)).containsExactly("zap3", "poison+1", "cancel draw");
-}
+  void aVerbAndACounterHaveTheirOwnAndAResponseDoesNotRepeat() {
+    Pack pack = own("zap: bolt");
+    assertThat(List.of("bolt", "wasp", "veto"))
+        .map(card -> words(pack, card))
+        .containsExactly("zap3", "poison+1", "cancel draw");
+  }
 
-@Test
+  @Test
   void aPackCanChooseOneOrNone() {
     Pack pack = own("scout: eye, spy: none");
     assertThat(words(pack, "scout")).isEqualTo("eye");

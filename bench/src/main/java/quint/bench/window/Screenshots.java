@@ -65,7 +65,7 @@ public final class Screenshots {
       shots.review("review.png");
       shots.table("abbey.png", "abbey", Palette.GREEN, false);
       shots.table("supply.png", "broadside", Palette.GREEN, false);
-shots.classic("broadside.png", "broadside", Palette.WARM, table -> table.turn() > 12);
+      shots.classic("broadside.png", "broadside", Palette.WARM, table -> table.turn() > 12);
       shots.table("isometric.png", "feast", Palette.GREY, true);
       shots.classic(
           "hearts.png",

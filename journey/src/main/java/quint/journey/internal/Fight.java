@@ -17,6 +17,7 @@ import quint.engine.Horizon;
 import quint.engine.Match;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
+import quint.engine.PlayerSet;
 import quint.engine.Result;
 import quint.engine.Table;
 import quint.engine.Transcript;
@@ -50,7 +51,8 @@ public final class Fight {
   }
 
   /**
-   * The game before its set-up: each has their own deck, and the relics and the twist are laid out.
+   * The game before its set-up: each has their own deck, whose cards they know, and the relics and
+   * the twist are laid out.
    */
   public Transcript start() {
     Components box = pack.rules().components();
@@ -63,7 +65,9 @@ public final class Fight {
       for (CardKind kind : box.kinds()) {
         table.addAll(
             Pile.of(player, Zone.DECK),
-            Collections.nCopies(deck(player).copies(kind.id()), Card.of(kind)));
+            Collections.nCopies(
+                deck(player).copies(kind.id()),
+                new Card(kind, kind.value(), PlayerSet.of(player), null, false, null)));
       }
     }
     run.relics().forEach(relic -> lay(relic.marker(), you, table));

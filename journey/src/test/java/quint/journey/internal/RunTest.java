@@ -2,6 +2,7 @@ package quint.journey.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static quint.engine.internal.Internals.INTERNALS;
 import static quint.journey.internal.Journeys.ABBEY;
 import static quint.journey.internal.Journeys.begin;
 import static quint.journey.internal.Journeys.play;
@@ -18,7 +19,9 @@ import quint.engine.Card;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
+import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.UnseenCards;
 
 class RunTest {
   private static final Reward NOTHING = new Reward.Pass();
@@ -126,5 +129,16 @@ class RunTest {
         .stream()
         .map(Card::id)
         .toList();
+  }
+
+  @Test
+  void aPlayerKnowsWhatIsLeftInTheDeckThatTheyBrought() {
+    Table table = Journeys.begin(3).meet(rival("porter")).fight().start().settled().table();
+    Pile deck = Pile.of(PlayerId.PLAYER1, Zone.DECK);
+    assertThat(table.seenBy(PlayerId.PLAYER1).row(deck)).isNotEmpty().allMatch(Card::isHidden);
+    assertThat(
+            UnseenCards.surelyIn(
+                INTERNALS.state(table), 0, INTERNALS.catalog(table.components()).idOf(deck)))
+        .hasSameSizeAs(table.row(deck));
   }
 }

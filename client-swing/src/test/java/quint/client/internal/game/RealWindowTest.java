@@ -92,6 +92,7 @@ class RealWindowTest {
 
   @Test
   void aWholeGameByKeyboard() {
+    at.press(KeyEvent.VK_TAB);
     at.press(KeyEvent.VK_ENTER);
     at.find("Start");
     at.press(KeyEvent.VK_ENTER);

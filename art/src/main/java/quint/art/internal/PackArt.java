@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.art.internal.pixel.Art;
@@ -122,6 +123,7 @@ public final class PackArt {
   private Optional<Sprite> read(String name, int width, int height) {
     try {
       return pack.text("art/" + name + ".txt")
+          .filter(grid -> !isPaintedOver(name))
           .map(Sprite::parse)
           .or(() -> pack.image("art/" + name + ".png").map(Sprite::read))
           .map(sprite -> sprite.shrunkToFit(width, height));
@@ -129,5 +131,16 @@ public final class PackArt {
       LOG.warn("{}: art/{}: {}", pack.name(), name, damaged.getMessage());
       return Optional.empty();
     }
+  }
+
+  /** Whether the last pack that has a picture of this name has it only as a PNG. */
+  private boolean isPaintedOver(String name) {
+    return pack.files().layers().stream()
+        .flatMap(
+            layer ->
+                Stream.of(".png", ".txt")
+                    .filter(end -> layer.files().containsKey("art/" + name + end)))
+        .reduce((earlier, later) -> later)
+        .equals(Optional.of(".png"));
   }
 }

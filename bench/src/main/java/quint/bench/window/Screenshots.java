@@ -3,6 +3,8 @@ package quint.bench.window;
 import static quint.bench.window.ScratchApp.onSwing;
 import static quint.bench.window.ScratchApp.run;
 
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +28,7 @@ import quint.client.internal.ui.Widget;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.engine.Answer;
+import quint.engine.CardKind;
 import quint.engine.Match;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
@@ -40,6 +43,8 @@ import quint.journey.internal.Run;
 import quint.journey.internal.RunCode;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
+import quint.studio.internal.card.CardArt;
+import quint.studio.internal.export.CardImages;
 
 /** Paints the real screens into the documentation's pictures. It needs no display. */
 public final class Screenshots {
@@ -61,6 +66,12 @@ public final class Screenshots {
       Screenshots shots = new Screenshots(scratch, Files.createDirectories(Path.of(args[0])));
       shots.animation("abbey.gif", "win.png");
       shots.title("title.png");
+      shots.cards(
+          "cards.png",
+          "abbey bellringer",
+          "skirmish hermit",
+          "skirmish tern",
+          "hearts queen-of-spades");
       shots.journey("journey.png", "rival.png");
       shots.review("review.png");
       shots.table("abbey.png", "abbey", Palette.GREEN, false);
@@ -265,5 +276,21 @@ public final class Screenshots {
     Thread.sleep(1000); // The title's picture and the aid come from the background.
     run(() -> stage.advance(Double.POSITIVE_INFINITY));
     ImageIO.write(onSwing(stage::snapshot), "png", folder.resolve(name).toFile());
+  }
+
+  /** Exported cards side by side, each named by its pack and its id. */
+  private void cards(String name, String... cards) throws IOException {
+    BufferedImage row = new BufferedImage(250 * cards.length, 350, BufferedImage.TYPE_INT_RGB);
+    Graphics2D pen = row.createGraphics();
+    for (int at = 0; at < cards.length; at++) {
+      String[] words = cards[at].split(" ", -1);
+      Pack pack = scratch.packs.load(words[0]);
+      CardKind kind = pack.rules().components().kind(words[1]).orElseThrow();
+      try (CardImages images = new CardImages(new CardArt(pack, List.of()), List.of(kind))) {
+        pen.drawImage(images.front(kind, 100), 250 * at, 0, null);
+      }
+    }
+    pen.dispose();
+    ImageIO.write(row, "png", folder.resolve(name).toFile());
   }
 }

@@ -2,16 +2,22 @@ package quint.cli.internal.design;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Color;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import quint.cli.CommandRunner;
 
 class PrintCommandTest {
@@ -66,10 +72,7 @@ class PrintCommandTest {
     assertThat(new CommandRunner(folder).run("print", pack, "--out", file).err())
         .contains("the text of Owl does not fit");
     assertThat(page(file, 1)).contains("Sly: It slips by.", "Each counts against its health.");
-    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
-      assertThat(page(file, pdf.getNumberOfPages()).replaceAll("\\s+", " "))
-          .startsWith("3 cost Fox 5 health Sly. Sly: It slips by. 7 Owl");
-    }
+    assertThat(lastPage(file)).startsWith("3 cost Fox 5 health Sly. Sly: It slips by. 7 Owl");
   }
 
   @Test
@@ -114,6 +117,151 @@ class PrintCommandTest {
     assertThat(new CommandRunner(folder).run("print", pack, "--players", 3, "--out", file).out())
         .contains("3 cards");
     assertThat(page(file, 1)).contains("These cards are for 3.");
+  }
+
+  @Test
+  void onlyShownConstantsArePrintedAndEachThingThatIsLeftOffIsWarnedOf() throws IOException {
+    String yaml =
+        """
+        format: 2
+        keywords: {sly: %s}
+        cards:
+          fox: {constants: {cost: 3, speed: 4, wit: 5, secret: 77}, keywords: [sly], copies: 1}
+          owl: {name: %s, copies: 1}
+          elk: {text: %s, copies: 1}
+        turn: [end-game]
+        goal: {highest: count(my.hand)}
+        """
+            .formatted("It slips by. ".repeat(150), "Hoot ".repeat(80), "Long words. ".repeat(100));
+    Path file = folder.resolve("cards.pdf");
+
+    assertThat(new CommandRunner(folder).run("print", pack("all", yaml), "--out", file).err())
+        .hasLineCount(3)
+        .contains(
+            "the name of Hoot",
+            "the keywords of Fox are printed without their reminders",
+            "the text of Elk is so long");
+    assertThat(lastPage(file)).contains("Sly.", "4 speed 5 wit 77 secret");
+
+    new CommandRunner(folder)
+        .run("print", pack("some", yaml + "layout: {show: [wit]}"), "--out", file);
+    assertThat(lastPage(file)).contains("5 wit").doesNotContain("cost", "speed", "secret");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a4", "letter"})
+  void eachBackLiesBehindItsCard(String paper) throws IOException {
+    Path pack =
+        pack(
+            "mine",
+            """
+        format: 2
+        cards: {fox: {copies: 2}}
+        turn: [end-game]
+        goal: {highest: count(my.hand)}
+        """);
+    ExportCommandTest.paint(pack.resolve("art/fox.png"), Color.RED, 32, 32);
+    ExportCommandTest.paint(pack.resolve("print/back.png"), Color.RED, 250, 350);
+    Path file = folder.resolve("cards.pdf");
+
+    assertThat(
+            new CommandRunner(folder)
+                .run("print", pack, "--backs", "--paper", paper, "--out", file)
+                .out())
+        .contains("4 cards on 4 pages");
+
+    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      BufferedImage fronts = new PDFRenderer(pdf).renderImage(2);
+      BufferedImage backs = new PDFRenderer(pdf).renderImage(3);
+      int left = (fronts.getWidth() - 540) / 2;
+      int top = (fronts.getHeight() - 756) / 2;
+      for (int place = 0; place < 9; place++) {
+        int x = left + place % 3 * 180;
+        int y = top + place / 3 * 252;
+        int turned = backs.getWidth() - 1 - x;
+        assertThat(
+                List.of(
+                    fronts.getRGB(x + 90, y + 126),
+                    backs.getRGB(turned - 2, y + 2),
+                    backs.getRGB(turned - 177, y + 249)))
+            .containsOnly((place < 4 ? Color.RED : Color.WHITE).getRGB());
+      }
+    }
+  }
+
+  @Test
+  void anotherVersionNeedsOnlyTheCardsThatDiffer() throws IOException {
+    String yaml =
+        """
+        format: 2
+        layout: {show: [cost]}
+        cards:
+          fox: {constants: {cost: %d}, copies: 1}
+          owl: {constants: {secret: %<d}, copies: 1}
+          elk: {supply: %<d}
+          %s: {copies: 1}
+          bee: {supply: 1}
+        turn: [end-game]
+        goal: {highest: count(my.hand)}
+        """;
+    Path old = pack("old", yaml.formatted(1, "ant"));
+    Path pack = pack("new", yaml.formatted(3, "yak"));
+    ExportCommandTest.paint(pack.resolve("print/bee.png"), Color.RED, 8, 8);
+    Path file = folder.resolve("cards.pdf");
+
+    assertThat(
+            new CommandRunner(folder)
+                .run("print", pack, "--changed-from", pack, "--out", file)
+                .out())
+        .contains("No card differs");
+    assertThat(file).doesNotExist();
+    assertThat(
+            new CommandRunner(folder)
+                .run("print", pack, "--changed-from", old, "--out", file)
+                .out())
+        .contains("7 cards");
+
+    assertThat(page(file, 1))
+        .contains(
+            "Player 2's deck: take out 1 Fox, 1 Ant; put in 1 Fox, 1 Yak.",
+            "The supply of Elk: put in 2 Elk.",
+            "The supply of Bee: replace 1 Bee.");
+    assertThat(lastPage(file)).isEqualTo("3 cost Fox Yak 3 cost Fox Yak Elk Elk Bee ");
+  }
+
+  @Test
+  void oneDeckComesWithTheCardsThatItCreates() throws IOException {
+    Path pack =
+        pack(
+            "mine",
+            """
+        format: 2
+        cards:
+          hen: {play: [create: {card: egg, to: my.hand}]}
+          egg: {}
+          fox: {}
+        deck-rules: {size: 2, copies: 2}
+        decks: {hens: {cards: {hen: 2}}, raid: {cards: {fox: 1, egg: 1}}}
+        turn: [end-game]
+        goal: {highest: count(my.hand)}
+        """);
+    Path file = folder.resolve("cards.pdf");
+
+    assertThat(new CommandRunner(folder).run("print", pack, "--deck", "hens", "--out", file).out())
+        .contains("4 cards");
+    assertThat(lastPage(file)).endsWith("Egg Egg ").doesNotContain("Fox");
+  }
+
+  private Path pack(String name, String yaml) throws IOException {
+    Path pack = Files.createDirectory(folder.resolve(name));
+    Files.writeString(pack.resolve("pack.yaml"), yaml);
+    return pack;
+  }
+
+  private static String lastPage(Path file) throws IOException {
+    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      return page(file, pdf.getNumberOfPages()).replaceAll("\\s+", " ");
+    }
   }
 
   private static String page(Path file, int number) throws IOException {

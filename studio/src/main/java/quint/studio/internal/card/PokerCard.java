@@ -1,5 +1,6 @@
 package quint.studio.internal.card;
 
+import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
@@ -30,6 +31,9 @@ public final class PokerCard {
 
   static final Shape FRAME =
       new RoundRectangle2D.Float(BORDER, BORDER, WIDTH - 2 * BORDER, HEIGHT - 2 * BORDER, 14, 14);
+
+  /** Light, since there are many backs and ink is dear. */
+  private static final Tint BACK = new Tint(new Color(0x9DB9E3));
 
   private final Pdf pdf;
   private final CardArt art;
@@ -64,7 +68,7 @@ public final class PokerCard {
   /** A painting covers the whole back. Any other design lies in a frame. */
   public void drawBack(PdfPage page, float x, float y) throws IOException {
     if (back == null) {
-      back = art.embed(pdf, CardArt.BACK, Tint.NEUTRAL, Art.CARD_BACK.sprite());
+      back = art.embed(pdf, CardArt.BACK, BACK, Art.CARD_BACK.sprite());
     }
     CardArt.Picture design = back;
     page.at(
@@ -74,7 +78,7 @@ public final class PokerCard {
           if (design.isPainting()) {
             page.cover(design.image(), new Rectangle2D.Float(0, 0, WIDTH, HEIGHT));
           } else {
-            page.fill(FRAME, Tint.NEUTRAL.full());
+            page.shape(FRAME, BACK.pale(), BACK.dark());
             page.picture(
                 design.image(),
                 new Rectangle2D.Float(

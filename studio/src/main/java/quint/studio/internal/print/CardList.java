@@ -98,9 +98,15 @@ public final class CardList {
     if (inTheBox(kind) > 0) {
       return 0;
     } else if (mostInADeck(kind) > 0) {
-      return isWhole ? Math.min(SPARE, mostInADeck(kind)) : 0;
+      return isWhole || isNamedInTheBox(kind) ? Math.min(SPARE, mostInADeck(kind)) : 0;
     }
     return kind.role() == CardKind.Role.EFFECT ? Math.max(2, box.players().size()) : SPARE;
+  }
+
+  /** Another deck's card may be created by a card of these. */
+  private boolean isNamedInTheBox(CardKind kind) {
+    return box.kinds().stream()
+        .anyMatch(other -> other.text().contains(kind.name()) && inTheBox(other) > 0);
   }
 
   private int inDecks(CardKind kind) {
@@ -190,7 +196,7 @@ public final class CardList {
     }
     return places.isEmpty()
         ? spares(kind)
-            + (mostInADeck(kind) > 0
+            + (mostInADeck(kind) > 0 && isWhole
                 ? " for building decks"
                 : " set aside until a card calls for one")
         : String.join(" and ", places);

@@ -30,11 +30,11 @@ life: candle
 deck: {novice: 2, gardener: 1, bellringer: 1, cellarer: 1, pilgrim: 3, almoner: 1, scribe: 1, prior: 1, abbot: 1}
 smallest-deck: 8
 
-prizes: [acolyte, ratcatcher, mason, miller, herbalist, falconer]
+prizes: [taperer, ratter, mason, millhand, physicker, hawker]
 unlocks:
-  - {wins: 3, cards: [beggar, shepherd]}
-  - {wins: 8, cards: [messenger, glazier]}
-  - {wins: 15, cards: [illuminator]}
+  - {wins: 3, cards: [mendicant, drover]}
+  - {wins: 8, cards: [runner, glazier]}
+  - {wins: 15, cards: [limner]}
 
 ranks:
   - {name: Guest, text: The house goes gently with a stranger.}
@@ -106,7 +106,7 @@ rivals:
     role: the beekeeper
     about: She minds her own row, and you would do well to mind yours.
     level: [easy, classic, classic, hard]
-    deck: {novice: 3, gardener: 1, bellringer: 2, cellarer: 3, pilgrim: 3, herbalist: 1, scribe: 1}
+    deck: {novice: 3, gardener: 1, bellringer: 2, cellarer: 3, pilgrim: 3, physicker: 1, scribe: 1}
     twist:
       name: The Hive
       text: Whenever a card leaves her board in your turn, you are stung, and discard your last card.
@@ -131,7 +131,7 @@ rivals:
     role: the cook
     about: Nothing in his kitchen stays the size that it was.
     level: [easy, classic, classic, hard]
-    deck: {novice: 2, gardener: 2, bellringer: 2, cellarer: 2, miller: 1, pilgrim: 2, scribe: 1}
+    deck: {novice: 2, gardener: 2, bellringer: 2, cellarer: 2, millhand: 1, pilgrim: 2, scribe: 1}
     twist:
       name: Too Much Yeast
       text: As his turn begins, the last card on each board rises by 1.
@@ -182,7 +182,7 @@ rivals:
     role: the infirmarian
     about: Whatever you do to a value, she will cure it.
     level: [easy, classic, classic, hard]
-    deck: {gardener: 1, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 1, scribe: 2, herbalist: 2}
+    deck: {gardener: 1, bellringer: 2, cellarer: 2, pilgrim: 2, almoner: 1, scribe: 2, physicker: 2}
     twist:
       name: The Cure
       text: As her turn begins, your cards go back to their printed values.
@@ -228,7 +228,7 @@ rivals:
     role: the cat
     about: He takes no interest in the game, except in things near the edge.
     level: [easy, classic, "hard:0.1", hard]
-    deck: {novice: 2, gardener: 2, ratcatcher: 1, bellringer: 2, cellarer: 3, pilgrim: 3, scribe: 1}
+    deck: {novice: 2, gardener: 2, ratter: 1, bellringer: 2, cellarer: 3, pilgrim: 3, scribe: 1}
     twist:
       name: The Paw
       text: On turns 6, 12, 18 and so on, he pushes your first card off the table.
@@ -281,7 +281,7 @@ rivals:
     role: the librarian
     about: He has taken a vow of silence, and a keen interest in your book.
     level: [classic, classic, "hard:0.1", expert]
-    deck: {novice: 3, gardener: 1, bellringer: 2, cellarer: 3, pilgrim: 3, almoner: 1, scribe: 3, illuminator: 1}
+    deck: {novice: 3, gardener: 1, bellringer: 2, cellarer: 3, pilgrim: 3, almoner: 1, scribe: 3, limner: 1}
     twist:
       name: The Fine
       text: As your turn begins, he takes the highest card in your hand, and discards it.
@@ -527,7 +527,7 @@ relics:
       - {when: card-played, whose: mine, where: pilgrim, do: [tune: it]}
 
 cards:
-  beggar:
+  mendicant:
     value: 1
     play:
       - if: exists(left-of(this))
@@ -541,15 +541,14 @@ cards:
       - move-card: {card: their.board where last, to: their.hand}
     text: It chases your opponent's last card back to their hand.
 
-  acolyte:
+  taperer:
     value: 2
     play:
       - choose-cards: {from: my.board, up-to: 2, ask: Choose up to two cards to get +1}
       - change-value: {by: 1}
     text: Give +1 to up to two of your cards.
 
-  ratcatcher:
-    name: Ratter
+  ratter:
     value: 3
     play:
       - choose-card: {from: any.board except this, where: value <= 5, optional: yes}
@@ -558,7 +557,7 @@ cards:
         ask: Play another card?
     text: You may discard another card worth 5 or less from either board. Then, if you have room, you may play another card.
 
-  shepherd:
+  drover:
     value: 3
     play:
       - choose-card: {from: my.board except this, as: stray, optional: yes, ask: Choose a card to send away}
@@ -578,21 +577,21 @@ cards:
           - swap: [stone, it]
     text: You may swap any two of your cards.
 
-  miller:
+  millhand:
     value: 5
     play:
       - choose-cards: {from: my.board, up-to: 3, ask: Choose up to three cards to get -1}
       - change-value: {by: -1}
     text: Give -1 to up to three of your cards.
 
-  messenger:
+  runner:
     value: 6
     play:
       - choose-card: {from: my.board except this, optional: yes, ask: Choose a card to move}
       - move-card: {to: my.board, at: chosen}
     text: You may move another of your cards to any slot.
 
-  herbalist:
+  physicker:
     value: 6
     play:
       - choose-card: {from: my.board except this, optional: yes, ask: Choose a card to dose}
@@ -609,15 +608,14 @@ cards:
       - set-value: {to: 10 - it.value}
     text: "Mirror a card on either board: 1 becomes 9, 2 becomes 8, and so on."
 
-  illuminator:
-    name: Limner
+  limner:
     value: 7
     play:
       - set-value: {card: left-of(this), to: this.value - 1}
       - set-value: {card: right-of(this), to: this.value + 1}
     text: The card on its left becomes one less than this one, and the card on its right one more.
 
-  falconer:
+  hawker:
     value: 7
     play:
       - choose-card: {from: their.board, optional: yes, ask: Choose a card for the falcon to fetch}

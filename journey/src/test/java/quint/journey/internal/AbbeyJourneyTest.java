@@ -60,34 +60,34 @@ class AbbeyJourneyTest {
       delimiter = '|',
       textBlock =
           """
-      relic-sandals                        | pilgrim     |                        | slot 2                  | bellringer pilgrim /
-      gardener, cellarer, relic-plumb-line | pilgrim     |                        | slot 2                  | gardener pilgrim=3 cellarer /
-      abbot, novice, relic-handbell        | almoner     |                        | slot 3, yes, abbot      | novice abbot almoner /
-      relic-keys                           | novice      |                        | cellarer                | cellarer /
-      scribe                               | shepherd    |                        | slot 1, scribe          | shepherd cellarer /
-      relic-quill                          | abbot       |                        | yes                     | abbot=7 /
-      relic-crock                          | bellringer  |                        | yes                     | bellringer=4 /
-      relic-scallop                        | pilgrim     |                        | '"+1"'                  | pilgrim=6 /
-      relic-hair-shirt                     | pilgrim     |                        | '"-1"'                  | pilgrim=4 /
-      relic-censer                         | pilgrim     | novice, abbot          | yes                     | pilgrim / novice abbot=8
-      novice, scribe, gardener, abbot=7, prior, relic-trowel | pilgrim     |                        | scribe, slot 1          | pilgrim novice gardener abbot=7 prior /
-      novice                               | prior       | abbot, relic-reliquary | slot 1, abbot           | prior novice / abbot
-      novice                               | prior       | abbot, rival-ghost     | slot 1, abbot           | prior novice / abbot
-      novice                               | prior       | abbot, rival-beekeeper | slot 1, abbot           | prior /
-      novice=3                             | pilgrim     | rival-infirmarian      | slot 2                  | novice pilgrim /
-      novice                               | pilgrim     | scribe, rival-cook     | slot 2                  | novice pilgrim=6 / scribe=8
-      rival-prior                          | pilgrim     |                        | slot 1                  | pilgrim prior /
-      scribe                               | beggar      |                        | slot 2                  | scribe beggar=8 /
-      scribe                               | gander      | novice, abbot          | slot 1                  | gander scribe / novice
-      scribe                               | acolyte     |                        | slot 1, scribe, acolyte | acolyte=3 scribe=8 /
-      scribe                               | miller      |                        | slot 1, scribe, Done    | miller scribe=6 /
-      scribe, novice                       | mason       |                        | slot 2, scribe, novice  | novice mason scribe /
-      scribe, novice                       | messenger   |                        | slot 3, scribe, slot 3  | novice messenger scribe /
-      scribe                               | herbalist   |                        | slot 2, scribe, 5       | scribe=5 herbalist /
-      scribe                               | ratcatcher  | pilgrim, abbot         | slot 1, pilgrim         | ratcatcher scribe / abbot
-      gardener                             | glazier     |                        | slot 1, gardener        | glazier gardener=8 /
-      novice, gardener                     | illuminator |                        | slot 2                  | novice=6 illuminator gardener=8 /
-      scribe                               | falconer    | novice, abbot          | slot 1, novice          | falconer scribe / abbot
+      relic-sandals                        | pilgrim    |                        | slot 2                  | bellringer pilgrim /
+      gardener, cellarer, relic-plumb-line | pilgrim    |                        | slot 2                  | gardener pilgrim=3 cellarer /
+      abbot, novice, relic-handbell        | almoner    |                        | slot 3, yes, abbot      | novice abbot almoner /
+      relic-keys                           | novice     |                        | cellarer                | cellarer /
+      scribe                               | drover     |                        | slot 1, scribe          | drover cellarer /
+      relic-quill                          | abbot      |                        | yes                     | abbot=7 /
+      relic-crock                          | bellringer |                        | yes                     | bellringer=4 /
+      relic-scallop                        | pilgrim    |                        | '"+1"'                  | pilgrim=6 /
+      relic-hair-shirt                     | pilgrim    |                        | '"-1"'                  | pilgrim=4 /
+      relic-censer                         | pilgrim    | novice, abbot          | yes                     | pilgrim / novice abbot=8
+      novice, scribe, gardener, abbot=7, prior, relic-trowel | pilgrim    |                        | scribe, slot 1          | pilgrim novice gardener abbot=7 prior /
+      novice                               | prior      | abbot, relic-reliquary | slot 1, abbot           | prior novice / abbot
+      novice                               | prior      | abbot, rival-ghost     | slot 1, abbot           | prior novice / abbot
+      novice                               | prior      | abbot, rival-beekeeper | slot 1, abbot           | prior /
+      novice=3                             | pilgrim    | rival-infirmarian      | slot 2                  | novice pilgrim /
+      novice                               | pilgrim    | scribe, rival-cook     | slot 2                  | novice pilgrim=6 / scribe=8
+      rival-prior                          | pilgrim    |                        | slot 1                  | pilgrim prior /
+      scribe                               | mendicant  |                        | slot 2                  | scribe mendicant=8 /
+      scribe                               | gander     | novice, abbot          | slot 1                  | gander scribe / novice
+      scribe                               | taperer    |                        | slot 1, scribe, taperer | taperer=3 scribe=8 /
+      scribe                               | millhand   |                        | slot 1, scribe, Done    | millhand scribe=6 /
+      scribe, novice                       | mason      |                        | slot 2, scribe, novice  | novice mason scribe /
+      scribe, novice                       | runner     |                        | slot 3, scribe, slot 3  | novice runner scribe /
+      scribe                               | physicker  |                        | slot 2, scribe, 5       | scribe=5 physicker /
+      scribe                               | ratter     | pilgrim, abbot         | slot 1, pilgrim         | ratter scribe / abbot
+      gardener                             | glazier    |                        | slot 1, gardener        | glazier gardener=8 /
+      novice, gardener                     | limner     |                        | slot 2                  | novice=6 limner gardener=8 /
+      scribe                               | hawker     | novice, abbot          | slot 1, novice          | hawker scribe / abbot
       """)
   void aScriptChangesTheBoardsAsItsTextSays(
       String board, String hand, String other, String answers, String boards) {

@@ -62,7 +62,7 @@ class RunTest {
         .doesNotContain("abbot");
     assertThat(start(won.take(relic), Zone.BOARD)).containsExactly(relic.relic().marker().id());
     assertThat(begin(1).relicOf(rival("porter"))).contains(relic.relic());
-    assertThatThrownBy(() -> won.take(new Reward.Take(ABBEY.card("illuminator"))))
+    assertThatThrownBy(() -> won.take(new Reward.Take(ABBEY.card("limner"))))
         .isInstanceOf(Refusal.class);
   }
 
@@ -102,7 +102,7 @@ class RunTest {
 
     assertThat(first.newsSince(JourneyProgress.NONE, ABBEY))
         .satisfiesExactly(
-            cards -> assertThat(cards).contains("Beggar and Shepherd"),
+            cards -> assertThat(cards).contains("Mendicant and Drover"),
             rank -> assertThat(rank).contains("Regular"));
     assertThat(first.beaten()).hasSize(7).contains("abbot");
     assertThat(finish(first)).isEqualTo(new JourneyProgress(0, 2, 14, 1, first.beaten()));

@@ -3,555 +3,577 @@ format: 2
 rules: '948fa35d3e94eca4'
 seed: 0
 rounds: 20
-games: 28430
+games: 27589
 distance: 0
 score: 52
-checksum: 4023733834
+optimism: 102
+checksum: 3691074172
 weights:
-  '(chance)': 8A96/AAuAj/x83+bAP91BbCQD4AxCX82/y/+CTAg9oBBAuBe/vCNCZ+m/v+0AE3w
-  '(gain)': Ac/IBV+qALAb+PA/CKB8ChCgDsCaFc/C9rCSBd/37l/HCS+e/C+0CC9FDhBu/++Y
-  '(hint)': 24AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': 376U/2/vAC/26U/z867e//AF9qB4+K4n/X/IE3AB6T/6AEEo+tAED37o/K/bAF3E
-  '3 players': AZ/cAA/0/6AE/+//BQBf/2///kAQA5/T/Z/DAO/4+U/4/0Am/i/4CB/S/B/X/39F
-  '4 players': DRCZ/4AF/y/5CdAFBRBq/2AGA2AJAxDFAdAQ+b/1A5AB/u+nAu/9/WBHAVAFACCq
-  '5 players': EjDH/7Ae/5ACDV/1AGBpAE/2BK+oAAD+BeAu9xAGCD/z/09ABe/08RCDAgAk/3GY
-  'I am player 1': +t/c/wAX/4/1/h/6/i/wAA/6/nAg/P/LAR+/A+AC/E/9/1BDAE/5A5/5/G/mAC/G
-  'I am player 2': /tAG/4AI/3/1AbAG/v/j/0AF/pAP/f/5Am/ZAJAJ++AJ/0AkAaABAj/s/a/v/4/e
-  'I am player 3': APAU/6/mAB/2AN/5AcAj/5/0AB/6APAN///hAIALA4ACAD/X/6AIArAJ/y/wAFAP
-  'I am player 4': BWAi/z/4AD/2AgAFBDBP/wAHAvAEAtAs/vA1/qAJAI/+AC+6AD///3AFA4AO/9Az
-  'I am player 5': A7A5AE/yAC/9AqAIAOAn/+AJAuADAoA6AIAd/j/3///+AE/Z/7/y/BADAzAh/yA3
-  'always': AFAH/yAC/1/4ARAFATAR/3/8AKAN/vAGAa/pAV/6/i/8/6ABAOAAAa/+/j/xAA/s
-  'lead in score <= -1': Ai/9AE/6ADAR/8ADAEAfALAJAHAJAP/4/4ADAK/+/4/7/+/M/8/0A8/1/5/1/7Ae
-  'lead in score <= -10': AB/1/4/x/3AF/3ADADAVAO//AJAEALAD/4AJAhAB/u/7AA/X/z//A1AA/1/+ACAU
-  'lead in score <= -11': AH/7AK/5/8AQ/v/2AAAO/9AOAIACAHAN/rAKAgAJ/2///+/q/xAEA+AC/0AJ/3Af
-  'lead in score <= -112': BZ/XAK/HAD/7+1AAChClASAIEEDgEb/c+YCNBx/6/XAH/5/W+qAGB+9vCTA9AAAk
-  'lead in score <= -12': AUABAN/zAAAG/r/+/5AhAQ/4AGAPAHAA/0AOAWAG/6AGAL/q/o/+BD/3AGAC/7AX
-  'lead in score <= -128': BV+6AI/F/7AO+U/8DWDO///1E2D9FN/N9lC/CEAK/o/8/+/S+gAHCZ9yCyBTAGAi
-  'lead in score <= -13': AG/5/3AD/6AH/qAC/+AaAHAB/7AHAZAG/rAHAi/5/6AD/9/o/4/zA6/s/5AEALAU
-  'lead in score <= -14': AKAB/9/2/8AE/v/8/zATAQAIABANALAH/r//AeAAAC/+AE/m/7AEBB/x/5/9AEAf
-  'lead in score <= -15': AP/5/7/x/6AA/n//ADAgAM/9AGAIAXAE/oAIAaADAAACAM/n/3/4A+/3AEAC//Ac
-  'lead in score <= -16': AQ/2AJ/y/2AJ/h/2AJAuAPAHAQANALAA/ZAGAz/+/yAD/6/b/e/7BT/a//AG/4AW
-  'lead in score <= -160': BF+WAN/BAF/+8/AGEzEHAPANGYE4HC+K8nEQDX/1/PAEAP+y9x/yDQ9SD5BcAOAa
-  'lead in score <= -192': A1+cAR/BAMAI9L/yETD2/3ADF9EbGp+i80EADiAN/T/2/1+69z/0DS9+EQBIAIAc
-  'lead in score <= -2': Ae/9///y/+AJ/0/8//AcAS/6AIABAT/6/p/+AMAD/1//AE/R/y/+A7/6/0AC/7AS
-  'lead in score <= -20': AX/p///vAEAE/P/3AYBIAI//AJA5AL/4/FAPA0/9/sAFAF/K/S/6Bz/PADAD/9BD
-  'lead in score <= -224': Ai+fAJ/EALAR9G/3EQEFAD/yGJELGc+U8zDxDUAO/NAO/1/E9w/3Db92E3BEAGAI
-  'lead in score <= -24': Ao/nAM/l//AD/MACAgBLACAEAYBHAT/l/AAQBKAD/rAB/5/N/BADCD+0AUAC/4BA
-  'lead in score <= -256': Ac+mAC/b/9/z9OAPDtDnAHABFuEEGN+c9BDnDR/0/CAIAM/V+BAMDJ9/EkBQAK/4
-  'lead in score <= -28': Ai/nAF/mAEAW+6ADA0BQACABAWBRAh/q+3ASBH/4/u/1/5/J/DADB0+5AYAQAKBO
-  'lead in score <= -3': AT/6AE/6/9AHABAG/7AXAOAKAPAHATAJ/w/6AUAG/2ABAE/j/z/9BA/x/4/3AIAa
-  'lead in score <= -32': As/fAQ/R/+AA+0//A4BZAEANAhBrAX/h+zAYBdAH/r/+AM+//C/vB9+oANAQ/+BX
-  'lead in score <= -4': ARAHAM/wAAAS/tAKAGAUALAKAAAFAFAA/0AGAU/9/+/2AD/V/s/8A6/3AE/8ACAZ
-  'lead in score <= -40': At/ZAN/f/7AO+s/2BoB+/7ALBJCjAo/m+eArBf/6/KAI/++l+4/7CV96AWAbACBa
-  'lead in score <= -48': BB/jAV/SAHAF/E/6BzB4AKAIBYCeA7/q+fAwBf/z/L/8AG+4/HAECK92AwAk/8Bn
-  'lead in score <= -5': AX/6/2/zAFAG/r/+AAAaAJ/5AAANAIAA/0/6AQALAB/8///e/4/3A1/0AAAHAHAV
-  'lead in score <= -56': BC/jAJ/K/9AR+xAGB+CDAL/6BtDCBV/Y+kAyBqAG/Q/y/8+++u/5CH9+A5AmADBQ
-  'lead in score <= -6': AG//AA/4/4AQ/2AFABALAEAGAFAGATAJ/zADAV/8/4/6/7/c/t/6Ay/1/8/5/6AR
-  'lead in score <= -64': BK/a/+/T//AL+2ACCZCY/7AFCXDXBw/o+MBMBx/z/IACAE+t+pAACX9eA+AnALBC
-  'lead in score <= -7': AHAC///+//AQ/vAC/5ATAL/6/7ACAWAM/vACAV/6///2/+/j/1/5A8/8/+///+AH
-  'lead in score <= -8': AE/5AG/7/2AI/1/8/+AUARAO/6AIAWAK/x//AdAE/6/4AP/f/x/zA+/2ADAB/7AZ
-  'lead in score <= -80': BZ++/8/B/6AT+Q/zDBDGAC/4DpEIC2/O9gBlCJAB+XAK/5/C+CAFCt8fBlA2/5Aw
-  'lead in score <= -9': AO/2ABABAGAG/4/9/4AZAS/7ABACATAF/3ALAj/6/+/9AI/h/wAEBA/5AF/9/8AV
-  'lead in score <= -96': Bm/JAG/R/5AC+s/5DCC1/+AEDtD3Dp/K98B/B1/1/H/6///I+eAJCE9VBzA9ANAi
-  'lead in score >= 1': /uAW/9AQ/+/yAS/1AU/+/7//AQAW/SAGAh/aANAJ/yAA/6AgAc/1/kAU/f/p/5/X
-  'lead in score >= 10': /4AN/zAb/6/1AMAAAMAB/8/+AEAO/KAFAn/fAQ/9/6/6/8ApAc/8/dAL/g/6AA/y
-  'lead in score >= 11': AEAI/4Ab/4/sAY/0AN/+/5/6AJAH/LANAj/UAUAA/9////AuAa/9/aAZ/f/3///l
-  'lead in score >= 112': /ZDQ/5C1/4AFEkAD878P/zAF/a98/eDfFf/n9D/9DG/+//DfEJ/695EY/n/3/5/Q
-  'lead in score >= 12': /+Ab/vAd/4/rAf/0AHAE/9/4/8AG/HATAq/ZAM/2/tAD/6AuAbAC/XAX/p/p/1/o
-  'lead in score >= 128': /cEWALDe/y/4Gu//7R6tAF/8+F8n/oEtHr/u7h/0FVAM/uESFQ/+8iGJACADAH/k
-  'lead in score >= 13': ADAM/vAe/x/2AgADALAA///xAJAV/IAWAp/VACAG/t/5/+A0AfAB/XAd/o/n///q
-  'lead in score >= 14': AMAY/qAi/z/1Am/yAIAC/1/4AFAX/GAVAk/VAH///vAI/uAzAiAH/RAb/q/sAG/g
-  'lead in score >= 15': AEAf/sAe///sAkAHAI/2/6/2/6AX/LALA//f/4/+/0AA/xA9Aq///PAi/r/l/8/m
-  'lead in score >= 16': ANAq/pAdAG/1An/5AE/sACAB/zAQ/VAUBA/X/3/+/xAB/vBJAqAG/FAi/r/y/0/r
-  'lead in score >= 160': /cEU/4C8/4/8HGAA7r65AM/y8k8t/oEZH4AD7WAOHI/5AGDxE5/78hHDAB///5AC
-  'lead in score >= 192': /wCHAABlAAAAD6AA9u9eAAAA88+F//CbEYAA9nAAFXAAAAB9CgAA95EfAAAAAAAB
-  'lead in score >= 2': /zAQ/7AS/8/yASABAJ/3AB/4ATAS/ZAYAw/RAF/3/uAI/4AwAh/9/bAZ/e/qAI/c
-  'lead in score >= 20': ACBB/vA8AB/9BPAB/o/N/9/+AC/9/MAlBr/W/P/4/vAL//BXBIAJ+wA6/r/4/5/u
-  'lead in score >= 24': APA+/9A8/6/5BO/5/k/J/8ABAG/s/DAsB0/a/J/4/s/9/wBaBeAI+oBG/w/uAA/s
-  'lead in score >= 28': ACBO/tBDAC/sBeAE/w/HAA/8AO/p+7ApBt/m/AAH/5/6/vBkBjAB+jBR/r/oAI/a
-  'lead in score >= 3': /uAa/rAR/1/oAYABAI/6/+/5ATAI/VAQAs/kAHAD/5//ABArAhAF/hAN/t/yAG/l
-  'lead in score >= 32': ADBO/6BQAC/5Bz/3/i+rADAHAJ/j/HBMCN/d+m/6/5ANABB9B1AJ+QBt/j/6AG/R
-  'lead in score >= 4': /zAU/yAVAD/1Ac/6AJ/5/8/6AQAI/GAPAo/d/+/8/wAKAAApAWAD/kAQ/h/1/7/f
-  'lead in score >= 40': ACBz/yBi/5/qCMAC+7+D/zAI/c/C/OBdCs/m+MAEAY/5/6CRCTAK98CK/m//AA+r
-  'lead in score >= 48': AVBn/9Bt/8/tCAAF/J+S/3AE/q/D/JBVC6/j+UAAAdAL/5CNCWAO+GCT/5/4AB+u
-  'lead in score >= 5': /1AQ/4AI/0/5AZABAVAD/9ABALAR/FAHAs/cAGAJ/qAGABA1Ab/+/qAZ/k/x/6/e
-  'lead in score >= 56': AGCBAAB2AD/pCg/2/T+J/t/v/o+9/BB5DH/m+P/0A6ACADCYCpAG+kCo/3/9AL+z
-  'lead in score >= 6': /0AQ/0AL/4/3Ab/5AS///0AC/8AQ/SAJAi/eAL/7/6AK/1A3AcAA/hAQ/s/w/1/m
-  'lead in score >= 64': /9Cg/0CaAB/qDG/3+e9f/0/u/k+P/RCgD5/z9eAHA/AG/6C6DCAC9zDd/4/u/9/F
-  'lead in score >= 7': /vAO/qAW///3AV/9AMAD/y/0AKAO/D//Av/iAIAG/1AI/7AwAj///eAP/u/p/9/s
-  'lead in score >= 8': /2AS/tAb///yAQ/3ASAF/+/zACAX/GAHAp/SAF/5/2AL/6A0AZ/z/cAM/l/w/+/v
-  'lead in score >= 80': ANDX/7DN/9AHEZ/z9F8W/9AA/I9l/VDeFB/o8pAIBz/7ACDTEDAC9qEC/u/4/4/E
-  'lead in score >= 9': /9AT/rAXAB/zAb/5AI/+/4/z/9AP/SAPAr/UAQAD///+/vA2AhAA/UAT/i/k/9/3
-  'lead in score >= 96': /5DH/8CwAHAFEWAH9Y8c/s/4/i+D/GDCFF/z9IAFCRAL/zDbD2AP+ID6/3/8/+/U
-  'my choice': AN/w/8/k/y/5/N/2AeBf/7/3A++fBO/d/KA2BNAFAEAA/9Af/g/7AcBrBUAN/+9b
-  'my hand''s cards of rank 1 >= 1': /oAIAGAP/y/4/w/zALAQAG/+/pAG/v/8AD/yAV/3AIAHAAAO///6ALAPAN/uAMAB
-  'my hand''s cards of rank 1 >= 2': /2AWAGAIAA/7/+/2ALAJ/6AM/tAJ/0AF/9/xAfAH/1/5/3ARAD//AVAb/+AA/0AF
-  'my hand''s cards of rank 1 >= 3': /8/4/x/5ADAL/4AJAF/u/6AHAQ/+AGAHAQAN/z/7AL/6AH/2/9AF/wAFAB/3ABAC
-  'my hand''s cards of rank 1 >= 4': //ADAAACAAAAAEAA/6/6AAAAAB/7ABADAFAA/9AA/+AAAAABAEAA/7ABAAAAAAAA
-  'my hand''s cards of rank 10 >= 1': /1///+AOAN/7AGAB/c/4/zAF/3AF/9ARAS/w/tABAmAG/1/7AU/2/w/9/8/8/5AS
-  'my hand''s cards of rank 10 >= 2': /y/+/0AB/8/7AG/8/e/tAB/y/u/y/4AAAS/3/rAJAn/+/2AQAUAC/w/9/u/3AKAS
-  'my hand''s cards of rank 10 >= 3': AB/2AKAJ/2/1/6AHAEAB/1/1ANAJAKAE/w/9ACAP/5AKAAABAF//AU/wABAAAL/4
-  'my hand''s cards of rank 10 >= 4': AA/+AAAAAAAA//AAABABAAAAABAB///+/+AAACAA//AAAAAA/+AAAC/+AAAAAAAA
-  'my hand''s cards of rank 11 >= 1': /6/1///6AMAC///6/lAFAFAO/lAF/wAJ/9AF/2AKA+AB/5AAAJ/1/+//APAH/8AP
-  'my hand''s cards of rank 11 >= 2': /4AA/5/7/+AEAEAI/n/6/7///zAJ/q/1AFAKAFAJA9AH/+/tAD/8/u/zAWAGADAP
-  'my hand''s cards of rank 11 >= 3': ACAFAK/8AM/+AJAJ/z/7AI/4ADAM/vAD/6AJAKAHAE/2AP/+/0/4AH/wAH/4AAAH
-  'my hand''s cards of rank 12 >= 1': AEAIAG/6/2/8/z/8/oAJ///9/Z/7/6AN/t/0AE/9AoADABAAAEAG/+AW/5/v/7/x
-  'my hand''s cards of rank 12 >= 2': AB/1AO/5/3AN/wAN/oATAJ///f/+AAAI/2/v//ADAPAG/x/8/4AHAQAE///yAI/8
-  'my hand''s cards of rank 12 >= 3': AB/1///6AB/9AS/1/p/8AJAKAAAJ/pAN/8/1/3/5AFAEAM/8AGAAAA/3/9///z/5
-  'my hand''s cards of rank 12 >= 4': AA/9AAAAAAAA/+AAACACAAAAABADAB/9/+AAACAA/+AAAAAA/+AAAC/+AAAAAAAA
-  'my hand''s cards of rank 13 >= 1': /6AS/zAI/3/2AMAMAH/p/7ALAd/KAnAUAP/8/y/0/0AOAAAcAU/5/mAK/3/7/8/T
-  'my hand''s cards of rank 13 >= 2': /1Ac/8AFAJ/zAIAKAK/4AEAAAU/SAeAYAUAE/5AG/4/4//ArAK/y/ZAV/7ADAA/b
-  'my hand''s cards of rank 13 >= 3': /7/xAH/yAE/z/1/1AQAEADAHANAL/3/y/+ABAO/+/0/5ACAGAE/0/5/4//AJ/1/r
-  'my hand''s cards of rank 13 >= 4': ABABAAAAAAAAADAA/+AAAAAA///9//ABAD///+AAADAAAAAAAAAA/+AC//AAAAAA
-  'my hand''s cards of rank 2 >= 1': /uAHAGAMAM/yABAFABAD/6/4/uAK/gAIAD/gAIAKAW/0/2AUAC/+AGAO/6/5AL/u
-  'my hand''s cards of rank 2 >= 2': /wAHAEAPAD/3AG/z/zALAC/5/qAZ/oAHAL/kAU/4AaADAEAN/7AMAWAN/0/1/+/u
-  'my hand''s cards of rank 2 >= 3': /tAVACAN/9AHAMAH/d/r/8AGAI/3/1ARAbAB/+/9Ag///2AQAS/9/yAL/7AC/9/y
-  'my hand''s cards of rank 2 >= 4': /9/+AA//AAAA/7AAACAAAAAA////AA/8/8AAAFAAAHAAAAAB/8AAACAEAAAAAA/9
-  'my hand''s cards of rank 3 >= 1': /4/4AHAG////AEAN/g/z/zAM/w/9/dALATASAG/6AQAN/5AFAFALAIAa/tAE/3AH
-  'my hand''s cards of rank 3 >= 2': AF/2/8/+/x/6AE/7/i/6/3AO/7/9/VAGAQARAKAFAQ/9/6AFAO/0ALAd/4/9ABAJ
-  'my hand''s cards of rank 3 >= 3': /5/r/yAB/+/y/gAKAbAO/+/z/mAIAC/s/u/4AX/1/6/5/4/8/1AKAj/+/xAMAO/q
-  'my hand''s cards of rank 3 >= 4': AA/+AAAAAAAA/+AAADADAAAAAAACAA/+/8AAACAAAAAAAA///+AAAC//AAAAAA//
-  'my hand''s cards of rank 4 >= 1': /7AJAA/+/+AMARAJ/7/9///3/5/8/9AEAY/0/3/3AG/+ACADABAD/4/4/7ABANAK
-  'my hand''s cards of rank 4 >= 2': /7AF/3AD/9AIAL/4/5/1/0/5/4AH/8AHAL/x/3/9AQAJ/zAAATAE/8/6///7/+AN
-  'my hand''s cards of rank 4 >= 3': /5/y///y/3/6/3/5ADAOADAM/mAA/8/y/7/xAF/3AT/9AKADAC/2AEAFABAIAF/4
-  'my hand''s cards of rank 4 >= 4': AA//AAAAAAAA//AAAD/+AAAAAAAAAC//ABAAAAAAAGAAAAAAAAAA//AEAAAAAAAA
-  'my hand''s cards of rank 5 >= 1': /4/9AIAF//AJAUAM/6AD/z/+/aAG/bAGAY/gAFAO/9/3/7AIAB///v/s/u/7/yAe
-  'my hand''s cards of rank 5 >= 2': AGAH/3ADAMAEAD/0/x/9/3AN/VAD/gALAR/v/zAD/+AG/6AIAJAA/1/+/f/2/7AJ
-  'my hand''s cards of rank 5 >= 3': APAB/+/3AJABANAHAFAN/y/3/q/9///3/+AAAKAIAMAB//AOAG/5/yAA/xAIABAB
-  'my hand''s cards of rank 5 >= 4': AAABAAAAAAAA//AAAAAAAAAAACABABABAAAAABAA//AAAAABAAAAAC//AAAAAA//
-  'my hand''s cards of rank 6 >= 1': /4AC/0AB/6/+AKAE/x/2AJ/7/d/8/YAHAH/n/7/y/z/y/+AJADAC/+/8/q/3ADAX
-  'my hand''s cards of rank 6 >= 2': ADAH/8/7AP//AHAJ/vAF/wAK/q/6/bAEAC/h/9AD/xAEAKACAM/+/2/8/iAD/8AK
-  'my hand''s cards of rank 6 >= 3': AMAJ/1ADAB/2/+APAH/8ALAA/+/1AK/9AG/2AEACAEAF/8/9/4AM/9AB/+AG/6AB
-  'my hand''s cards of rank 6 >= 4': AAABAAAAAAAAABAA///+AAAAAAAAAAABABAA//AAABAAAAAAABAA//ABAAAAAAAB
-  'my hand''s cards of rank 7 >= 1': /4/hAF/1AH/zBD/2/3/7/9AO/t/Q/p/hA7A6/6/8/jAJ/9ADAz/2/f/8BPAwAG/z
-  'my hand''s cards of rank 7 >= 2': /9/gAE/gAH/1A4AB/uACAFAO/q/P/z/pBJBF/q/7/g/4AK/6Ag/x/z/3BTAgAAAA
-  'my hand''s cards of rank 8 >= 1': /oAA/4AXAGAOASAI/h/k/7AM+sAA/xAGAcAA/sAHAm/1/+AJAL/0/w/x/xAE/7AH
-  'my hand''s cards of rank 8 >= 2': /4AM/2AG/0AA/6/5/i/y/2/6+6AK/x/3AU/6/7/1Aa/0AC/8AHAA/zAA/m/6/+AQ
-  'my hand''s cards of rank 8 >= 3': /3AE/3AGAOAF/1/9//AIAMAA///9/y//AHAKAFAEAK/8/5AL/4AD/+AFAIAAAJ/2
-  'my hand''s cards of rank 8 >= 4': AAAAAAAAAAAA/+AA//ABAAAAAAADAAAA//AAACAA/+AAAAAA//AAAC/9AAAAAAAA
-  'my hand''s cards of rank 9 >= 1': /5/8/3/4AOAGAB/0/g//AGAM/W/3/m/yALAJAIANAr/9ABAVAK/0/0AS/x/xAM/k
-  'my hand''s cards of rank 9 >= 2': /5/1/0/3AOAR/9/+/h/2/8AO/kAN/iAI/zAEAA/2A0/5/6APABAG//AW/n/x/7/5
-  'my hand''s cards of rank 9 >= 3': /5ADAD/2AGAE/1/4/+/2/4AMAGAF/n/3AMAOAFAGAU/3AEAD/6AL/6AMAKAHAK/2
-  'my hand''s cards of suit 1 >= 1': AtAF///j/5/8AI/4AnA3/6/9AMAx/X/6/6/8Ag/9/FAC/x/u/2/3Au/xAG/0AE/U
-  'my hand''s cards of suit 1 >= 2': AKAJ/9ABADACAX/7/7AG/yAM/EAs/4AaAO/rAB/7AYAA/+AHAU/7APAx/z/d/9Az
-  'my hand''s cards of suit 1 >= 3': APAq/vAQAJ/+AsAH/A/u/4AC/BAU/tAlAo/y/j/5A+/y/0/wAY/z/UA0/1/mAKBA
-  'my hand''s cards of suit 1 >= 4': /vAk/xAB/7AFAz/5+2/Y/1AO+//6/5AZAq/7/lABBC//AD/7Ac/w/OAb/v/s/+Aq
-  'my hand''s cards of suit 1 >= 5': /nAI/9ASAJABAfAK/f/cAF/2/m/l/rAHAp/s/c/yAXAAAHADAVAF/kAE/pAAACAJ
-  'my hand''s cards of suit 1 >= 6': /0AUAGAPAO/2Al/5/m/sABAP/6/y/yAUATAF/aALAh/5/7ASATAN/1AP/u/0AIAN
-  'my hand''s cards of suit 1 >= 7': ADAEAA//AAAAAJAAAA/6AAAA/+/9/7AFAH/9/2AAAEAAAA//AFAA/4ADABABAAAE
-  'my hand''s cards of suit 1 >= 8': ACACAAAAAAAAAAAAAAACAAAAABACAAAC//ACAAAA/5AAAAAA//AAAA/8//AAAAAA
-  'my hand''s cards of suit 2 >= 1': AP/p/5/1ADAF/4/5BCBE/z/3//Ae++/s/t/vApAI/y/4/9/u/r/2Av/y/2/6AA/a
-  'my hand''s cards of suit 2 >= 2': AbAU/1AcAFADALAF/vAc/z/1/JAb/uAjAG/hAL/6An/y/7ARAR/6AIAm/r/4ACAv
-  'my hand''s cards of suit 2 >= 3': AbA4AEARAA/9ApAC+8/tAK/8+l/V/yBHAw/6/M/8BpAG/1AOAf/8/NAu/n/qAABP
-  'my hand''s cards of suit 2 >= 4': AGAoAGAJAMAOAnAF+t/P/8/5/M/v/iA9An/h/KAIAv/2AMABAf/y/OAk/1ABADA9
-  'my hand''s cards of suit 2 >= 5': /0AeACAM/1/zA2AD/G/S/6AK/W/T/tAXAi/z/O/6AaAG/zACATAA/aAZAF/4/+AS
-  'my hand''s cards of suit 2 >= 6': /zAFANAC//ALAXAO/4/k/zAKAL/3AFASAg/z/lAMAVAK/2AFAM/3/mAdAA/6/y/6
-  'my hand''s cards of suit 2 >= 7': /+AAAA/+AAAAAFAAAD/9AAAAAA/9AHAAAC/+/9AAANAAAA//ACAA/7AJ////AAAF
-  'my hand''s cards of suit 2 >= 8': AB/9AA/8AAAA//AAAHACAAAAAF/+AE/+////ADAAAIAAAA/8//AA//AFABAAAAAE
-  'my hand''s cards of suit 3 >= 1': Am/z/4//ABABAM//A7BQABADALAP/W/w/s/4Ag/9/6/6/+/l/0/2AZAB/4/8AC/e
-  'my hand''s cards of suit 3 >= 2': AdAY/4AT/4/5AP/9ADAl/xAF/HAS/NAdAJ/dAGAAApAAADAPAB/1AJA5AE/9AKAh
-  'my hand''s cards of suit 3 >= 3': AnA//3AVAE/8A0/9/D/gAEAE+g/3/sBSA0/n/X/5BL/xAF/3AhAL/TAj/t/uAKBf
-  'my hand''s cards of suit 3 >= 4': AFAlAGAS/5ANAv/++5/LAMAH/L/t/SA8Al/s/d/1BJAIAB/+AgAA/BAa/n/t/6A3
-  'my hand''s cards of suit 3 >= 5': /2AoAJAO/xAIAu/+/A+yALAM/O/X/SAdBI/l/O/1A2AD/zAaAb/7/FAf/w/v/0AP
-  'my hand''s cards of suit 3 >= 6': /+ABAOALAEAGAKAG/f/dAD///7/w/4AEAU/+/7AJAE/zALADAQAL/kAM/r/6AF/z
-  'my hand''s cards of suit 3 >= 7': ///9AAAAAAAA/8AA/1//AAAA//AF///8/8/9AHAA/7AAAAAEAAAAAD/9/8//AA/7
-  'my hand''s cards of suit 3 >= 8': ///+AAAAAAAA/8AA/+AEAAAAAAAC/+/9/8//AEAA/6AAAAAA/+AAAF/9ABAAAA/8
-  'my hand''s cards of suit 4 >= 1': /a/G//+0/1/4+7AEBWA+///2By/+/i+o/f/rBY/98LAD/4/q/N/3Bm+D/w/w//At
-  'my hand''s cards of suit 4 >= 2': AYAn/y/5/5/6Ag/9/wAQ/7AK/1AsApAiAcAM/8/198AC/8AGAUABAm/uAI/2AFAV
-  'my hand''s cards of suit 4 >= 3': AVBJ/0AJAAAMA5AC+2/8ALAG++/R/7BKAi/6/G/z/+ACAJ/3Aj/w/ZBCAEAMAO//
-  'my hand''s cards of suit 4 >= 4': AJAwANAFAHAGBJ/x+f/WAQ//+u/J/dBOA0/9+5ANAEAG/8AMAo//+tBK/y/6/9AC
-  'my hand''s cards of suit 4 >= 5': AIA4AMAPAAABBH/4+v/DAJAM/U/Q/nBEBR/v+v/3AIACAGAcA3/8+zBAAD/5AHAI
-  'my hand''s cards of suit 4 >= 6': /9Ad/2///1AOA/AI/g/sAF/3/9/cABAcApAM/W/4AGAC/zAXAY/z/XAmAH/1AK//
-  'my hand''s cards of suit 4 >= 7': ACALAAACAAAAAWAA/x/xAAAA/4/xAAAOAW///tAAABAAAAADAMAA/sALABAAAAAF
-  'my hand''s cards of suit 4 >= 8': AAABAAABAAAAACAA/8/8AAAAAB/9ABAAADAA//AAAAAAAAACACAA/+ACAAAAAA/9
-  'my hand: ace-of-clubs': Ah/nADADAC/9/PANBCBa/2/1A3AOBD/h/AAHA8/5+SAAAG/9/R/5Ao/jAD/4/5//
-  'my hand: ace-of-diamonds': AI/bAB/+/7/z/YAEBNBNAF/0BbAAAD/o/G/pA8AJ/CAFAGAB/O/+AR/K/v/vAD/H
-  'my hand: ace-of-hearts': A2AI/8ALADAEAPAEBGA+/+AIA9ASAV/+/i/uAN/8/JAM/6/z/u/0Ab/WAHAKALAc
-  'my hand: ace-of-spades': AWAZ/r/yAFAJAGABApAlABANBWADAB/5/z/2AIAI/A/5/u/t/4AAAe+z/f/2ADAe
-  'my hand: eight-of-clubs': /x+9AP/UAIAL96/1BqBbAHAICiA6Ce+2+AAvCU/6/bANAJ/x+wACCKAYA9AZAE/q
-  'my hand: eight-of-diamonds': /5+7AF/Z/9/2+K/8BrBrAN/0CoBDC9+++TBQCLAG/QAB/0/k+8/9CA/xB0Ab/0/C
-  'my hand: eight-of-hearts': /y+4AR/Q//AA+FAFB6BkAH/5CvBPCm+V+VBpB8AK+J/1AE/m+m/9B8/VBBA0AA+9
-  'my hand: eight-of-spades': An/wAP/s/9/8/LABBRBjAM/4BmAEBe/q+nBHBJ/8BpAHAE/g/KAFBPBXBGAt/x/F
-  'my hand: five-of-clubs': /9AlANADAEAGAvAH/V/lAB/2+5Ab/5AbAx/9/qADA8/5/4AIArAF/sAV/s/0ACAw
-  'my hand: five-of-diamonds': AIAL/8AB/5AIAH/3/n/5/w/5/I/4+gAcAP/m/yAGA3/4/+AAALAC/zAc/r/q/4Am
-  'my hand: five-of-hearts': AWAN/9AHAIAJAeAG/5AT/9/4/aAR/eAfAP/9AAAJAoAH/uAIAC/5/8AV/6AC//AP
-  'my hand: five-of-spades': /s/xAF/9/7/0AA/7AE/yAFADAW/qAO/mAO/tAJAO/e/1/5AQ/+AIAV/+/x/0ACAV
-  'my hand: four-of-clubs': AWAX/6AQ/+/8AQAA/YAk/1AN/wA4+7Ai/5/1/+ACAG/+AH/8AHAJAqAxAIADAAAE
-  'my hand: four-of-diamonds': AgAsACAS/3/xAf/4/bAf/u/6+3AG/SA1AS/8/uAEAq/z/2/+AI/6AMAh/z/7/2Af
-  'my hand: four-of-hearts': AcAM/3AA/zAIAUAJAIAbADAF/j/1/HATAX/o/zAKAH/3AG/1AVAD/xAB/sAB/3A5
-  'my hand: four-of-spades': /6AaAA/8AE/3AQ/6AJ/+/1/4AGAG/vAPAPAN/8/9/K/0AD/zAR/vAZ/TAC/+AEBD
-  'my hand: jack-of-clubs': ABACAF/5ABALAZAC/v/x/4AG/xAl/7ATAn/x/7/1A+/3/z/7Ab/8/4AUAP/7AHAn
-  'my hand: jack-of-diamonds': /1/v/4AB/4/2/7AI/5/5AF/z/rAf/+/7AA/7AJAFAXAJ/0AA/7/0AKAQ/s/z/zAW
-  'my hand: jack-of-hearts': /i/s/0AH/8AG/r/6/f/9AI/z/e/w/ZAL/5/jAb/1AsAM/z/w/5/0/4AXAEAF/2/2
-  'my hand: jack-of-spades': /4/pAP/fAJAJ/7AGAfAK/5AH/z//Ab/t/2/9AIAI+3/6///4/2/wAU/bAe/1///1
-  'my hand: king-of-clubs': /8AVAAAHAN/2AQ/1/h/XABAL/cAjAWAQAY/y/o/4AbAE/+AZAbAE/iA0/+/xAMAE
-  'my hand: king-of-diamonds': /jANAEAE/+AAAHAK/r/jAJAJ/e/3AJAGAn/z/pAIAl/4/8AZAU/8/qAi/3ADAEAL
-  'my hand: king-of-hearts': /2/9/6AWAIAFAYAG+8/mAH/z/A/o/JAWAe/f/p/8BLAK/zAbAP/2/SBC/o/zAA/X
-  'my hand: king-of-spades': /9/+AK/x/9/+///5AB/8/4ALAEAH/+/r///2AR/3+s/3/5/7/z/8AY/x/4/u/6/p
-  'my hand: nine-of-clubs': AJAN/0ACAAALA6/9/0/i/2/0/rAA/zAHAnAA/k/4AL/8AC/oAlAB/1/v/7/7/yAU
-  'my hand: nine-of-diamonds': ADASAFAAAC/3AY/3/p/iAD/1/M/6/jAXAc/X/s/0Ap///5AJAV/5/sAN/l/n/6AM
-  'my hand: nine-of-hearts': /o/7/7AFACAGAO/2/f/5ASAO/A/y/M/0AR/a/7AOAS/2/8AHAE/w/kAY/v/9AJ/u
-  'my hand: nine-of-spades': /i/9AG/y/4/9/9AJ/b/o/4AEAGAB/qAFAD/eAF/9/S/6/wABAGAFAG/s/m/9/2Aa
-  'my hand: queen-of-clubs': /6/5AA/l/2AQAE/6/3/xAB/7/R/6/cAEAW/tAJ/5Ae/2/4/vAFAE/0/y/6AI/8/6
-  'my hand: queen-of-diamonds': /m/8/9//AK/6AD/0/u/5/vAD/pAA/z/4AWAK/7/zBGABAGANADAMABAdAe/5/zAW
-  'my hand: queen-of-hearts': /vAI/vAM/3ACAc/+/P/fAE///5AK/wAFAi/w/t/1AT/zAAAbAVAL/X/zAU/tAD/4
-  'my hand: queen-of-spades': /4/x/4/z/4AN/w/4//AA/9ACAEAXAA/u/zAWAG//+gAL/6/jACAD/8/rAGABAKAA
-  'my hand: rank >= 1': AqAg/4/5/4/7Af/9/2AX/6AB/JAP+5AcAT/pAC//AD/6/5/9AT/8AHAd/6/tAAA2
-  'my hand: rank >= 10': /wAE/0/w/3/8AM/5/k/+/5AC/DAK/jAFAa/4/9/+AZ/7/2AMAS/+/kAKAI/wAG//
-  'my hand: rank >= 11': /6/+///4/8ADAOAC/8AI/9AA/qAL/5AAAL/qAK/9AN/8/6ABAL/9/2AFAL/z//AE
-  'my hand: rank >= 12': AF/7/1/+/7/6ABAGABAP/3AIAB/9/+/2AC/xAUAF/xAD/zAK/+/4/u/x/+/zAB/z
-  'my hand: rank >= 13': AbAE/1AK/7AB/3//AjAn/0/+A6AAAW/p/0/sAW///D/8/8AO/3/2AB/n/r/3/4/p
-  'my hand: rank >= 14': A+/n/v//AAAE/Z/1B3Bv/0AECY/+A//a+//xA0/990/1/7/t/IAEAu+a/r/6/6/2
-  'my hand: rank >= 2': ArAd/2/7/7/8Ad/9/4AW/3AA/JAO+5AeAV/rAC/+AF/5/2/7AU/6AHAZ/4/t/+A2
-  'my hand: rank >= 3': ANAQ/4/0/9/9AY/+/wAH/5/9/NAP/NAUAV/1ACAAAM/4/5ABAT/8//Ad/7/x//Al
-  'my hand: rank >= 4': /8AQ/9/u/6//AP/8/tAK/3/+/fAP/bAPAWACAG/9AV/9/5ACAT/8AAAXAO/4ABAb
-  'my hand: rank >= 5': /uAH/5/l/3/9AP/6/vAB/5/8/pAI/vAEAXABAJ//AW/2/7AEAS/+/4ARAN/1/8AN
-  'my hand: rank >= 6': /mAF/2/j/9AAAF///zAF/6/+/zAR/7ABAVAEANADAF/9/1/7AN/7ACATAH/8ADAC
-  'my hand: rank >= 7': /rAB/1/h/+ACAJ/5/1AD/2/8/0AFAC/7ASAJAU/9AK/2/9/5AH/3/9AWAW/3AA/v
-  'my hand: rank >= 8': /h/7/3/h/6/9/8/+/7AK/8AFAGARAe//ADAfAV/8AE/7//ADAH/7AEAKAuAB///S
-  'my hand: rank >= 9': /qAC/7/5/5/8AW/6/h/v/+AA+2AG/OAMAe/h/4ABAc/+/5AMAa/4/gAO/7/nAF//
-  'my hand: seven-of-clubs': /rAEAF/+/y/0AZ/z/j/1ACAI/O/w/yAPAa/b//AN/t/6/8/9AT/4AB/k/t/m/z/1
-  'my hand: seven-of-diamonds': /7AXAB/7/6/8AdAE/t/4AF/z+//+/H/zAC/kACADAFAD/vACAF/5/uAY/V/u/3Ad
-  'my hand: seven-of-hearts': AQAQAB/1/z/8AYAG/6ABAEAB//AQ/AAYAR/g/iAHAk/5/9/0AQ/5/hAV/i/7AIBD
-  'my hand: seven-of-spades': /5AX///4AB//ASAL/r/6AJAH/y/k/OAPAa/2/0///U//AEAAATAG/yAU/x/9AKAb
-  'my hand: six-of-clubs': AE/3AAAH/0ADAS/1AB/8AD/xADAe/XAAAX/n/0AK/s/8AHABAP/yAD/DAC/tAFAK
-  'my hand: six-of-diamonds': /9AU/4/z/7AJAEAMAEAD/0AL/qAfAAACAF/sAIAEADAJ/1/2APABAI/9/t/6/0A1
-  'my hand: six-of-hearts': AAAdAEAS/y/7AeAM/Y/r/0AF/SAR/hAjAZ/m/t/1AmAKALANAb/6/pAN/k/1/5AB
-  'my hand: six-of-spades': /p/4/3/1/9/0/lAGAO/3/2AB/8AO/0/0AA/wAW/7/K/4ABAH/7AIA4/c/UABAI/x
-  'my hand: suit 1': AxAZ/y/1ABAGAfAG/3AUABAI/PAu/eAeAb/v/4AEAk/2/6/7AX/2AUAdAK/d/5Al
-  'my hand: suit 2': AYAZ/6AbABAEAWAIAAAf/5/8+0AP/EAVAQ/hALAFBDAB/2//ALABACAl/z/sAGAv
-  'my hand: suit 3': AnAR/3AW/+AAAk/2/5Ad/z/6+/AF+9AmAP/e/7/5BM/3/7/2AQ/7/6Aq/w/z/9Aw
-  'my hand: suit 4': /+AS/1/SAD/8ABAAADAU/8ACAT/z/xABAH/9AMAG76/3AC/3AH/7Ap/D/6/+//Ap
-  'my hand: ten-of-clubs': /4AP/8/4AF/5AnAF/f/a/4/8+8AL/wAVApAR/fAFAbAIAMAGAR/x/0Af/p/9/5Ab
-  'my hand: ten-of-diamonds': AEAOAJAQ/3//AZAO/H/+/5/2/GAD/rAUAjAA/x/0BH/2/0AMAi/0/WAh/a/y/8AP
-  'my hand: ten-of-hearts': /6ARAAASAC/2AUAC/F/uAE/8/S/x/ZAGAU/5/8//A5AD/7ABAM/6/rAaAJ/z/zAP
-  'my hand: ten-of-spades': /9/0AF/dAIAH/z/y/w/1ACAM/1/yAd/w/6AYAA/5+x/zAQ/u/y/6/uAEAE/3/8/r
-  'my hand: three-of-clubs': AOAc/xAMAE/yApAN/4ATAGAE/DAI+/AYAR/a///z/w/z/yADAM/5AQAa/m/tAIAd
-  'my hand: three-of-diamonds': AgAWAEAX/9ACApAHAAAdAM/y/rAX/YAfAI/v/7ABAM/3AK/1AS/xAkAT/y/8AIAo
-  'my hand: three-of-hearts': A4AlAEAB/8AGAq/4ABAn/zAD/WAQ/aBHAV/x/qAF//AE/3/qAEAFACAS/J/x/zAe
-  'my hand: three-of-spades': AH//AKAK///4ANAB/4Ad/7/4/hAF/qAMAP/rAIAG/a/2/z/7/8AGAf/z/8/tALAR
-  'my hand: two-of-clubs': BhA5ADAQAL/1Aw/zAZBGAI/2/kAE/IA+AH/0/hAF/D/7/5/gALAB/9Ag/i/z/1Ab
-  'my hand: two-of-diamonds': ApAo/vAP/7AAAR/8AhBE/4AB/bAC+yAw/v/l//AB/F/5/z///y/4AI/w/j/6AKAx
-  'my hand: two-of-hearts': AxAk/3AH/7/9AdAIAsBE/7/7++AB/LAu/5/f/0/0AL/y/9/f///4AeAM/r/5AAAe
-  'my hand: two-of-spades': AsAiAGALAEABAiAGAfAwAJ/+AHAN/iAtAI/t/4AM/2/zAC/9/7/0AzAR/7/8ALBI
-  'my turn': /+AK/1AHAD/1AV/+AVAI/2/1AFAS/yAHAa/pATAG/n/1/2AJAU/4AX/+/j/v/4/f
-  'own score >= 1': AGAF/9AF/2/2AO/7AMAIAA/6ARAQ/yACAS/lAM/7/j/3/9ACAV/5Ai///p/r///p
-  'own score >= 10': /m/0/8AHAB/8/9/+AMAQ/8/7AcAZAD/7AD/0AgAG/2AB/0/8AM/5AqAM/o/3AB/6
-  'own score >= 11': /3Ae/+AW/9/9Aa/3ACAS/0/+AUAYAJAqAW/sAH/8/2/8/8/+Ab/6AlAk/m/1AAAg
-  'own score >= 112': AF+3AD/s/1/y/a/2A2BCAE/1BIAyBu+//fBaA3AO+7/3AIAE/f/2Ay/SBiAq///R
-  'own score >= 12': /9Ai/+Ac/1/8AU/9AHAT/1ADAOAjAMAnAY/uAJ/+/6AA/z/8Ad/4AhAp/r/yAAAS
-  'own score >= 128': /6/hAA/2AAAA+2AAA/A5AAAAB2BOCD/c/BBCBDAA/mAAAA/8/dAABG/JBfAXAA/s
-  'own score >= 13': /qAb//AT/9AGAUAC/9AI/6/8ATAZAMATAS/wAQAF/z/8AAACAS/7AtAp/o/2AHAV
-  'own score >= 14': /dAS/xAC/5AGAM/3AEAT/8AAAbAkANATAR/4AXAH/5/1AB/xAN/9A0Am/s/5/5AC
-  'own score >= 15': /XAU/1/yAE/7AAAFABAP/+AIAXAkASAPAV/2Ag/6/v/4/x/tAQ/5ArAm/s/zAB/l
-  'own score >= 16': /VAM/8/w/2/+AA/5AHAO/0/7AJAoAPAMAI/2Ad/5/uADAA/pAF/1AqAl/3/5/4/h
-  'own score >= 2': AMAL/+AHAC/2AcAAAKAO/7/9AIAS/zARAc/rAG/4/y/8AAAAAV/1AaAA/r/5AEAA
-  'own score >= 20': /cAf/y/i/6///+AB///5/y/6AXAnAfAjANAAAeAC/2/z/0/sAP/6AcAt/x/7/7/O
-  'own score >= 24': /aAT/5/b/4/6/r///5/1AL/+AmAaAwAT/9/6AXAFAH/zAA/ZAC/+AKBD/9/5AC/C
-  'own score >= 28': /sAc/3/HAFAO/sAA/+/wAGAGAkAMAsAVAJ/8AcAIAj/1AB/PAE/4AHBK/3/8/6/D
-  'own score >= 3': AMAQ//AKAA/9AXAAARAV/7/9AWAS/8AEAQ/uALAC/0/4/9ALAU//AfAD/w/y/4AX
-  'own score >= 32': /nANAK/JALAK/i/9/p/1AO//AxADA8ASAHAUAj/9BG/3AJ/X/5/8AEBhAAAEAI/Q
-  'own score >= 4': ADAF/6AK/9/1AWACAQAW/1/4ATANAEAPAU/tAPAB/6/5/zAJAM/9AdAB/o/t/+AT
-  'own score >= 40': /YAaAC/mABAH/W/7/z/8ATAKBU/mBkAB/xAkA8AGB0/1AS/p/6AGAZB4ASAF///K
-  'own score >= 48': /V/8AK/XAMAJ+6AFABAWAB/6B9/NCK/9/mA3BGADBh/8/9/2/UAFA1BwAZAT/8+p
-  'own score >= 5': AAAB/4AH/7/4AKAEAMAY/8AAAWAV//AHAK/qAR/9/3/2AAADAL/6AeAM/m/w/8Af
-  'own score >= 56': AyAaAR/c/8AOAKAD/fApAM/7AV/VAyAX/xApAj/+Au/w/8///v/+ASBZA9Ak/5+1
-  'own score >= 6': ABAE/3AG/3/1AVADASAa/7/8AeAU//AJAV/vAX/6/wAB/3AAAM//AeAH/s/sAFA1
-  'own score >= 64': Ad/4AJ/e/1AB/kAC/+BM/6APAr/kBH/Q/ZBTBEAJ/1ALAH/7/nAIAmBABOAYAN+3
-  'own score >= 7': AGAD/2ARACACAK/8ASAa/6/5AaAPADAIAP/xAR/9/z///1AHAMACAoAU/s/tAHAo
-  'own score >= 8': /3///7AKAA/9AO/9AVAR/zABAZAaADAEAM/sAZ/7/rAD/1ADAK/2AnAW/s/7/5AZ
-  'own score >= 80': AL/EAP/cAJAR/fAHAuBO/6AQBiAHBl+5/nBOA9/9/XAJAK/8/dABA/A6BgAw/7/Q
-  'own score >= 9': /fAA/zAS/8AAADAGAIAN/0/6ATATAEAAAG/1Ad/+/xAB/2AIAP/zAvAX/w/zAEAF
-  'own score >= 96': /6+wAI/KAH/y/UAEBJBR/6/0BzAgCK+t/bBxBMAG+YABAM/3/dAMBI/vCXA6///E
-  'size of my hand >= 1': //AM/xAF/5/5AVAFATAP/z/3APAQ/4ACAb/oAT///j/3/1AHAS/9Ab/3/m/zAA/f
-  'size of my hand >= 10': +7/CAD/3/2AC+t/6AH/x/8/5AEAeAN+t/g/zA+AB/x/3AAAM/t/+Av+/AF/0AJ+u
-  'size of my hand >= 11': /G+7AD/n/yAA+z/8AV/8/zAP/gAfAE+y/Z/pBKAL/v//AHAY/ZAKA4+vADAIAI+8
-  'size of my hand >= 12': /L/OAF/pAHAE+n/xAP/+AP/4/3Ap/8+t/MAAA8AB/pALAJAD/b/4A4/E/y/x/z/S
-  'size of my hand >= 13': /z/RAO/6ABAC+7/9AQAQ/8/1AAAp/4/D/GAIAz/2/oAA/+/2/gAIA6/aAKABAO/K
-  'size of my hand >= 14': /w/cAA/2AAAA/EAAAXAeAAAA/+Ah/9/U/Q/9AzAA/uAAAA/1/hAAAz/bAE/9AA/f
-  'size of my hand >= 15': /6/nAA/5AAAA/UAAAVAYAAAAAAAeAE/i/a/6AlAA/vAAAA/2/pAAAl/n/+/+AA/s
-  'size of my hand >= 16': ///wAA/5AAAA/nAAASAVAAAA//APAB/t/m/9AVAA/3AAAA/5/wAAAX/0/+/+AA/0
-  'size of my hand >= 2': DPCh/7BO/1/3Ct/7/EAP/3/3+Z/4+LCxBy/f96/4Aq///5AXB0///YBV/o/1/6Cw
-  'size of my hand >= 20': AB/9AA/+AAAA/5AAAIAJAAAAAAAGAA/9/3AAAHAA/+AAAA/9/7AAAH/+AAAAAAAB
-  'size of my hand >= 3': BeBI/+AT/5ADBN/6/tAt/4/8/J/v98BYAt/n/bAB/l/1/4/yAt/8/sA6/o/u/6Bu
-  'size of my hand >= 4': AbAP/3/1/7/+AKAJAGApABAD/R/x/JAkAF/2AP/6/v/y/z/3ACAEAHAs/r/9/2Aa
-  'size of my hand >= 5': /9/l/+/N//AM/d/6ALAQAQ/+/e/7/t/s/s/sAYACAU/6/7/g/p///oAb/p/qAJAe
-  'size of my hand >= 6': /h/f/3/mAH///Y/5ABAIAL/5/4AZAQ/U/w/xA0AGAf/1AD/w/iAD/2AI///1AKAW
-  'size of my hand >= 7': /J/e/z/qACAC+7/1/jAM/7AK/+APAp/O/m/7AyAIBJAH/9/y/q/wANANAS/5ADAC
-  'size of my hand >= 8': +2/L/x/7AEAL+sAD/3/9AD/4AdACAg++/XAPA3AEAk/2AMAM/i/xAq/0AK/vAD/o
-  'size of my hand >= 9': +6/K/x/4AEAO+o/+/6AE/6//AK/7AN+w/l/5A+AIAJAEACAN/a/1Aw/BAK/w/+++
-  'size of seat +1''s hand >= 1': AAAI/8AE/7/4AL/+AMAJ/9/7AGAU/1AHAa/oAVAD/i/4/7ACAX/9Ai/2/i/y/4/p
-  'size of seat +1''s hand >= 10': AW/l/v/2AN/5/J/yAmAR/7ADAg/4AI/X/G/5A5AO/A/yAJ/2/e/0Aa+m/z/rAMAc
-  'size of seat +1''s hand >= 11': AO/R/6/u/4/8+/AOAdAW/3/8Ad/2/+/J+8/wBN/7/HAJAA/0/Y/8Ah+q/4AA/9AL
-  'size of seat +1''s hand >= 12': /7/k/3/1AN/5/D/1AJAL/+AEAa/2/0/Q/N/0AgAO/fAFAH/q/e/9AR/GAAAG/yAC
-  'size of seat +1''s hand >= 13': AG/lAAAE/z/1/ZAHAC//AKAKAR/1/1/m/U/zAfAE/w/3AA/3/i/3AD/d/1AI/z/z
-  'size of seat +1''s hand >= 14': /2/qAA/+AAAA/YAAAC/9AAAAAR/+AD/g/oAAAhAA/sAAAAAB/2AAAI/iAAAAAA/6
-  'size of seat +1''s hand >= 15': /5/0AAAAAAAA/sAA/3/zAAAAAM/4AC/t/6AAAQAA/1AAAAAG/9AA/+/yAAAAAA/3
-  'size of seat +1''s hand >= 16': /5/2AAAAAAAA/vAA/8/5AAAAAG/9AC/w/3AAAPAA//AAAAAC/6AAAB/7AAAAAA/5
-  'size of seat +1''s hand >= 2': 7R+U/xAU/0/z+GAFAt/I/z/2BYBXBq93/7AMCE/9/rAA/+Ck/s/8Cm/9AI/3/98M
-  'size of seat +1''s hand >= 20': ///+AAAAAAAA/+AA/+/+AAAAACAAAD/9//AAACAAAAAAAAAA//AA///+AAAAAAAA
-  'size of seat +1''s hand >= 3': 85/L/uAT/2/9++/9AV/S/3/4BEBUBX+xASABBeAG/iAF/3CWAH/zCN/qAH/tAB9r
-  'size of seat +1''s hand >= 4': +d/o/0AT/6/t/f/5/8/s/+/2AVA/Ai/XAK/iBD/5/Z/4//BXAD/4Bt/P/u/9/6/J
-  'size of seat +1''s hand >= 5': /h/h/zAd/z/t/ZAF/y/e/+AA/uAc/w/dAS/iBE///S/6ABAlAS/4BJ/C/g/s/5/7
-  'size of seat +1''s hand >= 6': AZ/g/1AI/9/4/R/7/r/S/z/5/jAfAO/RAI/sAv/5/FAM/5AQADADBK+S/Q/zAMAi
-  'size of seat +1''s hand >= 7': Am/n/9/8/3AE/X/4AN/g/8AAAC/6/x/PAB/yAoAE/YAL/5/v/2/zAm+d/g/2AKA7
-  'size of seat +1''s hand >= 8': Ac/9/0/9//AE/x/4AG/4/3//AO/a/o/g/p/zAZAM/S/+AE/q/nAKAK+4/z/5/4Aq
-  'size of seat +1''s hand >= 9': Ac/v/z/mABAA/W/9AaALABAEAu/6AG/k/n/sApAJ+vAJ/3/5/p/+Al+3/2/0/4Al
-  'size of seat +2''s hand >= 1': FJCvABAI/2AFCyACBFCL/4AEBA/LAbDLAl//+Q/3BPAC//9gA5/++1Bq/4AE/4Eb
-  'size of seat +2''s hand >= 10': AT/n/5/4AKAE/pACAnBC/8/9/y/7AN/+/M/xAWAN/K/7AI/R/jAGAC+7/q/wALAV
-  'size of seat +2''s hand >= 11': Ad/h/+/rAD/5/P/8A/Bb/6/1/2ASAX/s+o/vAw/7/QAO///a/P/6AM/B/7/yAAAk
-  'size of seat +2''s hand >= 12': AL/q/x/oAH/w/JAPBFBUAI/yAqAVAI/a+4/xAuAD/RAM/y/f/P/yAe+m/7/6/+AX
-  'size of seat +2''s hand >= 13': AU/d/6AAAP/5/SAAAnBP/0/0AhAEAA/g+tAEA6/7/UAN/3/p/aAAAY/NAFAJAEAJ
-  'size of seat +2''s hand >= 14': AG/uAA/6AAAA/dAAAbAtAAAAAQAFAF/w/Q/+AgAA/oAAAA/s/nAAAV/e/+AAAAAB
-  'size of seat +2''s hand >= 15': AD/0AA/7AAAA/rAAAPAbAAAAAHAB///z/j//AVAA/yAAAA/y/vAAAE/s/+AAAAAA
-  'size of seat +2''s hand >= 2': 9F+8/8AU/+AB/FAGB7Ae/3/9CFAxCc+9/hAkBgAFA//0/yBc/j/7B7BNARAHAG+U
-  'size of seat +2''s hand >= 3': 9V/J/3AW/6/6/JACBiATAC//BOA8CC+9//AZBRACAv/0/8Br/9/8B2AzAaAEAH+R
-  'size of seat +2''s hand >= 4': +b/g/sAFAD/2/c/2BEAf//ADAeAlA2/eAEAGBE/6ADAA/8AsAI/1Bh/9/2AE/4/V
-  'size of seat +2''s hand >= 5': /D/b/uAK///y/iAKAxAU/wAA/hABAF/nAD/oBJ/5/3/z/4ATAH/2A8/P/p/uAC/s
-  'size of seat +2''s hand >= 6': /v/N/7/5AA/y/T/6A8AbAAAG/9/XAf/N/i/0A//5/yAMAH/l/n/5AX+m/i/6ABAQ
-  'size of seat +2''s hand >= 7': AO/P/1/7AA/z/W//AzAeAIAJ///fAN/h/O/pAoAD/yAM/8/K/Z/8AV+I/mAI/6Af
-  'size of seat +2''s hand >= 8': AC/J///5AF/7/J/+BBA5AJ/8///vAY/c+6/eAw/4/L/4/y/b/X/3Aj+S/i/9AHAX
-  'size of seat +2''s hand >= 9': Ap/eAC/9AC/3/mAEAtA2AI/2/m/f/g/u/I/fAfAH/k/8AA/T/Z/7AP/A/o///1Aj
-  'size of seat +3''s hand >= 1': FxD0/6ARABAQDh/6AyB5/w/zBQ++AcElBPAh9g/2B/AB/w82BW/888CUAoAa/5Gr
-  'size of seat +3''s hand >= 10': Au/9AO/pAL/y/m/9AzBmAE/5AB/0/p/z+2/4AjAF/g/7/0/N/TAC///f/yAJ/2AK
-  'size of seat +3''s hand >= 11': Ab/e/2/5AL/+/JAPA2Bm/+//AV/9AM/k+Z/7Az/5/WAF/8/R/K/xAL+1/t/6AFAh
-  'size of seat +3''s hand >= 12': Aa/wAB/1/4AP/pACAmA/AB/1Ac/1AA//+//3Ak/2/fAEAG/g/l/8AO/K/4AGAHAM
-  'size of seat +3''s hand >= 13': AO/0AA/4AAAA/iAAAeA4AAAAAM//AI/0/Q//AdAA/vAAAA/r/nAAAJ/j/+AAAAAI
-  'size of seat +3''s hand >= 14': AJADAA//AAAAACAA/7ANAAAA/8/8/8AF/6////AAAAAAAA/5/+AA/8/+/8AAAAAH
-  'size of seat +3''s hand >= 2': +b/7ABARAFAG/d/9BkA1/6/2CmAQCJ/y/vBBBL/7Bl/2/4Ae///9ApCCAsASAC/5
-  'size of seat +3''s hand >= 3': 9x/j//AR/5AP/PAJBfAjAB/4ByAsBr/G/xAnBf/8AhAH/zBF/y/yBNBIAeAS/6+w
-  'size of seat +3''s hand >= 4': +n/l///+AFAA/cABBMA3AB//BHAhAs/W/uAfBTAJ/fAIAAAV/v/+BIAX/9Ab/6/T
-  'size of seat +3''s hand >= 5': /W/lAIAU/z/9/g/1A/Aj/sABAk/o/v/X/r/tBQAE+4/6/7AK/4/2Ax/V/iADACAG
-  'size of seat +3''s hand >= 6': /+/dAR/9AK/3/a/+AxAs/3AMAa/f/2/Z/N/qBIAD+8/x/u/X/gABAn+4/UAFAFAN
-  'size of seat +3''s hand >= 7': AG/jAJ/6/3/7/NACBHBAAC/3AU/Y/9/j+y/5A4/6+o/+AA/Y/d/0AW+m/9AB/4Ac
-  'size of seat +3''s hand >= 8': AJ/x/8/8AKAM/iANAtBHAEALAU/s/+/4+4/4A2/1/JAJ/1/c/P/0Al/S/nARAFAt
-  'size of seat +3''s hand >= 9': Af/y/3/t/xAK/RAGApBm/1/zAHAEAG/r+lAFAwAM/FAD/8/W/T/7Au/S/nAIAAAl
-  'size of seat +4''s hand >= 1': EbDb/6AVAHAQDJ/3/9Bp/2/4BQ+oABD3BcA193/8B6/6/79LBc/88YCGAeAiAFGY
-  'size of seat +4''s hand >= 10': Aa/dAO/kALAJ/R/6A2Bh/5/4AnAXAH/o+3AHA+/1/G/+AF/V/F/zAh/FAN/2AAAc
-  'size of seat +4''s hand >= 11': AW/bAL/p/xAM/Q/4AyBW/5/yA1ALAJ/u+0/6AzAG/mAIAJ/e/m/2AW/JAPAK/0AL
-  'size of seat +4''s hand >= 12': AW/v/y/w/+AA/WAEAeAoAO/0AZAPAK/7/VAKAm/+/x/7/+/z/1/8AB/i/4ABALAL
-  'size of seat +4''s hand >= 13': AC/1AA//AAAA/rAAARAVAAAAAXAAAB/0/m/9ATAA/6AAAA/1/0AAAG/p/+AAAA/9
-  'size of seat +4''s hand >= 2': /xAFAPATAAAG/o/6BVBa/3/+Cn/lBx/m/mBSBL/2BU/z/z/2/w/+/eBpAoAQ/0BJ
-  'size of seat +4''s hand >= 3': +v/b//AE/yAP/S/7BOA6/5ACCJAABP/O/tBEBrAFAZ/1/1AU/z/7AIA4AxAUAA/3
-  'size of seat +4''s hand >= 4': /H/lAA/0AKAD/V/7BDAx/+AHBn/yBB/aABA3Bb/2/X/7AG/5///3AB/7AdAY/0/q
-  'size of seat +4''s hand >= 5': /W/O/5/9/zAP/K/0BJA8ABABAXAVAg/U/aAIB6/5+eACAI/k/Z/3//+0ABAK/3/t
-  'size of seat +4''s hand >= 6': /4/I/8/dACAL/DAJAwBSAA/1AAAaAD/C/H/VBK/0+E/5AI/E/B/7AM/A/p/tAKAi
-  'size of seat +4''s hand >= 7': ///NAO/1ABAM+5AGBNBTAJAIAfAUAK/M+n/yBNAD+lACAH/D/CALAN+8AD/2/6AV
-  'size of seat +4''s hand >= 8': AR/N/z/z/6AM/F/yBFBn/0//ATAhAI/S+g/4BE/9+5/9/5/F+1/yAt++/7AKAGAk
-  'size of seat +4''s hand >= 9': AI/a/x/mAO/0+z/7BiB2/6/5ArAl/w/P+dACBWAD/DAC/w+8/AAOA0++ACAI/yAh
-  'size of the table''s deck >= 1': /t/0/y///1/2/9/6AhAa/4/3AVAcAa/uAF/6At/7/2/6/7AS///5BQAD/y/5AH9D
-  'size of the table''s deck >= 10': AQAf/7AS/8/2Ao/7AaAG/2/7ASAX/lAWAs/tACAAAAAD//AGAe/zBJAF/5/9AD+o
-  'size of the table''s deck >= 11': AFAZ/zAY/2ABAc/9AUAA/x/8AMAb/jAJAp/lAK/+/0/4AAACAf/9A2AE/5/6/7+f
-  'size of the table''s deck >= 12': AKAi/vAL/5/+AlABAXAG/7/7AWAd/ZARAn/qAJ/8AF/0/zAIAh/zAxAR/z/4/5+2
-  'size of the table''s deck >= 13': AOAZ/3AI/5/9Ao/8AXAJ/6/yAOAg/LAYAs/lAN/6AA///wAJAi//A3AD/q/5/7+5
-  'size of the table''s deck >= 14': ARAg/uAN/4/1AcAAAfAN/7ADAIAg/fAPAr/oAT/5/1/9ABAJAgACA8AC/m/zAA+2
-  'size of the table''s deck >= 15': AHAc/3AI/6/3AkACAYAN/1/9/7Ao/TASAv/aAEAH/2/3/yAHAo/+AqAC/f/3AB+6
-  'size of the table''s deck >= 16': AJAe/8AG/3//As/+AMAI/2/6AEAo++AiAx/lALAF/p/6/9AIAoACAn///g/t/3+7
-  'size of the table''s deck >= 2': /2/1/1AE/1/+AE/3AjAi/0ABAZAaAM/qAH/6An/6/tAD//AIAJ/7BRAD/3/5/49W
-  'size of the table''s deck >= 20': ALAj/6AA/1/yAyAHATAOAB/3ANAx+8AZAy/oAL/7/Z/7/5AVAv/9Ah/a/t/1AI+y
-  'size of the table''s deck >= 24': AjAz/3AIAF/xBGAKAGAL/8AC/iBV/WA1BT/yAB/8+e/2/zAMA2ABAg/fAH/7/8+b
-  'size of the table''s deck >= 28': AZAv/0ACAG//BBAK/wAG/z/+/ABD/nAWA+/S/W/996AAAAAEAy/0/3/o+8/nAC+6
-  'size of the table''s deck >= 3': AKAC/3/+AA/4AQACAlAe/4/0AYAcAI/3AW/9ASAB/v/6//AIAI/3BVACAC/5AH9n
-  'size of the table''s deck >= 32': /2AnACATAC/3BF/++2/uAFAK/IAN/qAbA5/M/E/0+S/3/zAdAnAC/JAU/M/kAG/a
-  'size of the table''s deck >= 4': AGAG/6AC/+ABAbAAAaAZ/6/7ATAhAP/6AW//ATAE/1/2/yAEAY/3BWAJAA/7/+91
-  'size of the table''s deck >= 5': AQAV/2AE/5/7Ab/7AbAS/2/4APAeAFAAAnADAEACAA/7//AIAW/9BRAHAB/9/798
-  'size of the table''s deck >= 6': ARAS/2ALAB/0Af/7AdAP/9/4AQAl//ALAo/3AE/5ABAC//AOAn//BQAP/0/7/4+G
-  'size of the table''s deck >= 7': AXAa/4AE/4/1AnAEAhAM//ABAVAf//ANAp/4ABADAI///1ALAbACBQAJ/6/1/5+Q
-  'size of the table''s deck >= 8': AQAf/+AI/6/2Aj/8AUAL/0/6AKAd/3ATAs/xAC/5AJ/3/9AAAi/zBOAC/6/1/3+W
-  'size of the table''s deck >= 9': AHAf/+ASAA/3AZ/+ATAC/8/7AKAZ/qAWAi/4AKAAAL/1AAABAfACBLAO/7/wAE+h
-  'size of the table''s discard >= 1': AHAI/xAG/7/1AQ/4AOAP/z/+AHAX/0AAAa/nAT/5/i///8ADAY/8Ag/9/m/0AA/q
-  'size of the table''s discard >= 10': AM/7/1AC/0/5//ADAEAQ/8AEAh/xAm///x/3AQ/4AQAC/4/e/xACAD/rAF/pAA/z
-  'size of the table''s discard >= 11': ARAF/0AH/5/3AEAI/8AF/1ACAb/sAj/+/1/0ADAAARAB/8/h/3/5/9/z/5/s/2/y
-  'size of the table''s discard >= 12': AHAAACAG/z/2/2AD/5/8/9/3Aa/dAm///7ALAE/+AU/4/x/e/3/7/u/z/4/s/5/9
-  'size of the table''s discard >= 13': AG///3AD///9/yAF/zAE/y/+AL/1AhAC/9APAK/7AG/8/x/iAAAA/+/2/2/1AH/1
-  'size of the table''s discard >= 14': AK/7/+/1AE/7/8AA/w/9/wAFAJ/2Ag/8/2AFAM/7/2/2/0/n/w///z/7/x/2/4/4
-  'size of the table''s discard >= 15': AIAF/4/nAFAB/zAG/1/1/2/3/5/sAJAB/3AEADAD/x/9AA/m/8/2/xAA/y/zAD/+
-  'size of the table''s discard >= 16': APAA/3/s/8/8/8/6/o/7/0AB/1/Z/6AC/5/rAE///xAF/9/X/3AF/c/6/q/0/4AN
-  'size of the table''s discard >= 2': ACAP/5AK/3/+ATADALAK/4/1AOAF/7AQAY/rAHAG/y/2/0AEAaABANAD/l/2/+/q
-  'size of the table''s discard >= 20': Ae/7/z/Z///6/z/0/rAc/z/7/q/f/1/3/n/oAOAA/l/9/2/e/2AH/t/7/g/pADAF
-  'size of the table''s discard >= 24': AV/y/y/uAA/w/zAB/hAW/xAG/a/qAF/s/4/hAKAG/M/2ACAX/3/9/s/3/d/y/3/9
-  'size of the table''s discard >= 28': AJ/b/x///0/9/nAE/qAX///+/u/n/s/h/i/PAS/1/U/0AHAH/s/3/J/i/Y/y/5AW
-  'size of the table''s discard >= 3': AGAL/6/v/+/8AJ/6ASAT/5/+AQAF/+AKAJ/uAFAH/8///2/1AGABAa/+/3/3AD/o
-  'size of the table''s discard >= 32': AB/R/9AJ/5/1/iAG/XAH/1/z/v/v/N/Y/m/TALAF/eAA/8AV/w/5+7/h/o/xAEAT
-  'size of the table''s discard >= 4': AHAM///z/z/6AFAAAPAU/7/7AR/2AKANAA/6AC/5AC/7/2/y/6//AOAD/8/+/6/w
-  'size of the table''s discard >= 40': /H/o/9AKACAJ/X/z/P+p/z/1/r/v/H/2AL/XAU/8AC///zBXAQAG/s/t/l/9AO/4
-  'size of the table''s discard >= 48': /8AR/1AG/1AFAa/7/g/X//AB/z/4AAAWA7AJ/h/6AE/7AMAGAbAPAEAI/6/8/9AE
-  'size of the table''s discard >= 5': AM///0/t/2/0AM/5AYAQ///5AT/4AJ/+/6/0AI/+AK/4/9/kAB/7AZAK/2/2/3/v
-  'size of the table''s discard >= 6': ANAA/7/0/+/5ACAJAbAQ/3//AU/v//AB/6/xAH/+ABAD/3/k/6/4AI/+/z/wAF/1
-  'size of the table''s discard >= 7': AQ/8/7/3/0/2/8AEAcAWAB/8Ac/yAI/7/1/oAHAHAUAC///g/4/8AW/t/v/u/8/5
-  'size of the table''s discard >= 8': AKAH/z/yAC/2AA/6ASAT/5ACAU/jAO/6/1/wAJ/4AL/1/5/j/4/0AL/0/s/q///9
-  'size of the table''s discard >= 9': ARAC/zAE/6/+/2AFANAL/7/+AW/YAPAA/2ABAEAHAB/2/5/X/7/6AI/u///vAD/3
-  'the table''s discard: ace-of-clubs': AK/h/1/nAHAG/4/2AGAA/w/6AC/u/0/4/3/IASAAAI/8/6/c/3/1/o/sAG/2/+AA
-  'the table''s discard: ace-of-diamonds': AM/7/w/6AJAHAIAEAFAIABAKAH/WAUAMAB/6//AA/0/6AC/y/9AJ/1AD/w/y/+/1
-  'the table''s discard: ace-of-hearts': AMAY//AI/z/xAJAB/pAA/z/+BJ/+AIAPAC/g/9AEAY///y/tALADAAAQAG/nAG/1
-  'the table''s discard: ace-of-spades': AC/w/u/2/7/x/8AAAKAEAA/yAMAOAU/3/1/bAI/6/gAF/z/0/2/0AXAB/w/8AAAa
-  'the table''s discard: eight-of-clubs': /5/h/8/7AAAE/1/3/8AK/2/6/AAd/z/R/s/1AbAH+pADABAQ/y/1Ac/L/4//AF/H
-  'the table''s discard: eight-of-diamonds': /8/V/xAFAE/1/k/+/5AY/8AB/AAR/7/R/c/gAs/3+QAA/xAa/m/yAW+l/j/2/1+y
-  'the table''s discard: eight-of-hearts': /y/Y/5/r/+AF/b/6/6Ao/4AD/NARAT/S/f/gAeAH+JAG/8AM/m/+Ad+R/5/2AH/B
-  'the table''s discard: eight-of-spades': /w/e/1/uAE/1/jAB/zAU/1AE/M/xAG/X/0/0AYAE+g/7/4AA/nAB/8+N/4/3/+/l
-  'the table''s discard: five-of-clubs': /2AH/+/+AHADAJAG/p/7/0/7AZ/1AH/4AB/9/9AGAC/6/7/6AH/8AC/8/r/8AJ/3
-  'the table''s discard: five-of-diamonds': AGAMADAIAA/2/4AI/yAD/1AJAVAZAAAAAI/v//AFAX///7AEAJ////Al/1/u/7AB
-  'the table''s discard: five-of-hearts': ALAI/xAO/9AFAJAJ/c/3/8AH/k/eAC/9AV/jAB/7/qAA/6/5AN/6/nAH/U/y/4AC
-  'the table''s discard: five-of-spades': AC/+/7/v/7//AI///sAEAEACAd/lAZ/6AB/eAB/9/1/6/9/5/6/8/8/0/l/2/7AJ
-  'the table''s discard: four-of-clubs': ANAPAD/yAF/9/+AJAAAMAD/3/+/8/k/4/1/pAD/3/dABAA/q/3AC/m/t/g/2AIAI
-  'the table''s discard: four-of-diamonds': /6AD/3/3///0AHAG/h/0/vAA/4/T/2/4///1ADAJ/1/2/w/sAIAE/N/3/b/4AHAd
-  'the table''s discard: four-of-hearts': AOAE/x/2/7//AM/1/x/0/8AI/n/m/XAHAZ/Y/2/9/x/3AE/qAL/+/U/3/s/l/4AW
-  'the table''s discard: four-of-spades': ///0/4/5AH///4/9AJAE/2/y/v/b/i/qAF/a/9/9/e/4/xAYAI/6/0/h/v/y/3AL
-  'the table''s discard: jack-of-clubs': /yAE/z/9/z/xALAD/+/6/3AF/g/j/RAFAV/sABAF/w/5/y/+ABAGAA/v/x/uADAQ
-  'the table''s discard: jack-of-diamonds': AMAD/3/v/0/yAQ/1/n/z/0ACAj/r/i/7AS/N/+/3/g/+///8AC/0/5/9/7/vACAK
-  'the table''s discard: jack-of-hearts': AJAE/+/8/9/5AJ/2AUAG/wAHAP/9/7AKAH/+AK/5AH///4/////8//AL/2/p/9AN
-  'the table''s discard: jack-of-spades': AHAF/1AEAF/8/9AJAL/9AD/5/hAQArAHAHAIAJ/2AIAA/2AGAD/4AFANAA/5AE/t
-  'the table''s discard: king-of-clubs': /4ANAB/3/7//AD/7AF/y/3/5/R/1AlAKAU/0AA/+/r/3/yAZAT/0/0/9/v/0AHAS
-  'the table''s discard: king-of-diamonds': /7/5/5/p/0ADAE/1/9AA/x/0/6AN/3/zAC/pABAB/w/1/2/6AFAF/x/6/m/4AG/7
-  'the table''s discard: king-of-hearts': ADAD/6/8/1/xACAH/9/5AA/0AKAL//AHAT/8AEAI/sAE/8/1ASAFAL/j/3/o/2AA
-  'the table''s discard: king-of-spades': /+/9/5AX/7/6/2AGAFAB/5ACAB/kAJABAA/1AQ/8/p/5/4/6/8AA/6AV/sAEACAE
-  'the table''s discard: nine-of-clubs': /1/3/wADAGADAS/4AF/yAC/5AA/z/xAPAK/kAAABAV/6/x/5ALAC/x/5/R/x//AK
-  'the table''s discard: nine-of-diamonds': AEAa/7AO///9AM/5///pACAHAKANAVAMAP/cAD/3ASAI/0AX///5/0Ai/m/9/3AS
-  'the table''s discard: nine-of-hearts': AHANADARABADAGAG/7/9AE/zAO/vALALAG/r//ABApAGAEAIAE/5/zAu/d/r/7Aa
-  'the table''s discard: nine-of-spades': /8AL/yAA/7AFAJAD/8/8/1AB/1/oARAF/9/o/7/8AB/3/0AfAGAB/z/6/u/rAG/7
-  'the table''s discard: queen-of-clubs': //AA/1AK/4/yAF/1/yAEAD/4/sAR/s/0AA/lAB/9/5AH/zAXAJ/2/7///2/lAD/z
-  'the table''s discard: queen-of-diamonds': ADAF/y/7AG/9AS/8/7/8/wAFAHAH/yAXAF/Z/6/4AB/5/5/8AK/6//AL/8/8/+AM
-  'the table''s discard: queen-of-hearts': /wAF/w/8AG/vAPAH/l/0/8/+/7/9/fAKAK/hAF/2ALAB/7ABAD/+Ae/7/w/rAFAE
-  'the table''s discard: queen-of-spades': ARAK/xAJ/1/zAJ/3AB/+AA/6/2/u//ABAIAC/2AH/x/0/7AZAC/7/r/2/7/p/8AB
-  'the table''s discard: rank >= 1': AC/7/6/1/5/2AA/7/2AD/6/6AE/m///8ACAFAH//AC/6/5/8AA/7/0/z/1/2/6AF
-  'the table''s discard: rank >= 10': ACAB/3/v/7/3AF/8///6/5/6AG/6/8AJAGACAE/+AQ/7/6/9AE/6//APAD/8/8AH
-  'the table''s discard: rank >= 11': AEAC/5/z/8/2AD/+AB/+/5/6AF/5ACAEAIAEAGABAN/7/6ACAC/8AFAG/+/1/5AH
-  'the table''s discard: rank >= 12': AF///3/2/9/2AC//AAAB/7/6AH/3AGADAC/1AF/+AK/5/4ACAC/4AB/8/9/w/5AD
-  'the table''s discard: rank >= 13': AI/9/4/p/+/4/8AAAE/5/8/4AN/2AQAEAE/uAFAA/6/6/3/xAA/9/7/7/v/rAAAL
-  'the table''s discard: rank >= 14': AT/7/z/t/5/+///7ADAJ/3ABAi/1AHAB/5/RAKADAG/5/7/j/7/2/0AB/3/r/+AF
-  'the table''s discard: rank >= 2': AC/6/5/3/5/3///7/3AD/4/6AE/m///8ACAFAI//AC/6/5/8AA/7/0/y/0/2/5AF
-  'the table''s discard: rank >= 3': AC/7/4/7/5/3AB/8/2AD/5/6/8/tAB/8AGAIAG///9/7/5ACAB/6/5/1/3/8/7AB
-  'the table''s discard: rank >= 4': AB///5/7/5/4AB/8/4AD/5/7///0/9/+AEAIAG/+/6/7/5ACAC/7/3/5/3/1/7/8
-  'the table''s discard: rank >= 5': AC/9/4/9/6/4AB/7/2AC/5/5/9/5AC/9AEAKAG///5/7/5AFAA/6/+/7/7/+/6/9
-  'the table''s discard: rank >= 6': AB/5/5/7/5/3AB/7/4AB/4/5/5/8AB/9ACALAI/+/x/5/4AG///7/8/5AG///7/8
-  'the table''s discard: rank >= 7': ///5/5AD/7/4AA/7/6AE/4/6/2/9///8ACALAJ/+/u/6/5ALAB/7AB/zAE///7/3
-  'the table''s discard: rank >= 8': /9/4/4/8/4/4/+/8/9AD/5/5/0AEAE/5ACAHAH/+/o/5/5AK/+/7AD/rAE///7/1
-  'the table''s discard: rank >= 9': ADAD/3/3/7/4AF/7/+/8/6/5AG/6AEAJAJAGADAAAc/8/6AAAF/5//ASAB/7/8AI
-  'the table''s discard: seven-of-clubs': AKAI//AE/2/yAT/////zABAFAVAKAaAYAG/4/7AIBCAF/xAGASAH/9BBAA/3/+AE
-  'the table''s discard: seven-of-diamonds': AIAJ/z/4AGAHAEAC/wADAA/9AH/7AEAKAP/c///5AQ//ABAL/7AG/rAn///y/2/4
-  'the table''s discard: seven-of-hearts': AD/1/+ACAH/9AOAH/oAA/w/0AG/Q/XAEAL/5/x/5AI/1/7/7AO/6/o/1/r/3AI/x
-  'the table''s discard: seven-of-spades': /+/4/6/8AE/5/8/+/9AJAA/+/f/9/T/9AF/wAAAF/MAB/2AQ/9/8AA/+/u/sAF/z
-  'the table''s discard: six-of-clubs': ADAH/x/+/+/4AIAHAV/3/9AGAY/sAXANAK/d/zAH/2/3/9AEAN/1/0/5/4/y/7AB
-  'the table''s discard: six-of-diamonds': /6/+/////7AF/x/5AA/5/6AD/wAAAR/9/2/kAHAHAb/7AE/6AH/9/8///8/3/1/3
-  'the table''s discard: six-of-hearts': /7AI/5/+/8//AD/8/u/z/7AHAO/1AKAbAW/r/4AAAU/7/6/8AJ/4AFAt/x/o/9AT
-  'the table''s discard: six-of-spades': /9ADAD///2AG/2/9///9/5/8/9/X/9AE/7/1AA///b/6/x/uAE/5/f/n/g/rAHAi
-  'the table''s discard: suit 1': AG/1/2/0/4/2AH/7AF/+/6/7/6/s/6ABAI/wABAAAC/8/4/9AF/5/0/yAE/w/5AE
-  'the table''s discard: suit 2': AGAB/6/r/8/6/9/9/vAF/5/9/5/0/7/6/8/bAK/+AE/9/4AC/+/5/3AB/q/1/+AC
-  'the table''s discard: suit 3': AI///6/h/8/3AF/8/t///6/7AG/c/5AFAI/xAC/9AM/4/6/tAE/6/6AG/f/b/9AL
-  'the table''s discard: suit 4': AB/0/3AT/4/1/6AAABAE/4/9AC/gAJ/1/7AMALAC/d/9/7AG/7/7/x/m/q/x/8/+
-  'the table''s discard: ten-of-clubs': AG/2/wABAH//AS/9AP/4/z/6Ae/z/bARAJ/pAA///ZAAAE/5ASAH/0AB/q/4/2/7
-  'the table''s discard: ten-of-diamonds': /9AK/4/4/5ABADAB/w/z/+/9/9/7/yAIAL/hAH/7/r///4/6AR/0AFAR/2/5AJAR
-  'the table''s discard: ten-of-hearts': AAAN///1AG/vAJAG/k/+AC/6AO/1/vAoAFAB/5AC/6AI/y/8AI/9AGAb/y/3ADAT
-  'the table''s discard: ten-of-spades': AF/+ABAF/7/+/+/8/tAFAC/8AB/2/2/0AD/P/9AGAE/5/1/4/7/4/n///p/4/9/l
-  'the table''s discard: three-of-clubs': AF/qAAAAAA///1AD/+AMAGADAd/cAVAFAD/kAV/3/y/3/+/4/8AD/v/Q/2/3ALAc
-  'the table''s discard: three-of-diamonds': AQAAAFAC/+AE/8AA/gAA/v/7/g/N/VABAH/TAD//AV/8AC/8/+AB/x/2/b/5/+AC
-  'the table''s discard: three-of-hearts': AG///6/sAI/5AJ/3/yAC/4/9AK/b/7ADAH/0/3ADAuAI/9/oASAG/vANAC/yAEAz
-  'the table''s discard: three-of-spades': AH/5//AA/1/0ACAKAIAR/5/3AB/ZAH/p/y/pARAJ/0/6/x/1//AG/p/Z/f/5/6AX
-  'the table''s discard: two-of-clubs': AOAK/yAA/y/zAE/0AEAJAAAGAV/NAP/7AF/s/8/5AsAKAE/eAM/z/d/e/0/sADAT
-  'the table''s discard: two-of-diamonds': APABAB/+AA/7//AC/5/4AGAGAG/T/e/+/+/cAD/6AP/8/1/bAEAF/iAD/0/5/+Ag
-  'the table''s discard: two-of-hearts': AVAG/4/rAC/6AC///8AK/0/1AN+q/z/6/r/PAY/7AG///3/b/0/1+y/0/m/4AAAy
-  'the table''s discard: two-of-spades': ///f/8/y/6AC/0/8/qAL/4/8As/B/y/e/v/WALAA/uAH/1/m/2/4/k/a/M/uAE/v
-  'the table''s drawn >= 1': AU/+AT/g/8AG/DALAlBeAO/4BP+gBB/o/FAtBDACABAL/xAV/UAIARBzBKAN/y9q
-  'the table''s drawn >= 2': AiAjACAAAG//AIAGALAfANAEB2/SCNAV/6Aw/9AAAi/6/3AdANAM/xBNArAD/y/W
-  'the table''s drawn >= 3': AWAN/2AP/yAHAK/2ARAg/0/zBh/3CHAM/+A1AO/9/3AG/1Ac/3AK/uAvAw/9/+/z
-  'the table''s drawn >= 4': /9AK/5AL/yAO/y/6AfAMANABBiAoB8/z/7AjAJAF/x/yAJAO/5AO/5ANA7ALAKAC
-  'the table''s drawn >= 5': AB/6AB/4///z/y/+AHAJ/9/1BRAPBD/y/3AiARAB/2AF//AH/1/zAH/zAj/6AL/u
-  'the table''s named >= 1': /xAD/4ALAHAA/1/2//AW/+/7Aa/i/eAN/nAeAt/5Av/0AAAe/qAK/hAiAZAI/1/i
-  'the table''s named >= 2': /l/5AO/+AK/6/xAJALARAJ/4Af/a/uADADARAm/4BXAGAFARAB/2/cAdAQADAE/i
-  'the table''s named >= 3': /9/+AH/1//AN/5AAAFAH/z/1A5/dAKAmAEAYAQAMBY/1AFAF/z/2/WAoAmAK/8/s
-  'the table''s named >= 4': APAMAJADAB/2/s/6AYAd/sABAt/SAGAVABAXAdALBY/y/4AE/rAF/cAxAaABAE/3
-  'the table''s passes >= 1': AdAWAQ/5ACAEAuAL/rAO/1ABAB/0APAzAaAJ/I/7AA/1AMAAAQAK/LAC///4/7A9
-  'the table''s passes >= 2': ASAJACAOAMAPAj/1/8AMAFABAC/x/2AFAK/y/sAD/0AIAJ/4ADAA/qAL/zAG/zAS
-  'top of the table''s discard: ace-of-clubs': /6/6AB/8/+ACAAAGASAKACAHAAAKAYAB/x/vAT/9/uAG/2AB/3AG/5AJ/v/yAE//
-  'top of the table''s discard: ace-of-diamonds': /5/0/0APAB///8ALANAL/6/5Ak/5///jAD/2AFAM/3AH/6/3/v/5AH/k/+AIAC/6
-  'top of the table''s discard: ace-of-hearts': /7/1/5///yAG/1AGADAXALAMAEAGAM/4/4/9AEAO//AFAM/9/yAEAA/2AGAHADAH
-  'top of the table''s discard: ace-of-spades': ASAM/3AIAFAFANAGASAPAJ///y/0/oAbAH/v/4/2AFAG/8/6ADAE/2AL/t/2AEAT
-  'top of the table''s discard: eight-of-clubs': AHAA/4/6AJ/0/m/4/6AIAH/yAZ/p/pAJ/1AHAMAMAk/6/uAR/u/z/xAaAIAGANAC
-  'top of the table''s discard: eight-of-diamonds': /5AB/5AIAMAF/8AA/8Ai/6/xAQ/8AVAFAEALAJAHAP///5AP/0AO/1AZAIAD/6/6
-  'top of the table''s discard: eight-of-hearts': /z/8AL/+/9/8/sAC/8AH/y/9At/Z//AI/wAEAk/0AnAE/wAC/+AF/gAUAKAAAJ/2
-  'top of the table''s discard: eight-of-spades': /5AQAQ/6AHAN/8/7AeADAK/6/sAO/s/8AAAJAOAH/pANACAH/0/3AO/3AH/1/yAM
-  'top of the table''s discard: five-of-clubs': /5AB/wAGAGAJ/5/xAMAF/2AB/3Ac/+AFAFAPAJAJ/4AD/7ADAIAJAjASAGAM///y
-  'top of the table''s discard: five-of-diamonds': AAAI/3/u/5/4AV/+AKAJAKAH/0/7/r/5AH/5/2AM/v/9ALAEAFAJAEAQAJAC/+AH
-  'top of the table''s discard: five-of-hearts': AB///yAJAF/8AJ/zAJ/4/zAF/vASASAP/1/6AC/0/1/5ANADAC/0AQ/0/2/+AAAL
-  'top of the table''s discard: five-of-spades': /rAPAAAKAO/3AT/2/6ABAF/1ALAcAVAPAN/2AJABAS/5AKAM/+AEAHAi/1AC/+/1
-  'top of the table''s discard: four-of-clubs': //AR/8AD/0AFAQAJ/5/9AC/z/9AD/wAFAF/y/3AE/0AOADAJALAAAGAMAIAA/7/s
-  'top of the table''s discard: four-of-diamonds': ACAC/1/5/xAMAHAIACAJAM/0/3AX/6AB/1/1ANAK///7/wAIAJ/w/6/r/0/s/0AL
-  'top of the table''s discard: four-of-hearts': /t/9/zACAIACAA/2/9AB/zAFAFAL/+/2/5AQANAM/o/x/0AMAAAKAB/2/8/zAEAA
-  'top of the table''s discard: four-of-spades': AD/7//AHAEAOAN/4ANAFAG/9Ab/7/1AT////AA/4/2AN/2/w/+/0AM//AH/9//AH
-  'top of the table''s discard: jack-of-clubs': /zAMAB/9AOAJAEABAC/7AE/0AEAkAXAAABAB/9AF/wAG/8AK/5//AeAPAUAIAJAE
-  'top of the table''s discard: jack-of-diamonds': /5///4AEAO//AF/5ACAA/4AAALAG/+/rAH/5ASAM/zAG/0/2ALAGAF/1AFAJAJAQ
-  'top of the table''s discard: jack-of-hearts': /8/8AB/+AN/3AF/2AN//AG/6//Af/s/1/8/6AG/4/U/y/3ANAJ/9AK/6/6/x/1/2
-  'top of the table''s discard: jack-of-spades': AG/2AEACACAB/3ALAHAEALAKABAAAAAB/5/7AI/6/4AOAA/1/5/+AK///8AE/zAG
-  'top of the table''s discard: king-of-clubs': /7/9/y/7AAAE/3/7AB/2AL/2/9AN//AKAJ/8AFAH/xAJ/1/8/zAFAJ/1/z/3AE/7
-  'top of the table''s discard: king-of-diamonds': /9/7/yAL/8/9/2/8/4/+AC/0ANACAWAE/+ANAB/1AL/1AFAC/1AHAQAC/8AN/4AD
-  'top of the table''s discard: king-of-hearts': ABAG/zAF/0//AH/z/0ACAF/7/G/y/mAKAA/7/7/6/+ALAHAHAOAC/y/4/5/r/6AB
-  'top of the table''s discard: king-of-spades': /7/wAJ/yAOAK/4/7APAUADAOAVAFAM/1/4ARAAANAL/7AC/8/3AA/xAKAPAB/0/7
-  'top of the table''s discard: nine-of-clubs': /+ACADAG/6AE/8AEASAC///y/6/9///6AKADAA/y/9/8ANAB///6AP/a/zAO//AG
-  'top of the table''s discard: nine-of-diamonds': AH/2AG/8/4//ASALACAJ/9/2/7AK/1ALAI/3AKALAGAM/4AJADAN/v/y/6/7AFAE
-  'top of the table''s discard: nine-of-hearts': AC///7/+/6/zAH/zAK/3/+/vAEAAAWALAC/n/3AE/oAM/2ALABAMAQ/1/9/xAFAH
-  'top of the table''s discard: nine-of-spades': /8AX/7AD/6/1AG/zAL/7/2ACAfACAgAIAGAG//AIAUAI/4AA/7ADAHAMAL/8/+/0
-  'top of the table''s discard: queen-of-clubs': ANAQAGAD/6AHAFAAAA/8/yAJAF/zAAAJ/2AO/6/8/6/5AH/+/+/4AFAbAG///7AR
-  'top of the table''s discard: queen-of-diamonds': /3AQ/+AC/5AGAF/1/6/7AFAE/9AGAGADATACAIAHAGAHAMAEAM/1AAAF/1/1/yAc
-  'top of the table''s discard: queen-of-hearts': AL/1AEADAF/zAJ/7AP/4AI/2AA/0AFAPANANABAP/7AI/v/9AH/+AK/vAO/4AIAF
-  'top of the table''s discard: queen-of-spades': AQ/zAN/8/3AHAM/1/1AC/8/3AI/9Ah////AF/7/4APAA///3AC/2/sAI/w/4AF/6
-  'top of the table''s discard: rank >= 1': AIAM/8ACAC/5ALAAASAP/3//AOAT/yAIAV/jAJAA/m/4/4/+AWABAc/1/n/s/+/h
-  'top of the table''s discard: rank >= 10': ACAB/y/5/6ABAO/0AEAB/8/6/zAR//AEAOAFANAB/rAG/x/5AV/2AKAR///3AAAO
-  'top of the table''s discard: rank >= 11': AI/9/8AL//ABAS/7/+AL/4//AKAFAU/xAM/zAR/6/u/6AE/6ADADAKAG/8/0AE/4
-  'top of the table''s discard: rank >= 12': AIAH/sACAB/9///5AHAT/3/zAK/+AP/2APAGAE///8/9/4/5AL/x/5AA/t/y/9/w
-  'top of the table''s discard: rank >= 13': AHAD/6/7ADAIAC/4AEAO/8/1AQ///+/xAE/oAG/3/jAI/7/3/6AE/2/3/x/4AF/t
-  'top of the table''s discard: rank >= 14': /2/6/8ADAJAAAC/+ARAYAJAEANAL/8/mAB/0AR/9/w/1/5/pAAAI/2/7/tAB/+AB
-  'top of the table''s discard: rank >= 2': //AN/1AF/4/7AT/7AUAMAA/1AFAP/vAKAS/oAU/6/n/7/0ABAVABAg/8/j/1/8/i
-  'top of the table''s discard: rank >= 3': /7AN/5APAAACAN/+ALAJ/3/5AFAN/5AGAY/tAQ///wAB//AJAUACAXAK/s/1/5/y
-  'top of the table''s discard: rank >= 4': /wAL/0AH/4/3ARABAMAH/+AB/8AS/qAKAP/yAbAA/x/9/2ALAJ/2AQAI/6/3AG/x
-  'top of the table''s discard: rank >= 5': /6AK/0AGAB/3AMAFAIAM/7/+/0AM/4ANAQ/qAO/5ADAE//AHAJ/4APAV/9AK///u
-  'top of the table''s discard: rank >= 6': /xAG/1/+/0/2/+AGAFAU/8/1/8AD/6AMAL/tAg/6/4AB/8AIAFACABAMAI/7AG/9
-  'top of the table''s discard: rank >= 7': /3AJ/0AH/9/1AC/9ASAQ/2AD/9AB/7ADAPACAU/8AI/5AAAGAK/8AJAHAG/7/2/5
-  'top of the table''s discard: rank >= 8': /6AP/9AQ/4AC/5//AIAS//AE//AI/6AQANACAg/5ANAFAAAGABAC/4AS/8AE/7/5
-  'top of the table''s discard: rank >= 9': /4AM/4AJAG/0AOAIAI/7/y//AAASANAGAR/qAKAE/1AC/x/3AP/zARAF/7/1/9AA
-  'top of the table''s discard: seven-of-clubs': /9ANAB/9AKALADAO/1/0/0/1/8AGAbAR/8AQ/yAHAN/1AFADAN/1/8/7AAAAAE/8
-  'top of the table''s discard: seven-of-diamonds': AMAE/2/9AMABAG/6AA/+/1AKAKAZ/mAFAJ//AEAK/zABAFAG/7/y/6/+AEAEAJ/+
-  'top of the table''s discard: seven-of-hearts': AJ/7AFAC/8AJAC/7AKAMADAH//AJAZAF/7AKAMAP/f/+AO/6AH/+AK/1AG/3AEAL
-  'top of the table''s discard: seven-of-spades': //ABAAAAAM/2ALAGADAD/yAMAYAMAL/8AA/sAG/0AX///+/2AB//AR/wAG/0/yAF
-  'top of the table''s discard: six-of-clubs': /z/+/5///9/4/x/xAIAM/3/+/bAI/0/5/2/7ATAO/RAKAAAB/0/4AC/6//AAAI/+
-  'top of the table''s discard: six-of-diamonds': ANAE/5/xAG/2AFAA/1/+ALAP//AE/r/5///oAHAI/rAH//AA/z/8AKAE/zABADAN
-  'top of the table''s discard: six-of-hearts': /7AV/8AS/8AGAgAJ/7ABAL/6/5AS/+AEAa/6/yAF/yAFAEALAQADAWAM/4/9/x/+
-  'top of the table''s discard: six-of-spades': /3/+/z/+ABAJ//ACATAP/zADAS/uAS/wAB/6AEAC/yAPAF/9/2AK/3AB/9/+AE/+
-  'top of the table''s discard: suit 1': /4AJ/4AC/5/6AF//APAYAE/6/1AWAA/1AOAKAa/6/T/z/6ALAGABAVAOAA/0AA//
-  'top of the table''s discard: suit 2': /+AL/6AK/8/6AXAG/6ATAG/+/0Aa/sAAAW/rAU/7/IAD/5AKABAEAR/v/e/6/8/6
-  'top of the table''s discard: suit 3': ADAE/7AEAEACAL/1/9AC/1AI/mAS/5AJAW/oALAK+7/y/yAHAe//Ad/e/8/9AEAP
-  'top of the table''s discard: suit 4': AdAN/5/8///5AOAKAhAIACACA+/tASAQAP/nAJAFBFAG/3/qAC/4/6AN/q/n/3/O
-  'top of the table''s discard: ten-of-clubs': /2/8/w/1AC/8/9/0AD/2/7/3/qANAM/z/5/6AE/5/t/xAI/2AOACAK/vAB/uAPAE
-  'top of the table''s discard: ten-of-diamonds': AOAL/1AJ/3AEALAB//ADAK/6/0AJ/zAHAS///8AA/u/z/5ADAJABAJAAAK//ADAZ
-  'top of the table''s discard: ten-of-hearts': /1/2AB/4AG/7AA/1/qAA/6///8AN/2/+ACAKAAAL/qAI/6/3/z/3AbAA/y/z/y/7
-  'top of the table''s discard: ten-of-spades': /6AB//AC/4AOAB/0AO/5/zADANACAEAHAFALAVAMAr/1//AAAF/zAI/9AMAL/0/0
-  'top of the table''s discard: three-of-clubs': /vAIABADAJ/9/3AGAO/3/5ALAi/0AI/0ABAD/1AIAEAE/5AF/+APADAL/n/0/3AJ
-  'top of the table''s discard: three-of-diamonds': AO/+APAP/8/0ADAO/7AY/1/6AFALAMAH/8AD/3/9/k/3/6/5AF/5AB/v/+AH/y/y
-  'top of the table''s discard: three-of-hearts': AKAJ/4AF/z/4AfAIABAC/+/3/+ACAH/4AI///5AA/jAC/+/2AL/wAOAFAK/3/6AR
-  'top of the table''s discard: three-of-spades': AR/9AN/7AMABAHAD/9AS/7/9Ac/8AEAIAIAE/8AJASAN/8ACAF/xAeAI/5AO/4/x
-  'top of the table''s discard: two-of-clubs': /8AB/7/6//AIAR/6AM/6AG/0AK/5/0AGAB/x/+AE/kAC/7AIANAD/5/xADABAGAH
-  'top of the table''s discard: two-of-diamonds': /1/3/y/6AIAJ//AOAEAJ/2AFAAAQ/w///yACAJ/4/+AE/9/3AGAPAU/yACAMAN/f
-  'top of the table''s discard: two-of-hearts': /3AFACAA/8/6AIALAL/9ACALASAaAM/6AK/7/3/9/kAEADAPAI//AS/nAH/9/zAH
-  'top of the table''s discard: two-of-spades': ABALAL//AK/7AI/8/5AZAI/4Ad/r/7AO/3/+AH/1///5/8/9AD/yAF/2/j/+/z/9
-  'turn >= 1': AHAL/7AD/3/+AP/5ANAS/2/8AMAV/xAAAP/oAS///h/5/yAHAL/6Ad///m/3/3/f
-  'turn >= 10': ASAG/zAB/7//ADAI/6/8/0AAAN/SAPAJABAEAL/5ALAF/7/kAD/9/8/2/6/s/2//
-  'turn >= 11': ARAH/5AFAE/4AAAE//AEAAAEAH/PARAOAI/0AI/6AL/2/8/i/+AA/1/1/y/0/3AJ
-  'turn >= 12': AP/8/6/1ADAC/+AE/1/+AA/1AD/OAK///+AFAPAAAK/0/5/Y/6AC/y/1/+/tAH/8
-  'turn >= 13': AK/+/y/2AD/1/8AB/o/1/0/2/8/eAR///7/8AM/5AHAD/9/b/8/1/t/u/9/5/+/+
-  'turn >= 14': AE/0/9/q/8/8/0/5//AF/xAGAH/sAE/2/1/+APAI/mAG/x/Y/r///4/l/6/nAD/2
-  'turn >= 15': AN/7/2/h/6/z/0AD/6/5/4/9/z/i/+/1/t/qAR/7/e/7///W/x/z/t/s/t/w/+AD
-  'turn >= 16': ASAB/9/Z/7/6/x/9AEAC/8/7/7/5AIAF/w/vADAC/v/5AB/R/1/2/h/h/0/yAGAP
-  'turn >= 2': AHAF/y/t/1/8AO/8ANAPAB/3ATAP/6ALAM/wAPAF/wAB/4/3/+ABAVAC/u/6AG/s
-  'turn >= 20': Ae/pAA/h/6AA/sAH/tAg/5/3/b/iAA/q/h/cAQ/6/i/6/0/a/o/9/4/i/l/qABAA
-  'turn >= 24': AG/XAE/m/7/4/zAD/pAS/yAF/o/yAN/k/q/cAMAL/EABAFAd/v/6/9/q/e/lAJ/8
-  'turn >= 28': /4/T/3/w/y/0/0AD/lAEABAI/w/nAC/W///fAJ/7/XAG/zAb/1/5/D/i/o/tABAP
-  'turn >= 3': AKAM/0/0/8/7AS/9AMAO///5AL/9/0AHAA/xAI/7AEAE/8/pAI/8AWAM/w/wAD/u
-  'turn >= 32': /1/eAF///9/x/y///U/w/7///n/n/T/s/z/WALAJ/XAKAHAf/zAJ+r/p/o/w/zAt
-  'turn >= 4': ASAI/x/1/3/4AH/8AZAQ///9AV/v/+AD///6AC/7AI/7/5/hAB//AQAH/5/1AC/u
-  'turn >= 40': /tAP/zAS/7/v/9///E/w/3AA/uAE+1Ab/3/T/9/4/zAIACAfAQ/1+5///t/oALBI
-  'turn >= 48': ARA0/0AV/4//A6/6/L/wALANAAAH/tA8An/s+9AF/+/4ADAWAnAG/z/1/5AEANBF
-  'turn >= 5': ARAK/8/9/8/4AQAJADAU/1//AN/a/xANAG/y///9AM/1/+/vAC/1AGAI/p/v/3/1
-  'turn >= 56': ATATAJAL/+AFAe/3/2AHAEAM/8AE/8AcAL/3/sAH/2/2/2AKANANAFAK/v/7AEAL
-  'turn >= 6': ALAP/x/7/7/5AIAFAHAT/1/6AF/e/vAL/7/j/+ADAcAE/8/j///3AHAF/h/xAFAA
-  'turn >= 7': APAG/+/x/2ABALABAQAO/2/2AG/Q/3AJ/+/oAAAEAN/8///rAF/1//AG/r/w/3/9
-  'turn >= 8': AKAH/xAC/7//ACADAIAH/z//AH/TAF/5/8/tAM/7/8/7/z/dAB/2AE/q/0/l/5/9
-  'turn >= 9': APAI//AI///+/7/8AOAKABAAAO/OAI/9/+/yAEAAAE/4/y/l/3/3/9/o/+/1AH/u
+  '(chance)': AC5UDW/5CNCY92ARAfBZC4CPDG/i+Y9j+iBQBoAf7EBCAvAl/gCQAz+r+y4cAF/7
+  '(gain)': +n8bDP/dATAM+VCLBEDSDDCeDbBjCk9l9rCFBp/3/x/HCT/c+4+7CT+6Cj/KAG+w
+  '(hint)': 0M1tAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': +c1a+R/4F//+AI/hBl7HEsAB+U/5AJ676+9u/5AC1o/5ADAA9AAE/v/O/Z1QAE/Q
+  '3 players': /99KAY/3/t/a///JBE9oBq///WAH/3/a+D/9/2AJAnAKAC/9+z//A8/w/t91/7/7
+  '4 players': AYCDAY/59mAC//AJABAt/3/1Ac/6/2BtBNBhACACFDAB/w/0AtAHAEArASD//1AJ
+  '5 players': AeFMAa/78HAXAHAS+XDQ78/wAr/5/3B3DuAQ/5/3F+AI/zABDAAI/NAJABF0/5An
+  'I am player 1': AB+o/t/+Al/kAF/s/7+oAg/2/hAG///s/5/Q/4AC+z/8/z/9AR/4/TAA/3/fAC/6
+  'I am player 2': /l+q/H/9Am/l/z/j/7/KBE/0/WAIAF/z/j/z/////E/3/z///w/1/0/o/m/D/9/v
+  'I am player 3': AMAjAS/0/TADAK/zAQAA/5/3/rAG/5AIAiAJ/4AEBe/7/0/6AR//AI/0AJBK/3/q
+  'I am player 4': /vBRAoAF/kAb//AMAHB8AbAFAc/8/2/y/6Am/5AIBjAJAAAF/1AI/sASARAy//AJ
+  'I am player 5': AiBJBDAN/oAHAHAP/8CV+2AKBEANAAApA4A1/zAFBBAE/1AEAgAHAjAsAIAq/3AO
+  'always': /3/i/5/5/2/8///wAHAYAU/8/t/2/0/5AMAJAC/5AQ/+/7/5APAA/u/3/t/3ABAD
+  'lead in score <= -1': /4/eAN/2/Y/5AG/5/zAMAtAEAJABAE/uANAJAI/3AZAFAD/5AAAB/5/qAEAPAJ/z
+  'lead in score <= -10': /3AAAK/5/5AT/+AC/l/+A4AAAO/4AO/1AT/2AHAE/4AFAB/0AC/4AC/pASAE/5/m
+  'lead in score <= -11': /v/8AYAG//AWAD/3/kAKA1/6AYAFAG/9ANAFAF/2/z/4ADACAI/xAT/iABAJ/2/n
+  'lead in score <= -112': /QBcER/3AjBQAEBc+HBf/6/yDz/9/09zCHDK/8AN/1AN/4/9BQ/1C6AEA+/fAGAL
+  'lead in score <= -12': /q/uAH/1/4AgAF/2/hACAsAJAZAJAG/wARAKANAA/7/+AE/wAD/xAL/oABAG///z
+  'lead in score <= -128': /YBIEo/9ARBLANB2+fB+AM/1EG/1/394BqDUAC/1/eAEAIABBK/7Dd/5A5/lAHAC
+  'lead in score <= -13': /q/+AGAK/8Ak/9AE/c/yAw/6AN/5AI/yAKAKAE/9/6AGAAADAQ/wAP/yAMAJAI/l
+  'lead in score <= -14': AC/2AN/6ACAd/4/6/e/xA9/4AUACAG/tAPAMADAJACAG/+/zAT/5AP/q/8ARAE/m
+  'lead in score <= -15': /x/2AM///0Am/+AA/k/vA8ADAdAGAP/rAYAGAH/7/6/9/6/4AA/7AN/kAGAO/6/z
+  'lead in score <= -16': /y/7AIAD/8An/7AB/f/wBK/3AUACAP/dAQAHAA/5/9/4/9//AN/7Ac/yAGAc/+/q
+  'lead in score <= -160': /QAwEnAEAOA1/9CP/lCgAlABELAJAC+MArC+AR/0/eAIAOAHAPAMCrAHBEAKAKAI
+  'lead in score <= -192': /gAHD4AJAHAvAEByApCdA9/3DZAM/0+cADCb/7AI/3/0/7/0AA/3CQ/3A3An/2AL
+  'lead in score <= -2': /7/mAJAI/pAJ/0/y/rANAq//AJ/4AK/xAFAI///7AaACAAADABAFAD/wABAPAL/j
+  'lead in score <= -20': /2/2Ad/5/2Ar/2///p/xBn/+AY/8AL/AAWAR/+ACAP/9/+/7AO//AV/rAJAqAK/v
+  'lead in score <= -224': /v/yETAHAIAm/4B0BRCsBxAGDq///3+x+vCc/9AP/o/4AM/1/NAGCN/3AwAcAK/6
+  'lead in score <= -24': /8ADAdAF//AeAIAD/g/wBs/6AYAJAH+1AjAPAMAFAF/4AG/6AOADAq/uATA2AK/7
+  'lead in score <= -256': /2/iEV/+ASAoALCABaCcC6/+D0AO/2+h+KCfAD/7/b//AD/z+2/+CgASAk/t//AH
+  'lead in score <= -28': /vARAw/z//AfAEAE/l/vBu/6AbACAK+oAZAh/7/9AD/2AI/yAZ/wA3/tASApAEAL
+  'lead in score <= -3': /2/oAR///tAHAF/z/z/8AnAJANAIAH/vAC/8AD/5AHAH///+AE/1/6/pADAb/4/j
+  'lead in score <= -32': /xARA0AFAEAnAAAW/R/yB8AIAnAAAO+YAdAj/3/1AMALAO/4AW/3BM/9AOA4AB/3
+  'lead in score <= -320': /8/cClAAAHAHAABQAyB3CbAACXAAAA+4+NBsAAAA/WAAAAAA+/AABuAAAA/LAA//
+  'lead in score <= -4': /4/pAIAA/nAP/4/y/oAQA1/5AS/4AO/y/7AA/+ACAAABAE/zAA//AD/x/6AW/7/j
+  'lead in score <= -40': /pAfBTAL/zA0//AJ/P/7CRAMAs/7/8+FAlBXAO/2APAJAO/7Ah/7Bs/5AUA8/1AJ
+  'lead in score <= -48': /3AoBz/1AOAyADAj/V/9CP/1A4/6/4+AA2Bm/3ABAP/7APAAAW/2CH/3AoArANAO
+  'lead in score <= -5': /w/eANAJ/oAQAG/9/tAMA1AJAVADAK/9AC/9ANAF/7AEAEAF/9/+AE/i/9AEAI/j
+  'lead in score <= -56': /xAxCH/2AVA4/+Ae/G/uB7AMBUAL/39yBKB8AEAJAVAAAK/+Al/wCeADAwAjAJAR
+  'lead in score <= -6': /v/yAS/5/pAZ/xAA/tADAoAJAJAC/8/5APAAAC/8AI/5AC/0/7/9/+/sANAKAC/o
+  'lead in score <= -64': /XBTCrANAZA1AIAm+w/+BqAPBfAC/39sBPCS/2AKAb/5AAAIA6AJDFAIAiAQAIAL
+  'lead in score <= -7': /6/t///9/sAN/y/1/mAFAn/3AMAMAC/9AY/0/7AKAJ////ADAN/4/9/hAIAVAH/r
+  'lead in score <= -8': ///oAK/8/sAO/1AD/iABA0ACAM/8ANALAGAC/4/4AE/0/9AF/9AGAL/uABAR/1/h
+  'lead in score <= -80': /gBSD/AJASBJ/zBK+EAUA6//Cr/zAM9IB0C7AQAIAG/zAO/1BTAIDNAIAxAIAF/6
+  'lead in score <= -9': AA/xATAI/6AQ/6/y/p/+A3/3ASAF/7/4AV/9/5AD/+/7AB/xAL//AF/s/7AE/4/k
+  'lead in score <= -96': /PBvEQ/6AQBR/6Bc9/A6AZ/8DX/6AB9dB+C2AI/6AKAN/7ACBU/zDXAKBA/s/6/8
+  'lead in score >= 1': AB/2AE/3AV/6/9/4ANAZAA/2/X/2/5ACABAA/7ABAKAI/w/7ANAD/z///w/s/2AL
+  'lead in score >= 10': AKAB/v/5AR/9AD/z/9AJ/r/5/UAAAFAIAb/7/2/3AI/5//AFAj/0/y/9/4/4/1AN
+  'lead in score >= 11': ///2/wAEAS/7/4/1AAAG/1/7/S/5/3AGAIAKAD//AF/3ADACAeAH/xAI/y/uAFAF
+  'lead in score >= 112': CcCD/lAM+7AE/+/6+v/J+J/9AGAAADDJDG/S/5AFBI/yAFABCDAO/qCM/8AJAJCV
+  'lead in score >= 12': AS/7/0/+AN/7AG/xALAP/u/7/e/8AAAKAQAE/3AAACAHABACAY/0/9AA/6/+ADAU
+  'lead in score >= 128': CuCf/dAE/o/6/zAF+N+B9YALAH/7/2DtDw/ZAJAGBIAO/9AQCf/+/2CA/r/8AGB+
+  'lead in score >= 13': AJ/z/pAKAGAH/+/0AFAM/l/8/R/8ABABAN/6/6/9///7ACABAeAA/rAD/5/7/6AN
+  'lead in score >= 14': AJ/v/l/7AI/9AE/wAIAJ/i/0/TAE/3AKAP/3/0/7AJ/1AA/5ApAA/vAB/y/vAKAN
+  'lead in score >= 15': AQ/5/m/2AL/7AM/8AAAN/T/2/b/8AFAYAm/5/yADADAHAD/7Ad/0//AC/m/7/6AZ
+  'lead in score >= 16': AM/8/rAIAG/4AH/1/5AN/Z/1/VAB/3AaAd/1/2/3AP/5ABADAi/6/zAB/uAA/6AN
+  'lead in score >= 160': CoC7/MAB/v/5AJ/1+c9O9R/6/1/+AKDwDq+n/2AABs/yAJAQCUANAIBaAAAiAHBw
+  'lead in score >= 192': BGBW/vAA/9//AAAA/d+d+mAA//AAAABwBn/BAAAAAyAAAAAAA4AAAAAeAAAeAAA5
+  'lead in score >= 2': AL/1AB/5Aa/+AA/pAEAN/rAE/U/1/3AHAIAC/5AIAB/3/0//Ae///1/9/u/6ADAP
+  'lead in score >= 20': Ad/0/tAD/8AI/+/2/pAI/I///i/y/9ApAv/tABALAF//AFAFA2///vAb/t/tACAY
+  'lead in score >= 24': Av/8/X/4/xAGAI/+/tAO+7/7/mAA/8AwAz/w/9/7AX/0/zAEA1/1/tAe/4/y/2Al
+  'lead in score >= 28': A8/8/U/8/l/4ACAB/cAQ+v/w/m/5AABMA7/x/+AEAMAJ/uAEA7/3/9Ad/v/x/1Ap
+  'lead in score >= 3': AAAC/7AIAQAAAL/3AIAQ/z/4/h/8AAADAV/8/4ACAKAC/9AHAeAA/9AI/r/3/1AP
+  'lead in score >= 32': BD/9/PAG/n/+ANAB/hAL+Y/9/qAEADBiBF/nAC/1AQAF/6/5BGAD/6Ak/s/iAIAk
+  'lead in score >= 4': AN/4/6AAAaADAD/wAMAK/nAD/h/z/yAIAV/8/1/2AE/3/+/8Al/8/8AA/5/x/3AH
+  'lead in score >= 40': BQAJ/UAF/B/y/8///D//+cAG/e/5/9B+Bx/l/zAMAoADAGAJBdAE/nA0/z/3ACBD
+  'lead in score >= 48': Bs/0/RAH+4/j/7AA/mAZ+1///h/w/5B/BN/1/7//Ad/4AD/3BS/5/pBE/4/o/4BC
+  'lead in score >= 5': AMAB/4/7ATAF/+/2AGAM/p/1/fAGAA//AW/1AEAEAK/4/0AGAW/8/0AK/0/4ABAJ
+  'lead in score >= 56': BrAc/f/2++/s/8AC/cAQ+o///nACAGCSBp/sAA//AfABABAFBZAJ/0BP/t/zAKBK
+  'lead in score >= 6': AA/4/z/5ATAJAG/0/4AJ/q/7/W/9/5AGARAGABAF///4/x/8Al/5/xAI/y/9/9AP
+  'lead in score >= 64': CEAv/a//+u/mAE/2/T/6+Y/3/p/5/5C8CC/q/5/zAp/0/9ANBkAE/6BX/4/9ACBi
+  'lead in score >= 7': AE///v/3AXAE/+/wADAO/s/3/T/4/zACAZAF/2AD/9/9AB/8AaAA/r/9/0/1/5AM
+  'lead in score >= 8': AI/1/qAAAb/6/7/yAGAP/3/3/YAD/4AEAW/4/7/2AAAGABAIAlAC/zAH/p/3/1AM
+  'lead in score >= 80': CiBg/V/6+0/f////+0/p9nAF/3/3/9DxCv/c/+AEBSAGAIAHCR///zB5/yAP/8B8
+  'lead in score >= 9': AK/9/p/3AS/6AM/9AJAG/1AC/f/+/+AIAeAH/4AEAIAD/1AJAjAG/zAD/0/2/3AP
+  'lead in score >= 96': CiBa/u/5+6/p/3AH+u/c92AB/3AJABDcCl/RAA/9BK/8/vADB1AHAGCT/y/m/1CL
+  'my choice': AP94AgABAz/y/xAlBVAoAJAEAdAIADBy+V/q/+ANAC/5ALAB+Q//+z/mAY+s/+/o
+  'my hand''s cards of rank 1 >= 1': AP/x/3/0AM/7AH/yAmABAAAL/iAIAIAB/T/3/8/5/9AJ/6AH/wAC/6ACAFAL/yAL
+  'my hand''s cards of rank 1 >= 2': AG/1/tAGAR/7AA/4AaAF/+/3/x/8/6/2/o/+/3AI/1AHACAA/+AB/0AEAGAB/+AS
+  'my hand''s cards of rank 1 >= 3': /v/cAUAKAM/zAB/4AkAUAPAOAN/z/1/o/N/9AF/8/tAJ/8/8/2/3/7/8AP/8AG/0
+  'my hand''s cards of rank 1 >= 4': AAACAAAA//AAAAAAAA/+/9AAAAAAAAABAC//AAAAABAAAAAAABAA//AAAAAAAAAB
+  'my hand''s cards of rank 10 >= 1': ALAm/h/y/5AE/3/v/6/x/y/7/1/xAJAdAJ/qAPAK/vAO///+AS/xADAAAB/9AFAA
+  'my hand''s cards of rank 10 >= 2': ADAe/rAOAA/3AM/2/8/uACAA/0AL/9AXAQ/mAN/6/wAFABAA/6AK/9AB/xAF/8/8
+  'my hand''s cards of rank 10 >= 3': /1AA/8/2/7/8AO/9/+/1AT/yAIAJAL/9/sAIAPAD/4AF/yAO/z/9AA/4///k/3AE
+  'my hand''s cards of rank 11 >= 1': /9AJ/nAL///8/z/9/j/S/j/0/v/+/5AQAL/7///1/8/2AK/9ADAJAS/w/1/z/4/0
+  'my hand''s cards of rank 11 >= 2': /+AT/8/9AAAA/0AK/t/d/qAK/rABAFACAV/v/yAJ/y/6ADAJAN/9AWAB/0/2AEAD
+  'my hand''s cards of rank 11 >= 3': /+AV/1/1AB/w/7/0/u/x/g/1/yAGAFADAj/9AAAO/8AFAK/5AQAOAA/yAJ/6AH/6
+  'my hand''s cards of rank 11 >= 4': AAAAAAAAAAAAAAAAAA//AAAAAAAAAAABABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my hand''s cards of rank 12 >= 1': /7Aj/l/3/+/tAK/l/4/i/4AI/bAAAMAkAE/kAHAO/f/7///yAA/5AJ/5/7/f/zAI
+  'my hand''s cards of rank 12 >= 2': ANAk/WAMAL/2AN/6/9/f/r/5/pAB/zAQAN/i/0AM/qAJ/5/0/3/7AF/0/4/xADAG
+  'my hand''s cards of rank 12 >= 3': /0/9/3/xAP/1/5AKAG/0AD///tAO/xACAG/7/6AH/s/3ABAMAB/y/8AK/+/7AAAA
+  'my hand''s cards of rank 12 >= 4': //ACABAA//AAAAAA///+/8AAAAAAAAAAABAAAAAAAAAAAAAAACAAAAAAAA//AAAA
+  'my hand''s cards of rank 13 >= 1': AE/gAVAHAK/3//AHATAn/q/9AW/6APAV/2AOAFAF/0/6AKAB/4AL/5/4AI/1ALAQ
+  'my hand''s cards of rank 13 >= 2': AF/bAfAKAaAIAJ//AOAm/p/+AU/2/4AU/zAJ/z/6/qAKAJ/5/oAI/1AE/2/7/7AC
+  'my hand''s cards of rank 13 >= 3': AH/uAP/xAJALAN/9AEAn/oAC/8AC/2/y/5AJ/4/2/w/5/5AK/+/6/2//AA/j/1//
+  'my hand''s cards of rank 13 >= 4': AA/+AAAAAAAAAAAAABABAAAAAAAAAAAAABAAAAAA//AAAAAA//AA//AAAA/9AAAA
+  'my hand''s cards of rank 2 >= 1': /eAh/tABAK/4/8/1/3AAAK/z/2AIAAAD/+AD/yAE/5AH/9AL////AO//AF/0AI/6
+  'my hand''s cards of rank 2 >= 2': /wAO/z/5/9/8///4/8AH/+AC/3AM//AJAOABAL/1/7/4/zABAU/7AH/u/2/4AH//
+  'my hand''s cards of rank 2 >= 3': /9AT/wAL/7/z/2AC/4/6///z/0/0AP/1AD/+/6AP/5/3AFAJ/8/3/9AC/3/8/9AK
+  'my hand''s cards of rank 3 >= 1': /w/5/l/7AL/////7/9/7/uAE/pAGANAI/7/3ABACAGAOAE/9/9AK/2AHAD/vAEAQ
+  'my hand''s cards of rank 3 >= 2': ///8/o/5AJ/u/1//AC/m/xAE/5ABAFAW/8/2/z/7AS/7AE/9AEAK/uAI/y/6AIAa
+  'my hand''s cards of rank 3 >= 3': AJ/xAI/6AGACAN/9/9AC/8AQAI/z/5/u/wABAG/x/oAMAL/0AGAGAS/1/x/o/1AE
+  'my hand''s cards of rank 3 >= 4': AA//ABAAAAAAAAAA/////9AAAAAAAA/+ABABAAAAAAAAAAAAAAAAAAAAAA/+AAAA
+  'my hand''s cards of rank 4 >= 1': /tAe/o/2AQAAAGAI/5/x/n/8/5AG/x/6AX/iABAI/2AH/8/xAU/9/g/uAP/4AD/1
+  'my hand''s cards of rank 4 >= 2': /0Ac/3/5Ac/7AGAI/r/s/z/2ABAI/3AHAO/mAJAH/1/3AN/+AF/4/j/uAQ/yAAAB
+  'my hand''s cards of rank 4 >= 3': AB/3AD/1/0/6/yAG/9AbAMABAC/0/2/+/y///1AI/z/5ADAD/4/3ACACAJAEAJ/z
+  'my hand''s cards of rank 4 >= 4': AA/+ABAAABAAAAAAAEADADAAAAAAAAAA/8ABAAAA/9AAAAAA//AAABAAAA//AAAA
+  'my hand''s cards of rank 5 >= 1': AKA9AL/9/7AGAGAH/r/o/kAI/6/6AAAWAeAA/0/8/z/6AJ/0Af/4/zALAH/t/7Aa
+  'my hand''s cards of rank 5 >= 2': //A5AF/z/3AL/+AB/r/y/w/4AAAJAEAbAz/uAN/5/2/3/5/7AfAGAJ/6/5/1/7AN
+  'my hand''s cards of rank 5 >= 3': /7/3AAAAAG/z/4/4AG/6/yANABAJ/9AJAT/qAO/5ADAPANAHAM/7AD/xAM/1ACAG
+  'my hand''s cards of rank 6 >= 1': /wAT/2//AB/1AN/v/v/n/w/8AJAKAOAPAD/0AO/+AA/0/4AAADAB/6/9AB/2/5/y
+  'my hand''s cards of rank 6 >= 2': /9Ab/5/9AH/tAG/o/4/y/vAHAL/1ABAK/9/2AM/y/4ABABAEAVAI/3/1/8/3/8/+
+  'my hand''s cards of rank 6 >= 3': /z/nAHAGAMABAOAJAaAQABACAE/6ABAK/u/+/4AI/6/z/0AD/0AAADAHAFACANAI
+  'my hand''s cards of rank 7 >= 1': /s/Q/Z/3ANAE//BEABAn/6/yAIAMAE/SAM/l/2ADAOAM/yAHAB/yAF/0Ah/w/+AB
+  'my hand''s cards of rank 7 >= 2': /6/A/dALATAIAEA4/yAq/o/0AA/7/y/S/3/vAM/7ANAN/3ALAGAA/yAAAl/8AEAA
+  'my hand''s cards of rank 7 >= 3': AAAAAFAAABAAAAADAAAEAFAAAFAAAA/+/8ADAAAA/+AAAAAA/+AAADAAAA/9AAAA
+  'my hand''s cards of rank 8 >= 1': ANAxAC/6///5AJ/+/0/s/pAG/2/0AM/1AN//AA/7AC/6AG/yAY/1/qAM/7ABAF/v
+  'my hand''s cards of rank 8 >= 2': AHAqAQAN//AA/9AA/y/k/YAN/8AJ/0/yAi/y/+/9/8AKAE/8APAB//AD/sAM/7/9
+  'my hand''s cards of rank 8 >= 3': AF///uAN/+/9AM/8/6/y/uAA/wAMAOAUAD/wAB/+/vAJANACAJAD/9/2AC/6AC/3
+  'my hand''s cards of rank 8 >= 4': AA//AAAAABAAAAAAACACADAAAAAAAA/+//AAAAAAAAAAAAAA//AAAAAAABABAAAA
+  'my hand''s cards of rank 9 >= 1': //AE/1AI/7/8AMAC/v/SAQ/xAEAK/6AHAAAB/4AI/7/yAKAIAFAFAPAJ/v/xABAI
+  'my hand''s cards of rank 9 >= 2': AKAP/xAK/+/7AM/u/r/TAE/7ADAJ/1AD/zABAG/+AJAH/0AFACANAFAH/y/3AL/0
+  'my hand''s cards of rank 9 >= 3': /4AY/8AO/8AHAI/2/m/Z/i/+/2AE/9/2AN/4/5AN/t/+AKAHADAK/2///4/+/3/x
+  'my hand''s cards of suit 1 >= 1': /p/W/5///G/VABAG//AwBn/0/e/4/z/a/VAsAD/4Ag/8/0/4/nADAT/3/8/6/8/2
+  'my hand''s cards of suit 1 >= 2': AxA2/7AF/6/p/2/2/v+3Aj/6/r/2//AdAC/2/9/9AXAGAGAEAEAHAaAc/uBC/3AY
+  'my hand''s cards of suit 1 >= 3': A2Bg/n/z/3/n///p/d+M/WAMABAAAGBbAx/PALAJAa/+AEAGAhAHANAa/6BJAHAN
+  'my hand''s cards of suit 1 >= 4': AOBT/0AH/3/2AG/3/R/k+kAQAA/5APAYBG/mANAJAHAMAF/zA2AL//AKAIAUANAO
+  'my hand''s cards of suit 1 >= 5': /+AhAH/xAH/0AE/z/bAB/I/3AH/9/3AGAx/oABAB/uAFAB/7AW/z/+/4/2/qAL/7
+  'my hand''s cards of suit 1 >= 6': /1/2/8/7ADAH/7/1/8AD/k/2ABAE/+/1AG/v/0AK/s///8ADANAJALAG///2AGAI
+  'my hand''s cards of suit 1 >= 7': AE///+AD/1/zAFAEACAPAFAMAK/6AKAC/zADAL/y/8AF/xAPADAC/2/6/0/5AE/8
+  'my hand''s cards of suit 1 >= 8': AA//AAAAAAAAAAAA/9AB//AAAAAAAAAAAAABAAAA/8AAAAAAABAA/+AAAA/9AAAA
+  'my hand''s cards of suit 2 >= 1': 959IBd/2/rAe/4/9A8CsBi/1/f/6AC8K92CY/2AA/QAFAA/++7/3/oAA/4AA/3+c
+  'my hand''s cards of suit 2 >= 2': /h+9/B/4/O/r/4AC/EARAZ/w/0/2AE+7//AeAC/6A7/0/8/+Aw/7/6AQ/wAeAD/E
+  'my hand''s cards of suit 2 >= 3': AEBF+6AJ/l/3AHAE/D+U+5/7//AB/0AiBn/bAJANBX/3/6AGBB/9/+AEAAAt/zAH
+  'my hand''s cards of suit 2 >= 4': AWBy/JAJ/1/+AJ/0+9+U+JAI/7AK/9A7Bw+xAI/8A0AO///4BN/0/kAJ/7AYAMAR
+  'my hand''s cards of suit 2 >= 5': /7BG/TAI/2/v/+AD/W/O+N/z/o/+AFAfBh/D/8/1AW/5/4//A9AK/6AE/1AVAO/9
+  'my hand''s cards of suit 2 >= 6': /6AI/8ADAEAEAFAC/y/6/Q/8/uAHALAKAW/p/yANAF/6AI/1AOAGAA/8/3/9AL/8
+  'my hand''s cards of suit 2 >= 7': AC/////9AB/5///8AFAG/r/1/1AJAP/+/9/z/3/7AIAN//AFAC/6/2ANAB/9AAAH
+  'my hand''s cards of suit 2 >= 8': AA//AAAAAAAAAAAAABAAABAAAAAAAAAA//AAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my hand''s cards of suit 3 >= 1': /m/3/SAB/p/Q/z/zAxAhAlAC/H/4/z/4AB/z/2AEAtAA/2AB/sAF/z/M/4/+/6/s
+  'my hand''s cards of suit 3 >= 2': A7BS/fAH/y/W/1/7AE+4AT/1/z/1AHBZAk/sAB/8A3AI/6AHAN/3ALAf/7A0//AP
+  'my hand''s cards of suit 3 >= 3': ArBI/5/4AC/p/6/o//+j/SAN/eAL/0A7Ap/TAOAEAz/+/9/4Ad/3//AV/+BAABAN
+  'my hand''s cards of suit 3 >= 4': AJBI/tAE/+///9/u/N+x+wAK/f/0/8AxBM+8/6/1ANAD/xAIAm/8/wAC/0AL/0/+
+  'my hand''s cards of suit 3 >= 5': /0AB/3AEAA/uAL/0/t/v/WAK/r/6ABACAJ/g/z/6/fAI/x/xADAA/z/6/6/i/+/9
+  'my hand''s cards of suit 3 >= 6': /2/u/5APATANAPADAN////AM/v/7AMAOAN/0/yAH/p/2/9AKAB/1/w/2AF/r/6AC
+  'my hand''s cards of suit 3 >= 7': AC/0AFAAAEAAAAAAAHAAAIAAACAAAAAF/2/9AAAA/1AAAAAA/7AA/2AA/+/vAAAA
+  'my hand''s cards of suit 3 >= 8': AA/7ADAAAAAAAAAAAEABAGAAAAAAAAAC/8AAAAAAABAAAAAA/+AAABAAAA/+AAAA
+  'my hand''s cards of suit 4 >= 1': +6+//d/6/w/M/5/yA5AjAhAE/k/7/0/7/L/jAEAHA6AB/0AA/uAD/t+9/yAC/4AV
+  'my hand''s cards of suit 4 >= 2': AEBI/TAK/+/d/x/3/7+UAL/0/f/8/+BLAq/W/2/8A2AEAD/9Ag/+AH/u/8Ar/9BC
+  'my hand''s cards of suit 4 >= 3': AVBj/vAC/8/mAB/0/P+G/TAE//ALALBWAt/P/8ANAn/2/8AKAdAIAEAP/1AsACAW
+  'my hand''s cards of suit 4 >= 4': /8BU/lAG/4AF/0/q/U+y+2AC/pAO/3AuA9/jAEAIAPAD/9ACAxAI/zAK/4Aq//AH
+  'my hand''s cards of suit 4 >= 5': /4Ai/2AN/7/y/8/z/E/a+7/6/o/4/9AXA1/W/+AF/z/y/8/9Ad/5/7/7AK/9/1AL
+  'my hand''s cards of suit 4 >= 6': AM/zAJ/4/4AJ/2/5/u/2/2/xAD/0AL/+AAAKAF/6/6ALAL///5/6AD/6AQ/0AC/7
+  'my hand''s cards of suit 4 >= 7': AA/2//AAABAAAAAAAC///+AA/8AAAAAB///+AAAA/6AAAAAAABAA/7AAAA/1AAAA
+  'my hand''s cards of suit 4 >= 8': AA//AAAAAAAAAAAAABAAAFAAAAAAAAAA/9//AAAA/8AAAAAA/+AA/+AAAA/8AAAA
+  'my hand''s gaps': AcAh/p/3Af/mAG/mAQ+iAI/3/N/3AAAgAR/M/2AI/5/6AAAGAO/4/1AI/pAWACAO
+  'my hand''s gaps from rank 1': AAAD///3AL/2AI/6Ac/2AQAH/0/4AFAd/x/4/2AIAf/7/5AB/+/yAHAMAFAX//AL
+  'my hand''s gaps from rank 10': AHAq/qAHATAC/3/0/e/L/5AAAEAC/zARAp/7AIAEAF/9/7AKATADAQ/5ACASAJ/1
+  'my hand''s gaps from rank 11': /8/YAnAMABAH/1AJATAuAh/4Ab/5/z/Z/oANADAAAA/y/6AO/pABAD/9AH/8AD/4
+  'my hand''s gaps from rank 2': AGAF/qAL/p/xAF/4/4AGAcAK/5/5/9/0/6/u/yADAN/4AB/6AG/2/8AR/4Aa/z/3
+  'my hand''s gaps from rank 3': /5AN/KAEAK/zAL/tAD/iAR/3/g/2/zAY/4/WAB/5AT/0ADAJ/5AM/v/6AGAG/1/8
+  'my hand''s gaps from rank 4': /7///b/6AEAJAM/0/v/V/o/5/j/8/3//ASAD/+/5ACAC/wAOAS/2/rAQ/9/cAK/4
+  'my hand''s gaps from rank 5': //+2BJAGAC/5AAAOAyAyBd/1AvAFALAH++Aq/8AO/v/3AIAF/K/2Ak/4/+/k///w
+  'my hand''s gaps from rank 6': ACBC/q/8ACAFAIAB/q/U/v/5/S/8AQAFA+/Z/5/3/j//AEAGAQAF/n/9/y/yAO//
+  'my hand''s gaps from rank 7': /5/JAi/2AAAN//AKA0ARBI/1A6AAAF/2++Af/+AA/2AO/2AJ/RAKAj/3AI/3/4/x
+  'my hand''s gaps from rank 8': AUAJ/5AC////AE/u/2/o/s/3/PAHAL//AVAA/3/9/6AK/1ACAYAF/tAIAFAH/+AA
+  'my hand''s gaps from rank 9': AOA5/g/7/6/4AC/6/i++/t/6/t//ANAFAl/f/zAK/7/2ADAGAS/8ADAc/kAZAA/6
+  'my hand''s neighbours': /pA9/7/3AW/d/3/L/6+7/4/5/6/5/8AKAH+8AB/7/r///+/yAX/7/yAa/bAvABAQ
+  'my hand''s neighbours from rank 1': AI/4AV/5/2AB///0ATAsAp/5AHAA/0/m/N/z/4/2AhAL//AF/nAH/6AA/uApAGAG
+  'my hand''s neighbours from rank 10': AMA6/kAJ/v/1/1/o/n/J/KAF/MAIAEAaA6/E/6/9/4AH/2/9A0/7/d/4/6AgAB/2
+  'my hand''s neighbours from rank 11': /6AJ/f/9AB/5AC/y/m/j/zAH/xAK/2/+AN/rAN/z/oAH///9AGAF/uAV/2/WAGAJ
+  'my hand''s neighbours from rank 12': /4/qA0ABAU/3///3AjAYAQ/1///0/x/u/cAOAEAP/9AH/x/3/o/+AEAA//ACAI//
+  'my hand''s neighbours from rank 2': /5ADACALAE/+/3/6/r/rAGAB/5/6/7AGABACAJ/2AMAF/+AEALACANAK/y/0AEAQ
+  'my hand''s neighbours from rank 3': APAe/2//AR//AO/xAa/2/n/y/3/2AN/4AG/vAM/4/5/9/7/2AIAB/WAPALAB/yAN
+  'my hand''s neighbours from rank 4': AGAe/6AD/1/6AH/y/s/uAD/5/fAEAD/8Ad/9AI/4/8/9ACALAS/6/0AQ/0AMAOAB
+  'my hand''s neighbours from rank 5': /6Aq/b/+/8//AF/+/n/h/7/1/7/3/6/1Ah/o/zAM/6/2AGADAL/2AE/9APAg/8/6
+  'my hand''s neighbours from rank 6': /7+5BW//AH/5/7AFBEAsBm/zA8/9AF/y+5A4AP/yABAIAH/5/FACAg/5AP/0/9/4
+  'my hand''s neighbours from rank 7': AE+yA8AGAC/+/6AbA0AzBoAFBLAHAKAH/AAs//ADAS/0AE/9/dACAbAPAH/tANAH
+  'my hand''s neighbours from rank 8': ABA7/bANAJ/7/z/x/x+x/zAE/a///2AiAb/rAF/8/1/zAE/5AX/+/y/p/gAkACAG
+  'my hand''s neighbours from rank 9': /8BA+z/8AD/rAB/8/i+p/I/6/YAH//AWBB+7/0/9/z/9/3ANAsAB/YAH/u/4/9/9
+  'my hand: ace-of-clubs': AC/ZAi/1/4AIAEAQAuBaA2AGAi/+/5/f/JAl/7AHAg/6/w/y/XAA/+AW/+ARADAH
+  'my hand: ace-of-diamonds': /u/MA0AA/2AKAJ/9ANAnAm/1AZ/+AN+3/DAw/5/5Ac///+/8/0/3/x//ABAlAF/4
+  'my hand: ace-of-hearts': /9/HAvAC/b//ANADA8BJAlAGAQAB/0/y+5ALADALBQAM/4/w/QACAT/3ANA//2AK
+  'my hand: ace-of-spades': /9+4AeAD/u/3AD/2BKBGBGAJAP/2AG/k+xAgAL/3A6/5/1/1/A/+/uAQ/xAW/6AR
+  'my hand: eight-of-clubs': /+90Ci/1AvAqALAqCUBwC6AHCHAQ/0/0+DBm/9/+/Y/5AE/8+l/0AzAJAr/c/1/8
+  'my hand: eight-of-diamonds': /9+/AkANArAZADAaA/ApBR/2AXAF/9Bl/VADAAACACADAB/x/P/9AJ/8Am/1/8/+
+  'my hand: eight-of-hearts': /29tCS/1AvAT/0A4B+B2C1AOB4/xAF/B9/Bb/y/7/f/5AK/w+M/yA+/5A5/eAAAM
+  'my hand: eight-of-spades': AO9lCf/9BDAsAOAzB5CcC//3CIADAD/W9qBmAMAI+5AB//AP+M/5A+/mAZ+3AB/1
+  'my hand: five-of-clubs': AC/VAZAI/4/+AK/3/9/6AU/8/jAA/9AC/y/fAH/8AJAC///5AJACAA/9/7/mAA/w
+  'my hand: five-of-diamonds': /0/oAAAI/2AGAF/v/2AS///w/e/6/x/NAJ/4/z/9/sAK/xAKAO/2/kAU/5AWAA/u
+  'my hand: five-of-hearts': AKAW/0/1AmABADAFAL/y/8AI/tAC/4AZAd///wAJAIAB/yADAW/1ABAK/3Aj/9AF
+  'my hand: five-of-spades': /9Af/p/6/3/u/wAI/x/U/rAI/q/z/4AvA6/R/4AAAjAJ/7/yApAK/0/lAWAOACAK
+  'my hand: four-of-clubs': /3/+AIAM/u/tAH/3/y/mAg/0/8/+/7/7//AU/0/zA6//AB/1ARAE/8/+/rAsACAL
+  'my hand: four-of-diamonds': AF/V/xAH/6/sAHAD/4AC/3/y/0AN/+AC/y/r/8AJAIADAMAHAK/+/vAS/+/9AD/9
+  'my hand: four-of-hearts': /zAa/XAJ/+/8//AAAQAG/zAB/0AB/3AoAS//AG/9AQ///0AGAG/9/yAF/uAL/9/y
+  'my hand: four-of-spades': /7/y/CAG/5/r/4/r/9AAAIAK/fAA/5/8/2///7ADAoAF/5AJAO///z/3/6/X/7AJ
+  'my hand: jack-of-clubs': ALBM/5/7/z/8/8/6/V/TADAKAS/1ALAhAt/3/7/z/2/4/2AAAeABAXAO//AaAHAU
+  'my hand: jack-of-diamonds': /1+6Ak/5/1/6/yAMAMA2AHAIAf/6/5+4/bArAMAH/3ADAGAF/q/yAeAE/w/6/+/m
+  'my hand: jack-of-hearts': ADAt/LAKAE/mAI/k/e+o/rAB/YAK//AjA6/LADAE/wAK/8AAAz/5AE/4AG/xAN/k
+  'my hand: jack-of-spades': //Ac/HADAI/v/9/6AT/T/p/0/3ADAGAYAJ/qALAD/5/0/6AIAJ/+/+/6/7AR/4AC
+  'my hand: king-of-clubs': /4Au/sACAI/3/8/c/Q/f+7AG/pABAAAOAr/U/0/9/v/0AA/0AdAJAI/v/r/7/5/2
+  'my hand: king-of-diamonds': /w/q/8//AE///2/x/Y/0/0/4/yADAF+4AY/+/7///O/7AD/+AKACASACAE/s/+/Z
+  'my hand: king-of-hearts': AUAv/qAOAn/tAFAJ/e+n/PAC/oAJAEBLA1/K/1AF/cAI/z/xAc/yAIAE/+/K/9/2
+  'my hand: king-of-spades': /xA4/0AJALAGAA/u/Z+6/b/8/V/7AJBUAm/U/3AI/s/7AG/yAi/9/t/h/8/z/4/+
+  'my hand: nine-of-clubs': AYAe/mAK/5/7AI/8/k/u/f/1/e/2AEAAAm/jAO/9/oAG/zAHAMAH/l///tAK/+/u
+  'my hand: nine-of-diamonds': /r/e/r/+/p/y/4/1AEAb/kAB/P/6/++ZARAWABAAALACAIAJAB/2/jAF/6ADAM/z
+  'my hand: nine-of-hearts': AXBF++/3AY/tAI/r/i/O+4AH/P/zAJAfBG/QACAMAD//AAAMAq/2/hADAAALAL/x
+  'my hand: nine-of-spades': AHA7/SABAMABAA/rAA/R/UAC/OAC/4AcAj/XACAJ/r/4/5AAAn/6/l/2/z/9/4/z
+  'my hand: queen-of-clubs': ADAe/Q/8/4/t/+/q/f/ZASAE/q/y/7/8AR/x/6/z/wABAIAG/+ALAUAE/6/8/zAM
+  'my hand: queen-of-diamonds': /r/ZAhAD/2/0/3AX/7BFAc/+/r/xAK+X/VA/AMAC/wAE/9AA/oALAJ///9/u/6/Z
+  'my hand: queen-of-hearts': ACASACADANAGAIAA/m/u/z/8/7/7ACAQAT//AB/5/xAN/3/zAP/3AMAMAG/8AA/s
+  'my hand: queen-of-spades': /z/z/r/0AS/vAJ/l/1/b/o/9/eAB/2AlAN/K/xAK/lAH/4/2AC/2AP/w/n/e/y/3
+  'my hand: rank >= 1': /nAg/F/+/g9//9/+/w/ZAA/9+5/8/7AUAR/l/8/9A6/6/2/8Aj/9/1/w/uAwAAAG
+  'my hand: rank >= 10': /iAb/V/7AC+v///t/k/l/m/1/K/6/9AHAW/vAE/7/1/4/+/3AR/2AX/7/h/5///t
+  'my hand: rank >= 11': /aAJ/m/9/1+9/3/x/x/w/0AB/hAC/+AGAF/t/6/6/8/+AA/9AS/8AX/z/uAJ/+/u
+  'my hand: rank >= 12': /X/2ADAG/1/M/6/w/5AT/9AC/e/4/8/v/r/6ADAFAGAE/z/4/3/4AG/4/lAHAC/u
+  'my hand: rank >= 13': /Y/pAcAG/3/j/6/qAWAdAA/6AJ/9AC/p/pAH/7//Ab/+/9/1/w/2/z/7/2Ai/4/7
+  'my hand: rank >= 14': /X+FBo/5/jAF/9ACBhChBbAFBDAAAE+m+JBb/4AJBn/7/8/9+q/9/lAJALBQ/3AD
+  'my hand: rank >= 2': /kAf/A/+/f99/9AC/x/Y/9/5+7/6/9ARAU/n/+/7A7/6/3/7Ah/7/z/u/xAx//AE
+  'my hand: rank >= 3': /ZAU/M///++q/5AK/w/gAA/9/L/7/8AOAV/l/7/+Ab/6/4/6Ag/4AD/l/3AP/8/+
+  'my hand: rank >= 4': /hAV/d/7AN+5/+AV/x/Y/7/9/Y/7/3ARAV/n/8/9AD/9/4/6Aa/9AE/1/3ABAB/6
+  'my hand: rank >= 5': /mAU/m/+AZ/R/7AV/z/f/6/8/a/4/4APAZ/n/9/9/7/7/1/4AU/5AK/v/1/8///w
+  'my hand: rank >= 6': /wAP/l/6Ad/V/7Aa/0/dAA/3/n/+/+AOAO/z/9///x/6/5/5AL/+AM/5/z/xAA/u
+  'my hand: rank >= 7': /tAJACACAZ/V/3AU/x/q/+/4/1///5AMAOABAA/6/yAB/5/7AH/8AX/7/7/zAD/m
+  'my hand: rank >= 8': /m/3Ae/6Aj/q/+AiAE//AM/2AI/4//AJ//AQ/+/9/x/3/9/7/3AAAf/5/9/n/7/m
+  'my hand: rank >= 9': /mAv/CACAC+Z/6/u/b/Y/d/4+zAB/+AMAm/j/6AD/yAA/1/2Ah/8/+AC/ZAKAD/n
+  'my hand: seven-of-clubs': ADAU/mACAF/gAF/6/k/k/u/2/u/7/y/6Ag/hAB/4/6AHAGAKAc/3/6/1/8/2AE/k
+  'my hand: seven-of-diamonds': /vAC/2AM/xAAAK/o/KAA/1AC/6ACAG/GABACAD/4AK/+AJACAKAI/zAB/7AAAGAE
+  'my hand: seven-of-hearts': ApAc/K/9/y/4/y/n///7/q/5/WAGAJAeAX/tAE/1/2/2AB/8APAA/vAPAEAZ/+AM
+  'my hand: seven-of-spades': /sAi+3AN/w/t/3/9/U+z/h/9/jACAPAPAp/VAK/4A2AJ/zAHAy/1/2/q/zAaAMAA
+  'my hand: six-of-clubs': AVA7/M//AC/6AE/9AXAKAfAC/m/3/8AF/6/rAK/+/nAI/vAA/y///9AJ/6AN/2AG
+  'my hand: six-of-diamonds': /w/n/o/1/gADAF/9/x/6AN/xAD/5AK/MAE/u/0ADARAK/1ABAbAK/5/qAEAEAE/T
+  'my hand: six-of-hearts': AOAk/w/2ABAAAD/m/0/h/2/5/e/6AHARAV/u/+AH/0ANABAGAI/4AAAA/x/r/zAX
+  'my hand: six-of-spades': /zAs/t/0AQAEAH/+AB/T/m/8/q/+/5AjAj/fADAI/n/7AE/6ARAI/d/4/+/+/yAQ
+  'my hand: suit 1': AmAq/n/7/d+v/6/x/Y/aAj/+/lAA/6AXAO/2/4/9AZ/9/0/5AU//AdAT//AsAIAP
+  'my hand: suit 2': 9++i//AE/EAB/2AJ/sBYAL/5/V/3//9i/fBM/5/6AQ/6/z/6ASAA/iAR/zAkAF+F
+  'my hand: suit 3': AZA3/E//AA+x/1/mAV/UACAC+5ACACBHAa/H/+AAAv/6/8ABAS/+/u/p/wAiAHAR
+  'my hand: suit 4': /fAq++///1+2AC/qAG+5AE/5/a/8/3A5AG/D/8AFBC/4AA/2AW/8/z++/4Ak/6BB
+  'my hand: ten-of-clubs': ACAx/mALAA/4/4/4/Y/tAZ/2/gAJ/7/5AZAI/z/2/2AKADAFAU/xAV/7/t/7AA/6
+  'my hand: ten-of-diamonds': AY/nAi/zASAB/4/7AfAOAHAD/9AJAM/Y/3AaAB/9/Y/9/zAN/nAJ/wAYAC/h/y/3
+  'my hand: ten-of-hearts': AQAt/DAF/3/tAL/cAK/i/U/9/X/8/9AyAZ/PAJAAAH/7AH/+AR///hAA/jAEAAAK
+  'my hand: ten-of-spades': /iAR/eACAO/4AD/5/g+9/Z/0/u/zANAlAa/R/7/zAK/1AH/xAW/8AF/p/3///9AL
+  'my hand: three-of-clubs': AJ/y/g/4/e/q/+AH//AKAMAI/lAA/8AC///q/y/0A3AMAA/4AN/3Ad//AAAy/9AL
+  'my hand: three-of-diamonds': /rAE/fAB/W/+/4/u/YAOASAB/F/7/2/JAnAI/1AFAsAE/5/1AiAE/tAA/+A+/z/m
+  'my hand: three-of-hearts': /3AQ/3/8/R/7AL/y/6/jAh/v/0AG/+AMAP/hAG/2BCAE/wANAXAF/6/xAEAx/3/6
+  'my hand: three-of-spades': /lAv/Z/5/l/h/9/wACADAHAH/1/1ABAHACAUAE/2A4/6/y/3Ab/6AEAK/kAcACAT
+  'my hand: two-of-clubs': AMAp/rAB/i/b/x/y/6/uAM/7/EAA/1AdAJAIAHAJBMAL/5AHAf/z/tAh//BM/4Ad
+  'my hand: two-of-diamonds': /3An/y/8/J/oAD/5/X/jAY/5/pACAG/r/0AbAJ/5BL/8/9AJAs///1AR/hBgAL/+
+  'my hand: two-of-hearts': ABAV/JAJ/Q/WAB/YAS/+Ak/z/FAI/8AU/+/f/5AKBw/9AIAAAA/z/xAA/zA+AFAK
+  'my hand: two-of-spades': //AV+9/+/V/l/8/3AJ/tAC/v/UAFACAL/1/V/5AGCN/+/6ABAGAL/iAQACBp/7An
+  'my turn': /x/m/8AC/+/5AC/pAJAPAT/1/q/7/3/6AMAKAAAFAW/3/3ACAT/4/s/2/t/2/5/4
+  'own score >= 1': /u/lAC/5/5/7/6/lADAPAW/4/y/9AA/2AHAH///8AYAC/0/6AO/4/t/u/x/zAD/5
+  'own score >= 10': /y/6AY/7AJAGAB/x/2AFAm/+/7/8/0/8AuAU/7/3/z/9AC/0Ad/0/y/l/5/uAG/x
+  'own score >= 11': AHAnAd/7/gAK/9/w/l/iAn/9AK/8/7APA8AK//ABAi/5/+AEA6///y/r/+AN/5/7
+  'own score >= 112': /v+AAuAOAc///5A4BOA4CDAMAxAEAK/I+TAq/5/0/pAI/7AO+6/0ApAGAl/i/9/6
+  'own score >= 12': ACAPAb/9/sAJAE/z/q/2Al/3AG/1AAAZA1AOAAAAAT/7/z/+An/9/v/l/1/3AA/x
+  'own score >= 128': /2+/BpAAALAGAAAwBKBGCYAABdAAAA/M+aBIAAAA/fAAAAAA/EAABMAAAD/nAAAA
+  'own score >= 13': AFAQAoAH/3AbAB/0/5AJArAAAK/7ABAPAzAO/5/9AG/9/0/zAm/2/0/u/1/0/8/1
+  'own score >= 14': /0AGAp/+/5AW/9/t/y//Aj/2AI/8/zAQA2AN/6AB/+/4/5/2Aj/8/0/m/x/t/6/u
+  'own score >= 15': /zARAlAEAFAS/3/z/z/7AdABACAE/zASArAQ//AA/5/+AA/6AfAE/9/w/8/6AA/s
+  'own score >= 16': /pAKAc/9ALAb/9/y/4ACAm/0AJ/1//AeAtAKAEAB/2///3ABAc/+/z/v/8/tAE/u
+  'own score >= 160': AAAAAFAAABAAAAADAAAEAGAAAEAAAA/+/8ADAAAA/9AAAAAA/+AAAEAAAA/9AAAA
+  'own score >= 2': /8/wAF///l/5/4/n/yAEAa/6/4/5/4//AVAF/4/5Ae/4/+/8Ag/5/3/2/0/+////
+  'own score >= 20': /2AgAgAHAoAe/8/6/v/1AY/7AaABABAcAsAiAD/6/u/1/z/zAJ/1/y/q/2/NAH/d
+  'own score >= 24': /1AfAy/5AwAn/3/+/d/9ASADAcAC/8BJAWAk/8/7/x/2AD/8/+/6/3AJ/4/B/9/X
+  'own score >= 28': AIArBB/+A6AxAC/6/z/9ALAHAiAKAHBbAaAbAFAD/i/7AE/2/w/0AL/5AK/E/7/6
+  'own score >= 3': /5/0AIAD/7AM/4/o/8AOAV/+/z/+/6/3AYAEADAGAN/7/7/1Ae/1/y/x/v/6/7AC
+  'own score >= 32': AVAXBKAHBXA2AIAC/zADAM/0A9AFAJBZAPAoAM/5/gAAAD/5/fAGAN/5AU/C/8/x
+  'own score >= 4': /5/wAPAD/4AI/3/t/xAOAb/5/8/8AA/8AfAA/+/3AGAC/5AAAf/7/y/y/vABAH/6
+  'own score >= 40': /8AMBsABB6A/AEANAZAcAL/3BQAA/7CDACAQAOAA/I/5AQ/5/VACATADAN++///z
+  'own score >= 48': AD/fCB/yBtBLACAdA7BJA0AGBs/8AOBf/uAa//AK+6/9APAK/LAHAZ/uAu+n/+/9
+  'own score >= 5': /8/2AN/+/1AI/1/o/xARAW/2/4/3/1/2AjAD/9/3AKAB/6ADAi///v/r/xAI/6AB
+  'own score >= 56': /r+OAu/yA3AB/wAlAv/5AZ/8AqAM/5BS/u/sAM/8AY/6AKAH/SAAAo/3Aw/VAJ/9
+  'own score >= 6': /tAIAD/+/1AF/8/x/x/5Aj/9AB/+AC/0AmAHAE/4AK/3/0/+An/4/y/y/yALAE/5
+  'own score >= 64': /k94Af/7AyAC/xAnBG/6A7AGAfAJ/8BA+0/nAR//AVADAA/7/BALAU/qAt/BAF//
+  'own score >= 7': /3AFAG/9/qACAD/w/l/wAeAB/5/7/3AAArAHAC//AR///2ADAn/2/4/r/6ANAGAD
+  'own score >= 8': /5AFAM/7/rAM/4/z/1/8Ah/0/6/5/8/1ApAIABABAJAF/8AAAm/7/x/w/6AL/9/2
+  'own score >= 80': /W9ZBH/2AYAWABAtBvAZBi/3Aq/2AMAm+fAeAPAFAEABAA/9+2/9AT/xA9/N/+/0
+  'own score >= 9': /u/vAd/7ANAS/+/rAFAZAYAB/6/2/+/yAfAR/+/8/lAA/8ACAW/7/z/s/0/k/9/1
+  'own score >= 96': /q9KBQ/4AYAVANA6B5BACfAJBFAM/z/y94Av///5/xAEAN/9+uAAA5/wAs/X/z/4
+  'size of my hand >= 1': /y/i/9/3/2/5/9/sAFAYAWAB/rAB/6/0AMAK/+/8AYAB/0/8AO/4/q/w/3/3AA/4
+  'size of my hand >= 10': /h+zAdANAw///+/6AU/3A1/zAH/7AG+l/T/6/2/y9z/8AQAL/e/5Ab/y/5+Z///6
+  'size of my hand >= 11': /x+iAUAFApAAAE/1AV/yBB/2AGAC/6+u/H/7/3/294AA///9/kAIABAIAM+YAO/3
+  'size of my hand >= 12': /s+sAHACAeALAH/+Ac/vAoAK/3ALAF/F/f/e/3AM+TAK/2/7/p/2/6AB/++a/y/4
+  'size of my hand >= 13': AF/LABAFAa/z/7/2AU/uA7AO/9/8///k/b/0/0AD+/AOAA/y/p///8/zAJ/K/6AB
+  'size of my hand >= 14': /u/HAFAGAX/9/0/6Ai/7BC//AAABAL/c/Z/9/5/4/P/3/1AL/p/4AC/5AM/WAH/3
+  'size of my hand >= 15': ///jAAAAAIAAAA/+AbAKAuAAAAAAAA/q/g//AAAA/nAAAAAA/uAAAIAAAB/tAA//
+  'size of my hand >= 16': ///tAAAAADAAAA/+ASAGAkAAAAAAAA/z/qAAAAAA/0AAAAAA/zAAAFAAAA/2AA/+
+  'size of my hand >= 2': AWCL+T/98Z+N/5/g9X9B/b/7+f/9/6BQCQ/CADAEDvADAB/7CyAB/y/+/3DD/4An
+  'size of my hand >= 3': /9BC+u/6+k+x/+/o/P/h/i/8+OAE/1AvBL/K/+/6CFAC/8/9BR/1/i/7/5BbAGAU
+  'size of my hand >= 4': /8Ab/CAC/4/X/9/wAVAoAE/7+uAD/zAwAZ/1/5AHBH/2/9/7/7/0/WAA/zArAI/q
+  'size of my hand >= 5': /pAN/pAGAg/uAC/5AkAfAC/3/r/0/2AP/IAaACAGAH//AEAG/D/8/dAD/rAaAK/s
+  'size of my hand >= 6': /0AcAP/7A1/s/5/8AcAUAA/1AAAK/7/9/UAU/4AG/hALAGAD/HAA/8/1/9AP/7/l
+  'size of my hand >= 7': /zANA1/5A6/6/vAFAkAIAJAGAv/3AN/0+7AfAC/z+yAEAI/5/V/xAgAM/3/1AO/+
+  'size of my hand >= 8': /v/1BZ/yA6/6/8/2AQAFAXABAW/+AO/b/MAj/8AM+UAH/6AB/gAAAgAC/z+9/9/8
+  'size of my hand >= 9': /k/HAo/3A0/w/z/4ApAAAj/5AQ/zAR+0/K/9/5AE+LAJAKAG/o/8//AD/6+c/+/3
+  'size of seat +1''s hand >= 1': /5/jACAC/8/8/8/x//AWAS/1/t/4/5/5ALAF/5/7AT//AA/+AU/5/w/4/x/4/7/9
+  'size of seat +1''s hand >= 10': /x+2AY/5AX/zAEALBbBWAPAHAE/9AL+6+7ADAO/6/d/2/1/1+0AH/x/xAFA7/6/8
+  'size of seat +1''s hand >= 11': /m/RAVACACAQ/6/5BNBE/5/+AK/zAI/U/L/7ACAF/qAM/7///H/x/t///8AtAMAG
+  'size of seat +1''s hand >= 12': /y/oAL/3AMAJAEANA+AwAR/+ARAAAJ/S/OAH/5/8/qADAGAD/Y/1/1AK/zAjAC/+
+  'size of seat +1''s hand >= 13': /3/nAOAJAH/6/5AGAvAeAbAK/5AE/w/W/WAM/5/1/yAFAN/2/t/z/zAE/6ASAOAC
+  'size of seat +1''s hand >= 14': AN/zAVABAJAGAD/yATAOACAB/2AN/x/y/pAKAJAN/w/2/z/6/o/0/3AK/8AEAIAI
+  'size of seat +1''s hand >= 15': ///0ABAAABAAAAAAAKALAFAAABAAAA/u/zACAAAA/1AAAAAA/1AAABAAAAADAA/+
+  'size of seat +1''s hand >= 16': AA/4ACAAADAAAAAAAFAEAGAAAAAAAA/z/7ABAAAA/4AAAAAA/6AAAAAAAAABAAAA
+  'size of seat +1''s hand >= 2': /x9oBP/6DFAx/2/3Au/UCp/1BA/8AA/2+gA1AB/68OAC/9AD/LABAI/z/48JAGAD
+  'size of seat +1''s hand >= 3': AF+PA+/7CeAcAD/tAa+4CA/6ApAA/0/y++A4/6//9AAF/z/6/y/3AQ/z/59sAAAH
+  'size of seat +1''s hand >= 4': /v+lAtABBi/2///vAd/cBN/0AQ/5/1/G/IAF/7/4+FAGAB/5/t/1/1/q/0/D/3/5
+  'size of seat +1''s hand >= 5': /Z+nAk/4BE/f/6/iAyAFAtABAMAG/7+n/N/r/8AG+0AI/0/5/u/0/j/w/tAJAC/i
+  'size of seat +1''s hand >= 6': /B/AA5AJAs/a/8/0A8APAH/3Ax/4AG+L+9/S/0AG+w/2/+AF/WAD/d/i/yAsAC/h
+  'size of seat +1''s hand >= 7': /S/LAl/+Af/5/+AEBSA3AR/5Au/2AH+m+6/g/4AH/EAG/4/6+3/5/h/i/3BE/+/w
+  'size of seat +1''s hand >= 8': /i/NAbADAX/1/+/9BTBCAL/0AnANAF+o+0/2/9AB/a/5/5/2/DAA/s/p/uBWAJ/v
+  'size of seat +1''s hand >= 9': /2/UAN//AT/0//AEBFA7ABABATAH/2/K/D/k/5AA/t/7/zAA/NAM/v/5/qBX/z/+
+  'size of seat +2''s hand >= 1': AnDbAp/97gAC/+/1/YBr+W/9Ae/+/6BtB9A7/2ACGT/7/7AABp/3AAAOAOEsABAj
+  'size of seat +2''s hand >= 10': /y/aAFAIADALAJ/7B4CRAjAAADAKAJ+p+p/+/9AKARAM/3/8+kAL/y/8//A//2AM
+  'size of seat +2''s hand >= 11': /r/iAg/6/1ALAF/8BcB6AXAC/+AD/7+z+kAQAGAFAa/3/4AI/DAA/1AHACAnAA/7
+  'size of seat +2''s hand >= 12': AF/uAO/1AF/7/8/8BNBeAYAJAV/2AL/P/LAG/1/1Ag/9AM/0/X/7/5/2/4Al/0AE
+  'size of seat +2''s hand >= 13': /7/u//AK/xALAN/yAsA4AVAC/5AOAB/l/XANAL/5AbADAO/9/X/5/5/2/3Am/3/y
+  'size of seat +2''s hand >= 14': /9/3ABAAACABAAABAaAlAKAAAEAAAA/u/qADAAAAADAAAAAA/vAAAAAAAAAIAA/8
+  'size of seat +2''s hand >= 15': AC/7ABAAAAAAAAAAAMAPACAAACAAAA/4/0ACAAAAAHAAAAAA/3AAAAAAAAAFAA/9
+  'size of seat +2''s hand >= 2': At/OB2/+BdBPADADBKA/B7ADBo/7/9BP/FCAACAB+8/1/y/+/S/+AfAMAL9MADAT
+  'size of seat +2''s hand >= 3': As/ABS/9BdAlAAACA6ABB6/0A5/4ADAw/SBK/1/7+U/9//AE/p/1AhASAO9W/6AW
+  'size of seat +2''s hand >= 4': AJ/EAkACA3AMAK/3An/8BXACAH/6/7AK/UAb/6/3/CAF/2AA/g/0ASASAJ+zAEAE
+  'size of seat +2''s hand >= 5': /0/Q/5/7AV/6AD/eA/AMA8/w/o/6AB/W/G/8/wAK/SAC/7AM/V/7/vAH/4/a//AR
+  'size of seat +2''s hand >= 6': /m/Y/u/1Ag/5/2/nBFAuAcAFAD/1/2+l+j/0//AI/S//AD/0+7AB/9APAEAb/9AD
+  'size of seat +2''s hand >= 7': /m/LAJAAAXAI/6/sBqBdAYAIAJAMAL+0+SAH/4AG/lAHAJ/3+sAD/2AN/sAfAJ/u
+  'size of seat +2''s hand >= 8': /o/OAGAJAYAEAC/4B4CDAD/7/s/6AL+n+T/8/3/5/tAF/5//+f/y/xAB/tAwAFAG
+  'size of seat +2''s hand >= 9': /v/sAM/1ASAIAKABB/CI/3AI/l/2/8+4+5/3AFABAD/9AIAD+0/2/nAPAEAvADAE
+  'size of seat +3''s hand >= 1': AqFJAo/27KAi//AX+hDE9N/2Ao/4//CWDiBIAF/4Hk/8/+/9Ci/z/fAdAWGt//Ah
+  'size of seat +3''s hand >= 10': /x/M/8AJ/p/6AG/5BeCBAE/3AF/3AI+v++ANAJ/+AX/+/0/5+2/4/w///7AwAOAI
+  'size of seat +3''s hand >= 11': /7/PAa/6AIADAFAEBgCUABAKAY/8AN/G+3AU/3AIASAFAOAA+5/y/2/6AAAgAE/9
+  'size of seat +3''s hand >= 12': /5/tALAFADAK/+AGA9Bh/4AEAS///5/i/RARAO/0AcALAGAC/O/7AIAJAAAV/3/1
+  'size of seat +3''s hand >= 13': AE/vAY/2AD/5AOAMAqBIAY/4AJ///y/p/Q/8ACAH/7/8AOAN/j/zAC/4AFAH/7//
+  'size of seat +3''s hand >= 2': AfAOCC/5AkBj/6AsBPCwA8ADB7/3AABwAACEAA/5AB/9AB///t/z/uAOAW/K/2Ad
+  'size of seat +3''s hand >= 3': Aq+zBc/4A/BI/8AoBBB+BR/wBN/6/4A8/bBeAEAE+tAEAB/9/u/1/8AYAc+N/3Ab
+  'size of seat +3''s hand >= 4': /0+zAbAEAhAl/zArA6BZBd/7Ac/4//AL/KBF/9/9/J/7/7/0/bAB/YAgAa/FABAa
+  'size of seat +3''s hand >= 5': /r+1/a/3Aa/+/yAVBIBZBh/x//AGAB/H+3ArAF/+/T/7/5AL/O/6/cAVAC/iAK/7
+  'size of seat +3''s hand >= 6': /m/f/oAMAE/6AFAIBeBiA0///2ALAA+4+7ALAMAF/mAI/+AB+1/z/oAIAGAJ/4/9
+  'size of seat +3''s hand >= 7': /n/k/5/6/z/p/1AHBjBtAc/8AZAG/0/A+z/oADAGAZABAL/5+4AH/nAXASAq/0AO
+  'size of seat +3''s hand >= 8': /m/d/7/0/jAGAM/3CDCJAt/1AI/5AN+o+q/p/+/0AYAMAHAC+yAF/oALAFA8AH/2
+  'size of seat +3''s hand >= 9': /2/X/3///s/w/9AKB3CEAT//AP/x/3/E+j//AAAPAcAO/yAI+o/z/wAF/6Am/5/7
+  'size of seat +4''s hand >= 1': AYFaAb/08XAN/4AZ+EDT8C//Aw///6BsD2AZAE/0GAADAG/6Cz/5/PAKALF5AHAv
+  'size of seat +4''s hand >= 10': /z/qARACAEAF/z/yBUB+ArAHAYAJ/z/P+qAhAB/1Ar/+/+AJ/OAK/y/3/yAm/3/u
+  'size of seat +4''s hand >= 11': /0/lAHAM/7/8/7/2A3BkARABAVABAH/S+5AOAFAIANAFAE/0/MAM/y/4/+Ae/0/1
+  'size of seat +4''s hand >= 12': /9/pAMAAACABAA//AnA+AKAAAFAAAA/Y/WALAAAAAAAAAAAA/iAAAAABAAACAA/8
+  'size of seat +4''s hand >= 2': AjARCCALAABG/4AxA9D3/e/3CMADACBqAGBT/y/8/1/8/1AHAC/5/pAFAY/+/3As
+  'size of seat +4''s hand >= 3': AY/PB6/3AcAs/9AxBNDIAo/yByAAAFAr/ZBkAG/2+////2/0/U/2/0ACAH/AAIAU
+  'size of seat +4''s hand >= 4': /3+iA9/2AHARAJAVBWDBAq/7BDADAI/p+4ArAEAL/S///1/9/I/3/v/+AD/cABAG
+  'size of seat +4''s hand >= 5': /3+rAKAI/zAHAF/yBcCRA3ABAYAC/u+z+0AN//ANAAAB/6/7+9/7/mAFAF///9/1
+  'size of seat +4''s hand >= 6': /q+4AJAI/+ADANAABsCrBB/3A0ADAF+w+RAA///6AT//AIAB+kAH/5AAAWAl/3/o
+  'size of seat +4''s hand >= 7': /j/CAV/9AAAQAN/5BqCvAoAKBB/6/9/F+g/5/7/7AQ/zAGAK+z/2/s/8AOA0AC/q
+  'size of seat +4''s hand >= 8': /1/DAlAAAAAIAE//BzCZA2/8A5AFAH+z+WAM/z/0A3ACAD/++y/8/tAD/9A2AJ/u
+  'size of seat +4''s hand >= 9': /3/GAd/+/6AAAH/wBvCVA7/2AtAG/9+w+UAd/z/7Az/xAOAE+q//AA/3AQA7AC/2
+  'size of the table''s deck >= 1': /1+zAd/9AH/p/1/wAjASA9/6AF/+/7AC/XAWACAC/1/5/9/6/3/9/8/w/t+r/5AD
+  'size of the table''s deck >= 10': ///r/5AB/pAF/1/w/g/1Az/+/o/8/0AMAUAe/8AGAP/3/5/3A0/6AAAA/3/tAFAF
+  'size of the table''s deck >= 11': /6/qAC/5/oAKAB/y/Z/9AzAD/uAE/+AJAaAVAD/4ASAD/4/6AuACAD/4/5/fABAC
+  'size of the table''s deck >= 12': AD/mAE/+/tANAF/3/e/9A3AC/o/7/2AFAaAc/8//AYAC/8/7Aw/5AC/y/3/s/4AG
+  'size of the table''s deck >= 13': /7/nAHAE/oAM/1/x/g/1A6/3/pAA/8AGAfAh/1/9Aa/5/yAAAw/7/8/1/z/t/6AF
+  'size of the table''s deck >= 14': /6/k/+AF/yAS/4/v/X/8Ax/9/iAC/yAKApAg/6/7Ae/9/x/8A8AAAJ/z/x/rAJAH
+  'size of the table''s deck >= 15': AH/lAKAB/6AUAF/r/Y/9AlAD/S/0/7AGAkAW/8/6AW/3/1AEAx/////1/u/t/6AO
+  'size of the table''s deck >= 16': AH/iAC/5/2Ab/1/w/R/nAq/1/RAE/7AEAuAU/2ACAW/9////A8/2/+/z/x/lAFAM
+  'size of the table''s deck >= 2': /7+0AQAB/4/m/+/tAdAOA1/+//AD/6AB/fASAA/4/7AB/9/9AD/8/5/3/x+yABAE
+  'size of the table''s deck >= 20': AN/C/4AH/xAa/8/v+t/iAi///L/5///1A6///9/+AlAF/8/2BDAEAP/s/q/a/5//
+  'size of the table''s deck >= 24': AM+o/Z/5/mARAB/m+e/PAOAD+7/2/5/bBD/i/2/5A9/8ABABBV/0Ah/2/1/tAD/6
+  'size of the table''s deck >= 28': //+m/FAJ/mABAA/B+3/P/lAC+vAIAE+xBK/CACAEBB/5AEAJBMAGAN/k/i/m///8
+  'size of the table''s deck >= 3': /x+5ASAC/n/t/4/2AR//A//0AIAAABAL/bAU/5AFAI/4/0/4AMAC/z/x/s/C//AI
+  'size of the table''s deck >= 32': /y+7+0AA/6/+/z/H+n+6+N/z+oAL/0/PB6+a/5//AjAB/5ACBb/1/6/m/b/x/9/o
+  'size of the table''s deck >= 4': /0/NAN/4/l/m/7/t/+/wA7/+/9/3/2AN/xAN/1AHAcAB/3/9AcAC/7/x/4/FAEAB
+  'size of the table''s deck >= 5': /z/XAOAB/b/m/3/z/4/5A8/7/7/1AAAS/sAV/3/4AV/8/3AEAUAA/x/x/x/T/7AE
+  'size of the table''s deck >= 6': /0/ZAD/4/d/pAD/q/y/pBC/4/4/8/7AS/6AP/7/9Ae/5/+/6Au/7/+/+/z/c/4AK
+  'size of the table''s deck >= 7': /4/hAKAA/n/w/6/6/t/nA5/+/5/5ABAVAEAV/7/9AXAF/4/7Av/4/0/4/2/aAGAK
+  'size of the table''s deck >= 8': /9/gAIAF/o/2/4/1/t/yA+/7/2AA/9ANALAU/1AGAWADAA/8Av/8///y/1/m/+AH
+  'size of the table''s deck >= 9': /8/rAB/5/z/8/9/q/nACAzAB/qAA/zAIAKAbAA/3AP/2/5AAAu/0/7/7/u/mAAAK
+  'size of the table''s discard >= 1': /1/o/7/4/8/9/5/jABAZAQ/4/z/1/0/4AEAJ/9//AR/9/2/8AYAC/x/x/w/zAC/9
+  'size of the table''s discard >= 10': /5ALAg/8ACAG/8//AQAl/2/1Am/8AD///3AI/5AD/7AF/5/4AH/5/xAB/6ACAI/y
+  'size of the table''s discard >= 11': /4AWAqAHAJATAD/1AUAo/rAEAy/8/1///0AM/3//ABAE/+/7AFAA/l/w/yADAG/y
+  'size of the table''s discard >= 12': /wAXAUAAAQAK/z/rAHAW/l/yAr/+/6/3/t/5/8AH/0AC/9/9/+/7/E/6/z/5///p
+  'size of the table''s discard >= 13': /qAZAF/3AB/7///yAYAV/c/yAs/2/8/s/m/0/+/+/9/2/z/2/7/9/M/y/6/1AI/2
+  'size of the table''s discard >= 14': /XAgAJ/7AOAG///wANAY/l/7Ap/6/8///v/rAC/4ADABAC/8///9/R/1/0/3AC/0
+  'size of the table''s discard >= 15': /cAT/5ABAB/8/7/rAeAj/4/1AbAA/8///t/o/4/3/+/2AAAC/xAA/a/t/w/9AF/t
+  'size of the table''s discard >= 16': /VAR/iACAL///8/mAMAR/d/zAA/9AF/3/3/g//AEAFAIAF/z/9/1/N/x/5AEAI/o
+  'size of the table''s discard >= 2': AA/tAB/4/6/7/2/tAEAcAMAA/y///7/9AMATADADAW/4/+ACAU/6/7/5/t/3/6/6
+  'size of the table''s discard >= 20': /YAM/hACAM/b/7/kAkAE/1/3/fAC/4/e/f/JAD/5ADACAD/4/o/7/P/4/uARAI/m
+  'size of the table''s discard >= 24': /u/x/v/6AO/WAA/1Ad/jAF/6/m/5/4/a/l/kAGAH/8AFAC/z/bAD/y/6/1AB/1/4
+  'size of the table''s discard >= 28': /p/p/TAJ/7/d/+/lAb/I/mAA/GAJAK/s/w/hAJ/3AN/6AJAG/s/0///s/tAHAA/2
+  'size of the table''s discard >= 3': /6/sAPAC/7AI/2/2AJAlAX/6AAAE/1/9/5AYAD/4AO/3AC/0AK/3AN/4/3AA/7/0
+  'size of the table''s discard >= 32': /s/n/E/1/z/s/5ACAP/j/5/0/EAAAM/qAL/ZAE/1AC/5/0/0/1/2AA/y/p/3/8/9
+  'size of the table''s discard >= 4': AI/yAZADACAH/3/7/8AgAI/zAEAAAAAE/9Ac/9ACAI/9/7/0AO/3Ac/rAE/6AC/9
+  'size of the table''s discard >= 40': /zAB/Y/0AJAC/0/s/i/F/tAH/kAK/1/zA1AGAJAG/r/4AC/+ANAK/8/+AHADAJ/x
+  'size of the table''s discard >= 48': /3/p/3/9AG/y/7AJ/q/o/3AG/wAK/2AHAJ/8AC/3AA/y/+/4Ac/3AK/zAB/5ADAJ
+  'size of the table''s discard >= 5': AI/0AZ/5AGAR/2/1/9AY/6/1AA/2/6AF/6AVAD/9AL/9/1ADAQ//Af/x/3AAAH/0
+  'size of the table''s discard >= 6': ARACAW//AAAP/3/7/6AV/7/7AC/5AAAKAEAj/+/8/9/7AB/1AQADAl/7/9/7/+/0
+  'size of the table''s discard >= 7': AF/7AhAEALAUAAAAALAeAD/9AMAE/5AB/3Aa/2/5AAAD/4AAAO/3Ad/yAE/3AG/8
+  'size of the table''s discard >= 8': AAAPAi/5AAAL///mAGAj/9/2AVACABAB/6Ag/5AD/7/4ABAAAFAA/6/0/+/3AA/7
+  'size of the table''s discard >= 9': AAAAAgAGACAQ/1/0APAm/1/0AU//AB/8/wAV/+ADAC/9AAAD/+/+/6/y/y/0/4/2
+  'the table''s discard: ace-of-clubs': /z/5/z/5ARAL/0/yAOAK/zAA/gAA/8/o/7AM/1ALAAADAF/4/1/7AB/qAOAb/0/7
+  'the table''s discard: ace-of-diamonds': /s/e/w/6AA/zAC/zAbAXAf/xAW/1AC/p/d/3/3/6ACAE/1/6/m/1/2/4AFAaAA/x
+  'the table''s discard: ace-of-hearts': AH///nAF/6AC/7/1AZAb/n/z/nAK/3AJAB/wAE/3AWAK/5/2/v/0/h/y/6AP/4/3
+  'the table''s discard: ace-of-spades': /0AT/9AH/wAB/7ACAKAGAYAJ/m/4AKAAAdAX/8ABAN/8AA/8/8/5/3/m/uAS/9/7
+  'the table''s discard: eight-of-clubs': /v+d/OAFAC/tAE/lAv/oA1/9AL/5AE+/+1/h/3AJ/8/2ADAD/e/0AN/8/0/IAHAK
+  'the table''s discard: eight-of-diamonds': /n+8/W/3AA/dAC/wAZ/zAF/0AI/+AE/P+x+5/5/3/+AA/4/8/j/6AZAC/7/L/7/+
+  'the table''s discard: eight-of-hearts': /T+j/X/3AK/o/3/yAk/8AJ/+/3AFAD+j+1+5ACAF/8AD/4AG/d/7Ac/i/t/e/6/z
+  'the table''s discard: eight-of-spades': /3+l/NACAB/rAE/rA4/7AfAD/yAI/++Q+b/T/7AG/oAD/1/6/YAF/w/7/z/N/+/x
+  'the table''s discard: five-of-clubs': /5AQAXAFALAM/4/s/9AJ/qAC/9/5ABASAeACAA/4///5/z/1AFAF///0AAATAB/6
+  'the table''s discard: five-of-diamonds': ///yAM/2/5/v/zAGAB/4AI/+AL/2ACAI/uAN/6/8AA/3AFAIAAAGAg/6/s/9/7/t
+  'the table''s discard: five-of-hearts': /WAE/b/+/7/7AE/kAB/v/0/1/1/6/1AL/+/3/3AIAI/2/4ADAP/8/0/5/+ABAJ/o
+  'the table''s discard: five-of-spades': /s/2AJ/5AO/3AHAS/0/l/oAA/5AA/2Aq/+AE/6/6AGAB/8/xAbAHAHAO/0/6AK//
+  'the table''s discard: four-of-clubs': /6/xAFAGAF/0AKACADAE/1/8/aAD/8AMAB/+/3AJAD/3/w/2ANAF/5/x/sABAI/1
+  'the table''s discard: four-of-diamonds': /vAF/UAG/5/+/8/sAdAw/1AIAT/+/0/p/8/t/9/9AN/5AG/9/1/+/s/sAJ/1/5/k
+  'the table''s discard: four-of-hearts': /2AeAZ/5/5/8/5/kAO/5/s/0AIAFAFAKACAL/0/9AJAH/4AD/3AB/l/7/5AO/+/5
+  'the table''s discard: four-of-spades': /n///+/6AA/qAFAAAHAA/q/4/7AG/2AGAE/2///5AX/1/4AHAX/6/2/t/6AF/3/5
+  'the table''s discard: jack-of-clubs': AGASAc/+AQ/tAHAA/2/f/0/9/7AD/9AS/5AQAI/2AIAC/8//AA/+/j/3///9AF/2
+  'the table''s discard: jack-of-diamonds': /uAO/XAJ/3/X/6/uAHAU/4/+/+AD/y/g/5//AEAE/+AA/0/1AMAD/z/9AFAYAF/3
+  'the table''s discard: jack-of-hearts': /0ApAc/6AF/7/6/1/0/0/mAC/uAD/1/hAM/s/8/8/8AJ/8/5AR/8ABAK/1AI/2/6
+  'the table''s discard: jack-of-spades': /8AAARABAD/r/4AB/w/q/8/5AF/2/8At/l/eAAADACAI/zABAP/+AA/5/5AAAD/o
+  'the table''s discard: king-of-clubs': /w/9/m/5AQACAE/4/5/VAT/1APAJ///rAGAAAIAHABAE/zACAB/4AL/5/vAP///y
+  'the table''s discard: king-of-diamonds': Ac/+/0/9/v/wAG/2/8/5/7/6Av/+/4AWAM/6/8/3AI/1/6AFAJAH/6/zAC/oABAD
+  'the table''s discard: king-of-hearts': AC/y/yAIAAACAB/8/3/7AIAD/+/5/2AeAFAH/1/6/3/7/3/0ARAEAG/y/y/q/+/j
+  'the table''s discard: king-of-spades': /1AeABAG/+/4/8/v///6AK/9AI/8AIAmASAMAB/7AH/0AC/3AGAGAV/bAD/9AH/x
+  'the table''s discard: nine-of-clubs': AI/+/uAJAO/r/6/s/z/kAC///c/9AEAHAU//AE/8AJ/6/6/zAQABAB//AAAPAC/x
+  'the table''s discard: nine-of-diamonds': /wAZ/0ABAA/uAH/5/6Ah/5/4AFAG/7/sAbAIAA/6/7ADAB/8AEAHAM/8/1/9/+/p
+  'the table''s discard: nine-of-hearts': ASAW/4/2AMAH/+/z/tAA/u/5Af/4AEA3AUAN/3/5/8//AC//AFAE/j/3AHAH/2/v
+  'the table''s discard: nine-of-spades': /wAfAM/+AMAKAI/w/7/0/j/2ANACAGAPAV/7ADAI/4AGAF/6AY/1/0/5ADAAAH/+
+  'the table''s discard: queen-of-clubs': /2ABAUAB/8/+/8AH/p/3AI/y/zAD//AF/2AAAFABADAIAGACAK/5AKAHAA/4/7/a
+  'the table''s discard: queen-of-diamonds': AG/4AG/4/o/1/1AGAQAT/w/7/u/4///rAT/1/1ACAFAF/x/6AKAD/+/0/5/9AF/+
+  'the table''s discard: queen-of-hearts': /1AY/tAFAO/+AC/j/9/rACAG/bAAABAKAO/7AG/3/3AI/1/6AE/5/yAI/0AU/4AH
+  'the table''s discard: queen-of-spades': /pAL/2AF/4/w/+/6/l/wAQ/2/y///8AqAS/v//AEAP/4/0/yAUADAL/qAA/+AJ/y
+  'the table''s discard: rank >= 1': /u/9/+/7AFAK/6/yANAD/5/6/8/6/7/5/8/7/7/9AD/7/6/5AA/7/u/z/uAB/8/6
+  'the table''s discard: rank >= 10': ABAMAD/9AAAA/9AEAA/9/9/8/2/6/5ALAIAH/8AAAA/7/5/5AJ/8/2/4/vAE/9/1
+  'the table''s discard: rank >= 11': /9AIAK/7ABAH/7ACACAB/6/7/7/5/5AJACAD/+/9AF/6/7/6AJ/6/3/2/4AH/9/u
+  'the table''s discard: rank >= 12': /3AD/+/6/+AK/+ADAHAHAB/9/2/8/7ANAGAF/9/9AF/9/6/7AI/7///p/9AE/8/u
+  'the table''s discard: rank >= 13': /////x/6ACAK/6/5AIAPAH/7AI///4AHACAQ/7ABADAA/8/9AA///3/q/4AG///u
+  'the table''s discard: rank >= 14': AA/4/2AB/3AFADABAhAsAB/1/v///4/d/2AKAFAFAN/6/3///rAC/c/a/2Ad/7/5
+  'the table''s discard: rank >= 2': /u/9/+/9AEAK/7/xAOAD/4/7/9/7/6/4/7/7/8/+AD/7/6/5AB/6/u/y/tAC/7/5
+  'the table''s discard: rank >= 3': /y/9/8/8AHAJ/7/yAH///7/7AB/6/7/8/7/9/7/9AD/7/7/5AC/7/2/v/rAA/7/+
+  'the table''s discard: rank >= 4': /0/8AA/8AFAI/7/yAI/7/7/7AE/6/7/9/7AB/9/9AA/7/6/5AD/6AA/x/r/8/8/8
+  'the table''s discard: rank >= 5': /0/+///8AEAD/6/1AI/7/9/7AF/7/7/7/8/7/8/+///7/7/5AD/6AC/w/q/9/8AC
+  'the table''s discard: rank >= 6': /8/+/7/7AGAA/6/3AG/9/+/8AB/6/6/2/7/9/7/+AA/8/6/5AC/7/7/w/q/+/7//
+  'the table''s discard: rank >= 7': /1/8/5/9AGAE/6/8AI/6/8/6AG/6/6/0/3/1/7/9/+/7/5/6AC/6/8/1/r/7/8AF
+  'the table''s discard: rank >= 8': /0/2/1/+AEAE/7ABAH/5AB/6/9/6/8/t/x/y/7/9/+/8/6/5AB/6AC/1/w/5/8AD
+  'the table''s discard: rank >= 9': AIAP///8ADAJ/8AF/////5/7/6/8/5ATALAJ/7//AC/9/5/6AP/5/3///xAD/7/+
+  'the table''s discard: seven-of-clubs': ACA0AFAEAK/3/8/zAE/p/o/y/eAHAGANAkAZAEAH/9AH/+/7ALAG/0AB/6AZ/2/8
+  'the table''s discard: seven-of-diamonds': ABAI/5AAAM/q/6/iAKAg/r/4AwAA//AeAT/OAA/+///4/1AJAM/0/uAE/2AeAIAA
+  'the table''s discard: seven-of-hearts': AAAcAZ/8AGAMAH/8AC/y/6/4/7/1AGAZARAFAJ/8/2AGAAAFAE/5/w/l/v///9AJ
+  'the table''s discard: seven-of-spades': /0AFAZAFAI/mAA/q/6/l/uAAAA/7/3AOAV/1AJ/1ACAD/y/1AX/1/1/j/////0/R
+  'the table''s discard: six-of-clubs': /rAG/v/1////AF/k/z/0/1/x/a/+/+/zAW/7/4AB/4/2/3/5ATAG/Z/+/u/2AGAJ
+  'the table''s discard: six-of-diamonds': /x//ANAIAI/x/z/pADAQ/zADAU/1/5/zAKAW/4AI/9AKAAAGAKAAAE/m/vAQAK/Z
+  'the table''s discard: six-of-hearts': AcAY/3AHAM/5/z/s/6/p/k//ABAGAGAbAgAb/4AB//AF/1/3AW/1///p/t/u/6AA
+  'the table''s discard: six-of-spades': /kAZ/vAEAK/t/9AD/7/z/g/5/z/4/0AJARARAJ//AJADAGAEAVAHAJ/5/zAR/2/4
+  'the table''s discard: suit 1': /y/9AP/9AL///8/oAI/wAF/6/f/+/5AAAA///+/9AB///4/7AD/5/2/8/tAK/9/y
+  'the table''s discard: suit 2': /w/x/pAAAB/m/7/xAVAf/5/7Ad/8/8/m/y/u/+/8AA/7/5/8/5/4/7/6/xAA/7/r
+  'the table''s discard: suit 3': /ZAQ/9//AFAQ/5/WAH/1/w/8/3/8/6ANAH/9/6AAAD/8/9/4AK/7/i/k/zAD/6/x
+  'the table''s discard: suit 4': /hAK/+/8AF/v/5/6/7/3/4/6/4///+AKAF/3/6AAAE/9/5/4AP/7/x/c/uAC///k
+  'the table''s discard: ten-of-clubs': /0APAC/9/+/qAD/h/5/dAIAA/4AB/0AB/x/w/+/3AI/////3/4/2AD/3/mABAC/6
+  'the table''s discard: ten-of-diamonds': AAAP/k/9/4/5AF/0AGAI/w/9/w/2/1/i/2/l/4/8AA/3/2ACAJAB///z/m/kAG/k
+  'the table''s discard: ten-of-hearts': /zAD/f/8AL/x/z///5/iAS/y/V/3ADAYAZAL/5AG/+/+/3AJAY/+/6/n/3AYAH/r
+  'the table''s discard: ten-of-spades': /5AW/jAKAO/m/9/+//AE/1/z/j/1/7AMAE/5/z/5AD/3/8ACAQ/6/2/+/tADAI/8
+  'the table''s discard: three-of-clubs': /oAKA2ABAOAEAC/3ARAcAKAH/0AGAKAdAV/2/1/6/9AKAEAB/+AGAF/w/zAlAHAO
+  'the table''s discard: three-of-diamonds': /2/Z/5//ARAH/4/vARAZ/q/z/S/5AC/b/b/y/3AF/4/3/+///2/0/q/2/mAFAD/o
+  'the table''s discard: three-of-hearts': /yAFAJAHAC/+AD/1ATAZ/eAB/s/8/+AK/5AL/+/4AK/6/6AGAC/7/j/p/xAR///w
+  'the table''s discard: three-of-spades': /u/+/eAH///t/yAGAIAB/1AG/s/+AGAHAJ/Z/3AIAM/4///7AR/1/S/r/+/+/7/y
+  'the table''s discard: two-of-clubs': /o///6ACAM/2AJ/tAeAi/L/9/J/2/4/HADAA/5AH/7/2/y/9/0///gAK/xAgAJ/m
+  'the table''s discard: two-of-diamonds': /gAF/3/7AH/uAH/9AuA1/v/4/2ABAG/k/e/wAL/7/+AA/6/8/n/2/nAN/9AeAA/w
+  'the table''s discard: two-of-hearts': /2AHAHAC/z//AJ/1ATAL///z/+AHAD/1AXAVAJAJAQAJ/1AG/8AJ/y/n/3AcAD/s
+  'the table''s discard: two-of-spades': /sAX/s/8AOAG/9/xAeAt/r/6/l/+/9/dAC/tADAAAD/7/7/4/0/0/w/1ADAx/+/o
+  'the table''s drawn >= 1': //9oAxABAj/2/zAVBYApAU/8An/+/0Bt+l/gAB/3ASAIAB/1+S/4+0/qAr+kAM/y
+  'the table''s drawn >= 2': AWAMBa/2AXAJAGAWADAP/CAIBUAKABB3AE/pAL/6ApAOAJAF/1AE/4/8ATALAEAP
+  'the table''s drawn >= 3': AFANBj/7AAAQ/2AlAPAV/yAFB3AL/3A+/xAYAE/9AS/+AHAE/u/3AO/xAHAT/6/3
+  'the table''s drawn >= 4': AE//BT/zAN/1/xARASAWAG/0BF/3/9AS/oAeAKAF/+ACAL/9/mAOApAAANAa///5
+  'the table''s drawn >= 5': AC/qAr/9ALAM/0ASAcAEAoAHAsAMAB/6/oAp/2/7/6/6AG/0/oAFAj/xAD/9AB/8
+  'the table''s named >= 1': AD/9AHACAkAK/7/+BDBJAB/6/+AB//AyAMAKACAN/4AJ/9AJ/B/2AH/8AE/yAHAA
+  'the table''s named >= 2': ALAZ/6AJAgAYAFAFA2BU/mAAAHAPAHBPAr/2/1/2/5AKAG/8/JAN/8/6/9/7/6/7
+  'the table''s named >= 3': ARAC/wAAAWAI/zAH/z/q/s/4AJ/9/0A5AQ/f/9AIAE/4AJ/1AF/zAF/6/3ALAD/4
+  'the table''s named >= 4': AJAC/YAFAF/5/+AOACAH/f/7/5ABAHArAU/k/y/zAT/yAC/1AG/4/8/0/sAKABAD
+  'the table''s passes >= 1': AHAw/1AN/wAMAP/0/Y/2/sAB/6/x/0/6Au/w/6ADAuAIAJ/6AbAA/1AK/zBB/z/6
+  'the table''s passes >= 2': AFAL/+/6/6AIAJAI/hAAAC/1/2AM/0/2Ab/1/6/0AT/6AN/2AC/+ABANAAAOALAM
+  'top of the table''s discard: ace-of-clubs': /7ACAQAM/7/6AB/+/7AC/3/5AF/9AB//AJ/7AD//AgAE/8/0AA/9/vAJANAH/yAN
+  'top of the table''s discard: ace-of-diamonds': /r/8AGAK/9/+AHAAAbAZAC/xAXABAHAg/k//AIABAI/5AN/8/9/zAJ/zAK/4AJ/p
+  'top of the table''s discard: ace-of-hearts': AC/8AMAL/8/8AFAIAAAA/z/1Ah/xAGAI/wAF/7APAEAKAAABAF//AJAGAGANAL/y
+  'top of the table''s discard: ace-of-spades': /+/t/4/3/6AAADAJAV/7ANAF/5AC/+/k/9/3/5AMAG/2/2/5AEAE/xAG/xAHABAE
+  'top of the table''s discard: eight-of-clubs': AHAAAfAJAOAH/6AJARAl/7/8Aq/2ALAD/sAcAN/0/9AF/1/9/sAGAP/7AH/+AJAB
+  'top of the table''s discard: eight-of-diamonds': AIAIAQAAAV/9/yADAOAQAKAKADAGAJAf///1/9/4ACAHADAGAAAH/9AE/5/2AMAF
+  'top of the table''s discard: eight-of-hearts': //AEAYAEAD/9ADADAqAq/xAA/3AD/2Ab/9/x/5/0/zANAN/7/n/8/4/n/5/m/5/5
+  'top of the table''s discard: eight-of-spades': AWAH/r/9AH/8/3/7AWAUAa/4/4/0AJAoAM/5/0/8/1AK/0AC/u/+/0/6/w/1AA//
+  'top of the table''s discard: five-of-clubs': AL/+/4/1AJ/8AF/9AG/uACANASAA/w/uAE/7ACAI/2AHAAAN/0/7/6ALAA/6AD/6
+  'top of the table''s discard: five-of-diamonds': /6AK/kAG/xAC/1/vALAc/u/5/m/2/0AMAC/wAD/6/2AMAIAMAHAF/0AXAG/7/6AX
+  'top of the table''s discard: five-of-hearts': /w/u/+/2/x/7AEAEAB/x/+AGALAIAKAC/7/2AN/9ASAG/2AJAHAGAGAB/uAVAE/+
+  'top of the table''s discard: five-of-spades': /8AD/k/5AA/v/6AE/q/7/1AQ/z/zAFAOAC/x/7AEAD/0AB/9AHAJAB/5/1ADAC/1
+  'top of the table''s discard: four-of-clubs': /v/4AE/1AHABACAC/4/sA2/zABAK/y/3/3//AAADAA/5/5AGALAK///1/yAAACAJ
+  'top of the table''s discard: four-of-diamonds': ANAKAcADAH/8AJAFAEAYACACAKAB/7AEAC/yADAEAAAG/yAE/2AIAE/vAI/z/2/5
+  'top of the table''s discard: four-of-hearts': AAAZAQAH/5/4AM/+/o/2AE/3/4/2/w/8/8AK/0/8AEAIAB/9ALAF/9AH/2AI/yAD
+  'top of the table''s discard: four-of-spades': AF///2/x/q/+ALAM/5/3/7AI/6AA/z/cAK/q/3ANASAFANANAWABAEAKAJAS/6/z
+  'top of the table''s discard: jack-of-clubs': AFAcAQAFAQ/8AM/9AA/3AOAKACAN/4ASAJ/tAH/0AJ///9/2AG/+/+//AP/6/yAO
+  'top of the table''s discard: jack-of-diamonds': //AEAL/0AFAE/9AEABAa/7/4AO/9AGAeASAZ/5AEAOAA/1AIABAJ/yAI/w/3/7/6
+  'top of the table''s discard: jack-of-hearts': AFAM/cAO/7/6AN/y/i/jAG/6/2/3/0/9AR/vAA/y/7AAAAABAJAG/+AOAD/4/zAN
+  'top of the table''s discard: jack-of-spades': AB/qAW/3AJ/6/1/6/z/8AFAL/y/9/4/V/qAE/6/4AJ/2AP/x/2/8/3ALAHAI/8AG
+  'top of the table''s discard: king-of-clubs': /uAK/y/x/6AI/7///w/UAZAI/7AN/0/4/zACAHAFAMAL/3/2AIABAK/+/9AG/z/5
+  'top of the table''s discard: king-of-diamonds': AMAPAJ/0AEAIAMAEAH/+/z/2APAN/0AaAcAF/7AFAMAL/2ALAMAN/9/2AFAD//AP
+  'top of the table''s discard: king-of-hearts': AIAA/lAN//AK/yAA/7/7AHANACAKAHAG/0AH/+/1/4AOAJ/5/2AJ/6/+/5AM/5AA
+  'top of the table''s discard: king-of-spades': /2/5/+/+AI/u/y/6AF/+/7/wAE/7AD/9//AL/5AH/vAF//AB/v///8//AF/u/+AH
+  'top of the table''s discard: nine-of-clubs': AE/tAC/6/9AI/0AC/8AAAAAHAA/8/6AAAeAL/0ALAI/1AL/zAUAE/v/+/u///2AA
+  'top of the table''s discard: nine-of-diamonds': /+AKAA/7/9/9/1/z/5/3AGAM/xAL/zAJAJ/0/2/3ALAEACALAK/+/2ALAFABAHAL
+  'top of the table''s discard: nine-of-hearts': AUAJAI/5/6/6AE///s/r/xAKAMAD/4AGAC/yAKAIAD/6/4/9AU/+AWAP/5AW/0AF
+  'top of the table''s discard: nine-of-spades': /+//APAOADAM/4AOADAEAQ/2AC/0/x/8/xAU/0AE/1/4AHALAF/zALAT/2/8ADAD
+  'top of the table''s discard: queen-of-clubs': /7AB/6AC/4/9/2/8AC/8AGABAL///5/5AB/6ALAHAOAHAMADAF/0AXAV//AO/yAH
+  'top of the table''s discard: queen-of-diamonds': AD/3AYAM/zAG/9ABACAc/pAF/x/+/xAA/wATAM/1AJAIAA/6/8ACAAAA/9/0/6/7
+  'top of the table''s discard: queen-of-hearts': AD/9Ad/2AMAG/0AFAF/1/9AHAFAA/6/4/+AH/yABAB/5AA/zAKAMAA/2AKAI/+AA
+  'top of the table''s discard: queen-of-spades': AAAAAIACAF/6/7/7/4/4/+/0/t/9AIAN///6AIAG/2AB/z/2AP/+AI///9/c/0/8
+  'top of the table''s discard: rank >= 1': /0/pAAAB/+AB/9/u/+ASAQ/6/v/7/8/1ADAF/3ADAW/6/6//AT/7/3/z/q/6AGAA
+  'top of the table''s discard: rank >= 10': /sAHAG/6AD/8/8/2/4/z/+/1//AH/1/m/8/5/9/3/4AC///3AHAA/zAK/7AUAH/z
+  'top of the table''s discard: rank >= 11': /s/wAIAH//AA/+/7/6/v/8AAAV/1ACAJANAFAI/3AI/3/+AEASAA/0AO/7AOAL/v
+  'top of the table''s discard: rank >= 12': /j/lAHAE/8ABAC/7AQ/6/2/3AKAE/+/6/6AN///6AF/1/7AHADACAEAG/5/8AA/v
+  'top of the table''s discard: rank >= 13': /n/x/0AGAA/6AA/wAX/w/9AHAb/0/3AK/2AB/x/6AJ/8AG/7AAAC///3/zAA/zAB
+  'top of the table''s discard: rank >= 14': /v/x/+AK/3///9/8ApAP/5AMAY/9AJ/3/zAFAM/0APACAKAH/8AMACAB/0AJ///3
+  'top of the table''s discard: rank >= 2': /3/pADAG/8/5/4/vAEAUARAC/xAD/3/0AMAA/1ACAY/+/6ADAY/9/0/2/v/3/8/+
+  'top of the table''s discard: rank >= 3': /6/t/3AFACAL/+/x/+AOAPAC/4ABAA/5AOAAAC/7AE/+/6/9AY/5/w/t/z///6/8
+  'top of the table''s discard: rank >= 4': /4/8/z/7ADAHAE/n/7ACAL/8/w/4///+AI/z/2/9AO/6/8/+AN/7/9/m/6///9/7
+  'top of the table''s discard: rank >= 5': /6AA/tAAAEAH/6/g/9ADAI/4/4/9///+AJAM/6AEAC/2/7AE///7AE/v/1/6/9AI
+  'top of the table''s discard: rank >= 6': /6/6AOAFAPAU/7/r/8AFAT/3ADABAA/9AFAQ/1AF/5/6/3/5/9/5AB/s/yAC/+AD
+  'top of the table''s discard: rank >= 7': /0/7AL/6AWAT/1/sAHAMAE/yAAAB/5AAAEAE/8/+/8/4/zABAB/6AG/6/9/3/5AI
+  'top of the table''s discard: rank >= 8': /9/3AB//APARAD/4AOAT/9/3/3/0/1ANAF/6/0AA/+AE/1/1/4/4/9///8/7ADAH
+  'top of the table''s discard: rank >= 9': /sAB/+AE/1/5/6/r/1/x/9AE/v/2/4/nADAH/8/6AKAIAC/3Ab/0AHAGABAJAD/8
+  'top of the table''s discard: seven-of-clubs': ///y/7AO//ABAD/sAE/eAd/5/8ABAG/u/8AR/3/4ABAO/+ACAHACAE/z/1/3APAF
+  'top of the table''s discard: seven-of-diamonds': /0AJACAN/9AG/8/2/8AQAHAGAjAB/zATACAB/6/5AHAO/4/2AS///0///wABAC/7
+  'top of the table''s discard: seven-of-hearts': /1ALAZ/y///4AF/7/1ADAE/yAE/6/8AGAPAMAC/zAH//AM/9AXADAD/+/+//AN/+
+  'top of the table''s discard: seven-of-spades': /6/4AI/z/w/5AN/+AL/0/0/5AK/9/7/4AIAOAIABAHAA/4/yAHAG/1AO/4AVAC/1
+  'top of the table''s discard: six-of-clubs': /+/pAP////AN/y/6/zABAQ/1ALAA/3/l/2AT/5AGAJ/6AB///8AGADAB/y/z/4AG
+  'top of the table''s discard: six-of-diamonds': /4AE/6/2/6AI/+/wAJAAAC/1APAMAMAaAWAA/1AHASAJ/1/3/6AF/3/x/vADAE/3
+  'top of the table''s discard: six-of-hearts': AQAN/5AP/9/2/0/9/+/+ACAA///yAA/7AD/3AKALAD/y/5AE/9AFAQAFACACAEAM
+  'top of the table''s discard: six-of-spades': /8AB/9AOARAAAE/9/s/u/7///7AOAA/tAJAAAQAMALAH/3/1AUAFAB/1/7ARAJAB
+  'top of the table''s discard: suit 1': /r/dAG/9ASAJAC/pAl/sA4/7AJ//AF/R/5ABAFAIACAK/1/4/6AIAMAB/7/vAMAG
+  'top of the table''s discard: suit 2': /jAXAMAK/xAD///oAQBiAB/4/4AF/0BGAhAD/2/9AjAI/7/7AH/8/v/8/5/o/8AL
+  'top of the table''s discard: suit 3': /5/v/uAKABARAH/5/v/1AC/1AP/yAC/m/yAAABACAE/7/x/3AVACASAF/jAVAAAM
+  'top of the table''s discard: suit 4': AK/j/vAA/9/xABAE/o/eAC///Y/7/9/V/2/7AIAKAD/3/6/8Aa/y/q/0AKAJ/2/0
+  'top of the table''s discard: ten-of-clubs': /w/z/1AC/3/2/5///5ABAIAJADAP/x/a/r/6/4/9/5AE/9APAB/+/3/w/9/z/zAD
+  'top of the table''s discard: ten-of-diamonds': /7AaAAAA///7AG/uAFAX//AA/6AD/+/3AJAMADAI/xAI/4AA/wADAHAAAG/9/+AG
+  'top of the table''s discard: ten-of-hearts': ASAK/vADAGAHAH/6/9AE/0/2/zAFAJ/tAQACAKAFAQ/4/xALAKAF/9AA/9AH/+AG
+  'top of the table''s discard: ten-of-spades': //AC/7AAAJ/4AK/8/0/2/+AF/xAIAG/3/zAPACAMAI/x/2AHAKAL/7/7/5AFAEAB
+  'top of the table''s discard: three-of-clubs': /3/wABAE/5///5ACAQADAKAE/9ALAGAP/7AP/8AB/+/6/3AM/2/3/4AV/2ACALAJ
+  'top of the table''s discard: three-of-diamonds': AAAA/s///o/5ALAIACAeAh/3AHAD/3/7ADAFAJAAAXACAA/0AF/y/8/6AAAB/6/v
+  'top of the table''s discard: three-of-hearts': AI/oAH/3ALAPAH///5AVAIAMAFANACAM/rAH/4/2AB/8/4AGACAJ/5AP//AL/7AN
+  'top of the table''s discard: three-of-spades': ///iAUABANAC/6AKAPAD/vAMAKAM/6/6//ARAM/6AIAO/+/5//AO//AG/3/6/2/4
+  'top of the table''s discard: two-of-clubs': AC/3AC/6AO/4/x/z/9AYAg/x/1/8/4/6/8/3/0ANAO/6/yAM/u/0/+/8/7/xAN/6
+  'top of the table''s discard: two-of-diamonds': /1/4AhAEAAABAF/8AFAjAbAIABAM/zAFATATAL/9AY/1/9/6AJAKAFAE/2AD/+AR
+  'top of the table''s discard: two-of-hearts': /6/n/6/y/pADAD/+ADABAW/0/7AE/x/k/3/9ALAKAV/7/yAPAM/x/r/3AD/+/0AI
+  'top of the table''s discard: two-of-spades': AB/6/2/3/2/6/6AIAMAFAK/6AD/y/5///tAP/7/9ATAG/+ACAGAIACAP/6/0/7/9
+  'turn >= 1': /5/nAB/8/4AB/7/mABAZAT/8/w///2/0ADAI/+/+AQ/6/zABAM/6/x/3/x/7/4/4
+  'turn >= 10': /7AWAV//AHAO/9/7ANAc/h//Am/9/2AG/3ALAE/5AGAH/9/9AI/+/s/5/y/9/3/2
+  'turn >= 11': /nAVAUADANAG/5/zAaAj/jAEAXAF/9/5/7/0AB/6AB/3/+AB//AA/V/3/1AB/4/3
+  'turn >= 12': /iAYAD/6AIAK///2ATAZ/k/0Af/5/z/n/1/4ADAAAL/2/7/7/+AC/J/8/+/5AH/t
+  'turn >= 13': /TAMABADAM/////4AYAW/m/1Ag/3/7/l/l/tAD/5AFAF///3/5/2/T/v/2AA/+/1
+  'turn >= 14': /bANAGAAAG//AE/uAXAj/hAFAo/+/5/6/o/n/7AIABAI/z/2/wAA/c/4/6/4AE/r
+  'turn >= 15': /cAM/wABAC/1/6/wAYAS/l/7APAHAD/u/d/m///7/2/8AB/9/y/z/V/3/uAD///g
+  'turn >= 16': /YAF/pABAG/y/0/oApAa/q/5ATAIAB/k/R/d/2ADAB/6ADAB/t/3/R/q/0ANAH/Z
+  'turn >= 2': /1/rAI/4/5ADAA/t/7AZAX/2//AG/4AGAIAPADAEAKAD/6ADAHABAC/3/1ABAG/7
+  'turn >= 20': /i/6/qADAE/b/6/yAhAV/u/1/d/5/5/b/V/T/5/6AE/7/1/4/i/+/i/rAAANAB/b
+  'turn >= 24': /q/XAI/1AI/cAC/4Ad/4//AD/0/+/z/S/Q/i/9AL/zACAGAH/Y/5/2/p/0/2AK/n
+  'turn >= 28': /z/d/gABAB/r/7/rAW/o/q///UAE/2/O/h/r/5///5AM/6/1/fAC/x/r/2/1AI/5
+  'turn >= 3': AE/1AQAAADAIAE/4/6AXAO/5/+AG/3AG/7AaAC/6AIAF/9/1AS/8AT/sAD/4AE/+
+  'turn >= 32': /5/2/O/zAE/2AJ/tAI/e/vAI+2/2AG/hAD/Z//AN/4/4/5/3/k/y/0/z/xAAAI/7
+  'turn >= 4': AF/6ANAEABAK/4/0AAAUAD/9AF/8/9AI/+AV/8/6AF/8/7/0ASAAAV/s///6AD/2
+  'turn >= 40': /7Aq/UAK/r/5/1AA/R/j/T/3/KAE/zAHBK/7/6/9AT/3/6/zAh/4/4AGADAo/y/4
+  'turn >= 48': /zAz/g/9/q/u/x/w+l/NAFAK/hAL/5AUBcAH/7/3A2AFAF/yBN/2/3ACAHBD/3AQ
+  'turn >= 5': AWAAATABAEAL/+AB/1AV/x///+/7AAAVAIAT/+/8AD/2AA//AS/1AU/2/5/4/4/+
+  'turn >= 56': /6Ad/u/8/+AJ/z/y/p/x/8/5AAAM/2ACAfAMAG/8AX/8ACAFAYABAO/2/7AiAIAH
+  'turn >= 6': //ANAKAAAEAN/6/+/5AS/x/6/6/7ABAJ//AP/3ACACAF/+/7AP/3AG/5/8AGAG/8
+  'turn >= 7': /9AEAT/4AAASAA/2AGAY/v/2ABAB/2AL/7AQ/+AD/8/9AAAEAP/1AA/3AAAD/4/2
+  'turn >= 8': /9ANAGAEAFAR/+/xABAT/v/+ADAC/7/2/7AGAG/6AA/8/1/7AQ/3/v/3///6/6/7
+  'turn >= 9': /6ARAYABAGAN/4/wAOAX/yAAAd/3/5//AA/6//AA/9/6/0AEAH/3/mAB/7ADAI/t

@@ -3,1008 +3,1009 @@ format: 2
 rules: '2fb9c64a10204f6e'
 seed: 0
 rounds: 150
-games: 6341
+games: 4797
 distance: 52
 score: 0
-checksum: 3909061059
+optimism: 66
+checksum: 4018180775
 weights:
-  '(chance)': +t+H+S/2An/j889v/r+YB1C8+M/S929Y/a9MCBAg80BSA4BC/uCuAO9h8u8pAH9q
-  '(gain)': AW/BBu/cAQAW98BQCxCqDHDBB8B6DJ/G9fBjCC/3A9+6C1/V+r+mBWAgCLBgACAp
-  '(hint)': EWAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /6//AA/8//ACAG/6/+AEAAAF/6/7AH/7AC///7AA/9/6AF///8AA/7AA/7/9ACAE
-  'I am player 1': AeAOAZ///6ADA0Ah/5AgAH/QAsAXAiArADAP/7ACAm/9/6/2AA/7AAAcArAxACAk
-  'I am player 2': /l/u/m/+/6AD/c/cAB/dABAq/U/t/d/fAA/p///5/WACADAKAE/9AH/j/L/VAE/a
-  'always': AE/8/6/7/5//ACAHAFAE/+AD///5/5ABAGAFAG/5/7AAAB/+/8AE/9AF/8AAACAH
-  'changed attack in my board >= 1': AAABABAAAAAAAFACAAAAAA/7ABAA//ADAAADAAAAAFAAAAAAAAAAAAADAFAEAAAB
-  'changed exhausted in my board >= 1': AJAPAP/+AAAEAQAUAIAQAF/2AS/+ARAR/7AU/9/5AZ/7/8/3/+AA/+AXAWATADAZ
-  'changed exhausted in seat +1''s board >= 1': AJASAL/5AHAGAUALAEATAB/6AGAFAPAXABAZ/3AGAbAA/7ADAJ/5AGAQARAU/+AK
-  'changed grit in my board >= 1': /yABAC/yAK/z/uAFAJAAAJAL/rAN/v/4AEAB/8AH/w/3ADAO/+/y//AB/x/6AA/6
-  'changed grit in seat +1''s board >= 1': AHAGAGAAAAABASAOAAALAA/uANAAAEAPAAAIAAAAARAAAAAAAAAAAAAIARATAAAO
-  'changed health in my board >= 1': AAABABAAAAAAAFACAAAAAA/7ABAA//ADAAADAAAAAFAAAAAAAAAAAAADAFAEAAAB
-  'changed health in my board >= 2': AAABABAAAAAAAFACAAAAAA/7ABAA//ADAAADAAAAAFAAAAAAAAAAAAADAFAEAAAB
-  'changed new in my board >= 1': AOAMAR/6AAAIAVAJ/8ASAG/4AN/+AUAJACAN//AGAT/7/8/6AA/5/8APAPAWAEAW
-  'changed poison in my board >= 1': /6/9/9AAAA///1/7AA/9AAAL/7AA/2/2AA/7AAAA/1AAAAAAAAAAAA/1/1/0AA/4
-  'changed poison in seat +1''s board >= 1': //AKAL/y/yAH/9AJ/8AC/7ACAEAI/7AC/zAN/6AGAQAOADAK/0/zACAPABAMAJAF
-  'changed slippery in my board <= -1': AIAL/9/x/7//AMAB/+AQAL/jAJ//ADASADAI/zALAS/8AM/2AMAJAKABANALAGAP
-  'changed slippery in seat +1''s board <= -1': //AA//AAAAAA/0/7AA//AAAN/+AA/9/3AA/5AAAA/1AAAAAAAAAAAA/7/y/yAA/6
-  'changed wounds in my board >= 1': ALAKAQ/9//AB/+AJ/+ADACADAJAI/8AOAFAB/5/5AMADABADAH/+/3AQAMAEAFAK
-  'changed wounds in my board >= 2': AGAMAF/7/3AOAaAS/+ATAD/uAT////AB/8AW///6AVAB/1AKAB/3ADASAKAEAIAF
-  'changed wounds in my board >= 3': AB/8AM/3//ADAUARAKAFAE/4AAAHASAO/4ABAL/9AIAF/4AG/3AFAFAMAEAKAEAI
-  'changed wounds in my board >= 4': AI/1AA/4AB/9AS/5/0AIAJAGAEAM/3AO/y/8///5AIAEAL/+ABAAAL/3AFAH/z/9
-  'changed wounds in seat +1''s board >= 1': AB/+AEADADAMAFACABAMAC//AL/5AUAHAIAO/7/4/////7AKACADADAIAFANAAAF
-  'changed wounds in seat +1''s board >= 2': /6ADAB/4AAAK/7/0/9/7AE/9/5/2AP/2/2APAIAI/1/5/7/6AC/4ACADABAJ/8AF
-  'changed wounds in seat +1''s board >= 3': ABAF/2/2ABAM/8/x/8ADAAAHAC/4/4AJADABAHABALAL/3AIAJ/9ADALAJANAA/9
-  'lead in distance <= -1': AGAR/+AJAFAMAD/1AI/9/6AJ/8/0/9AFALAU/2/1AMAAAE/4AF/5AHAA/9/+AH/7
-  'lead in distance <= -10': AGAB///4/3ALACAE/8AN/4/7/9AIAUAGACAB/5AFANAA/9ADAK///3AI/2AA/9/3
-  'lead in distance <= -11': /9AJAGAI/z/4APAFAI/6AK/y/6AJALAPAM/+/1ADAIALAF///5AL/6AEAC/+/5AL
-  'lead in distance <= -12': /+AUAC/7AL/4/4AC/0ACAD/3AQ/7AR/5AHAY/7AAAH/7ACAIAC/2ALAR/+ANADAC
-  'lead in distance <= -13': /+AUAH/1/zAIAOAPAIAGAJ/xAEAK///7/4AFABAHAH/5//AK/9AJAMAJAHAQ/5AE
-  'lead in distance <= -14': /7ABADAFAG/0AXAN/+/3AL/6/7/8AMAOAKAa/2/3/7/+/zAB/+/z/1ANAAAKAN/9
-  'lead in distance <= -15': ANAFAR/z/9/9AN/7AEAQ/3/uAC/1ABAHAMAMACALAW/8AGAA//AA/2AXANAF/7AO
-  'lead in distance <= -16': ABAGAOAC/0AJAJAFAKAB/2/6/5ACACAFAGABAK/0ANAJ/zAKAIAJ/+AOAPAI/7AF
-  'lead in distance <= -2': /1AR/1/+AG/7/3/6AM/7///7ACADADAAAAAR/5AC/0ADABADAM/1AMAG///7/8AD
-  'lead in distance <= -20': AG/7/5/4AE/3AH//AFACAN/3AQAE//ANAGAa/+/+ACANAF/8/5ANAJAWASAAAGAS
-  'lead in distance <= -24': /6/6AMAH/0/3AQAEAFAH/0/w/8ANAAAN/5ATANAKAS/0/3AJ/4ACAKAVAHADAAAM
-  'lead in distance <= -28': AOAMAL/5AI/0AVAT/5AD/8/tAH/9AEAUAKAI/7//ABADAMAM/7/4AJAJAL/+ALAH
-  'lead in distance <= -3': //AE/7/2/z/7/7/6/4AGALAJ/5AGAU/+ADAH/8/9/4ACAFAEAMAK/6AK/+/2AHAA
-  'lead in distance <= -32': AM/5AR/yAH/6ARANAN/3/2/+ASABAW//ACAK///yAQ/6/7/3AFAO/3AG//AGAF//
-  'lead in distance <= -4': /7AI//AJAJ///4/7AG/0ABAL///9/+AD//ADAK/5/6/9/6AEAKABAH/+AHACAIAI
-  'lead in distance <= -40': /4/9/4/7AM/5AB/+/8ADAL/wAL/0AQAU/yAO/1/1Ad/9/6AK/+ANADAEAcAR/3AB
-  'lead in distance <= -48': /5AGACAAABANAD/7AMAP/5/p/1AG/7ADAMABALAGAI/8/8ADAIAIAKAQAFAYAL/3
-  'lead in distance <= -5': ALAI/9/5AK/2AJ/6/3/9AJ/7/y/3AH/8/2AXAG/+AJAL/5/2AG/1AHAGAAALAI/+
-  'lead in distance <= -56': AAAAAAAAAAAAAFABAAAAAA/6AAAAAAABAAABAAAAAFAAAAAAAAAAAAAAAFAHAAAB
-  'lead in distance <= -6': AKAN/4AHAIAJABALANAFAJ///6AA/3AC/7AE/8AMAI/2/1AOAG/2/1AG/1AC/0/6
-  'lead in distance <= -64': AAAAAAAAAAAAACAAAAAAAA/9AAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAACACAAAA
-  'lead in distance <= -7': AEAF/5/6AF/1/1/1/3AN/0ARAHACAR/+/2AI/2AJAHAI//AAAJ/7/8AFAA/0/1/1
-  'lead in distance <= -8': /9AOAD/8/1/7/5AFAIAA/+AI/6AIAJAF/9AIACAK/5AAADAMAC/0AMAFAAAH/3AB
-  'lead in distance <= -9': /6/9AQ//AGAN/1ANAHAC/6ACALAE/7ALAHAH/4///8/+AL/1/3//AJAVANAL/7AK
-  'lead in distance >= 1': /6/4AH/4AD/3AH/+AHAD/4/0AH/8/4ALAF/4AA/3AL//AG/8AGAC//AAAJAIAI/8
-  'lead in distance >= 10': AH/+//AHAB/5AKAE/3/+AF/3AL///7AFAA/1AC//ANAC/+/4/+/+/4ADAQAC/3AP
-  'lead in distance >= 11': AG/9/3/8AG/4/+AA/4ACAG/yAF/9/0AL/+/u/4AIAK/8/2AG/4/4AB/8AHABAIAM
-  'lead in distance >= 112': AAAAAAAAAAAA/9//AAAAAAAH//AAAA//AA/+AAAA/9AAAAAAAAAAAA///7/2AA//
-  'lead in distance >= 12': AB/2/yAH/9/+/8ABAA/5AC/3ADAA/3AM///+///4AM/5AE/9/2AF/9/yABAL/7/+
-  'lead in distance >= 13': AAADAC/+/+AA//AMAIAAAHAF//AAAAABAF/y/3AFAD/7//AF/8/9AA/9ABAMADAN
-  'lead in distance >= 14': AA/0/0/3/2AHAKAJAA/+AJ/0AMAC/xAB/5/wAIAGAO/9/2AJAG/2/4/2ANAA/4AQ
-  'lead in distance >= 15': /7/6ABAI/6/2AFAC/3/9/4/3/9/5/5AJAJ/u//ADAG/3/8/+/8/8AH/5AQAN/5AS
-  'lead in distance >= 16': AC/7/6AAAHAHAAAI/5/3/9/xAJ/8/4AS/3/v/+AFAK/6AG/5/7/3AHACAHASACAH
-  'lead in distance >= 2': //AC/8/3/+AFAFAL/5AB/7AC/+AH/2/9/9AAAFACAKAG/7/3ADAAAD/+AIAG/4/+
-  'lead in distance >= 20': AD/1/5AD/9//AHAOAEAAAB/6/+AAAAAO/+/2/2/3AQ/2AB/2///6AI/9/+ANAAAR
-  'lead in distance >= 24': ALACAFAH/+/7ACAO/5/6/2/7AH/6ACAS/4/+AI/3APAD/2/9AFAEAA/4AFADAHAG
-  'lead in distance >= 28': /8/8/2AF/3/+/8/9AIAJAF/4/4/3/yAI/1/8AC/7AEAJAHAKACAD/4ANAL/8/7AS
-  'lead in distance >= 3': AHABAEAC/3/9AIAL/8/6/6/8/9AB/2AL/8/1/7/4//AHAI/7AE/+/8/2AIAI/7AC
-  'lead in distance >= 32': AF/y/1AGAGAEADAI/1/7AE/6/6/6/uAN/+/+/4/9/2AI/2AK/6/4AIAJ//AAAAAA
-  'lead in distance >= 4': /9/7/6//AHACAFAG/5AH/9/0ALAC/7AEAI/3/7AEAM/+/+///8AI/7AEAHAE/8AR
-  'lead in distance >= 40': AD/2/+ABAF/0/4/8AL/6AIAD/1/z/pAD/+AEABAM/4AG/0/6////AEAA/+/uAH//
-  'lead in distance >= 48': AA/8/o/9/4AD/8/5/0/wADAOAB///r/0AD/w/7/2/y/1/+AJ//AMAJ/y/8/rAC/s
-  'lead in distance >= 5': /7/5/+///7/7ADADAG/9/4/9AG/8/5ABAG/yABAA/+ABAGAF/9/5/+/4AIAJAIAQ
-  'lead in distance >= 56': /2AD/2AAAJAH/sAD/7/t/2AH/s/2/2/9/0AH/2AH/7/3ADADAI/2/0AD/i/rAE/s
-  'lead in distance >= 6': AA/0AIAG//AFAKAOADAI/5/7AAAB/w/8AF/xAIAI/9/6/9AD/6//AD/2AMAG/3AO
-  'lead in distance >= 64': AHAL/vAHAE/+/o/0AI/tABAY/3/9AAADAN/1AF/5/v/zAI/4/7ALAJ/s/w/oAKAC
-  'lead in distance >= 7': AI/6/9AEAHACAA/+/+AI/8AD/+AA/2ABAA/9/8AB/7AD/9ADAAAAAHAEADAF/9//
-  'lead in distance >= 8': AH/4ABAC/+/5ACACAFAJAH/4AH/+ABAE/3/1AFADAEAA/4/5AB/+AG/+AFAA/4AN
-  'lead in distance >= 80': AH/1/0AMAFAG/n/7ANAHAIAY/4/5/yAC/+/qAI/2/sAF/9AG/7ADADAA/h/sAEAA
-  'lead in distance >= 9': AB/tAC/4AE/9AM/8/5/8/+/+AKAB/2AHAH/5/3AH/+AE/8/4/4/6AFABACAB/3/+
-  'lead in distance >= 96': AGAI/v/zAGAM/9/+/8//AHAX/xAB/1AA/+/9//AIAC/6/y/zABADAA/2/r/yAE/1
-  'my board: angler': /v/0/9/1AHAJ/wAK/9AB/0AO/7AF///0AGACADAKAL/5AJ/2ABAE/0ARAJAD/zAE
-  'my board: attack >= 1': ADAF/8AAAD/8AHAG/+AEAAAE/9/9ADADADAEAE/7AEAAAAAA/9AA/9AFAIACACAG
-  'my board: attack >= 2': ADAFACABABAEABAB/9ABAD//AFAAAA//ABAFACAAAEADAEAAAA/+/7AMADAC/+AB
-  'my board: attack >= 3': //AI/+AD/7/6/5///9AGACAFAB/+///6AFAIACAE/0ADAAAAAFAEADAG/+/4/7//
-  'my board: attack >= 4': /7AG/9AB//AC/u/tAHAA/8AP/x/////yAD/+AA/+/o/5/4ANAG/3/4AE/0/wAH/0
-  'my board: attack >= 5': /z/6/9AF/3/0/w/p/8/uAAAK/wAO/v/t/5AB/5/3/g/y/yAC/5AG/2/7/y/0AH/k
-  'my board: attack >= 6': /6AAAE/+/+AH/+/+ALAKAOAD/z/y/5/3/9/1/7AF/yAB/5/6AJABAE/2/yAA/8AL
-  'my board: captain': /v/y/uABAAAMAC/4/6AF/zATAFAK/8/1ALABAI/9/8/y/yAC/0AEAF/t/x///8/5
-  'my board: carried >= 1': /4AKAH/0AM/9/+/3/2AJ/7/8/9AJ/1AM/5AS/6AEALAKACAIALAKAIAQAHABAF/5
-  'my board: castle': ABAAAAAAAAAAARAHAAAAAA/vAEAAAFAIAAABAAAAALAAAAAAAAAAAAAAARASAAAG
-  'my board: clam': ANATAJ/3/0/8AIAa/1AgAI/sAW/1AJAm/3AZ/2AHAN/5ACAA/8/4AEAaAeAeAIAJ
-  'my board: cost >= 1': AFAFAB/9///9AF//ADAG/7AFAD/8ADAGAH/9AA/9ABAA/+///////9//AG/+//AD
-  'my board: cost >= 2': //AF/+AA/+ACABAEAEAG/9AI/9/4/+AC///+/8/9AB/8/9ADAAABADAB/4/6ACAA
-  'my board: cost >= 3': ABAM/7/9AD///0/9ABAEACAK/4AFAB//ACAG/9AC/5AB/9/9/+//ABAB/7/+AD/6
-  'my board: cost >= 4': AJAJAEAD/7/6AEABAEACADAM/8AGAB/8/9AI/+AFADAE/6AAAFAGAAAO/7AB//AE
-  'my board: cost >= 5': ADADAA/6/7/8APAI/7ANAH/yAIALACAL//AHAE/9AMAI/6AEAH/5/+APAWAKADAQ
-  'my board: cost >= 6': AGAM/5AJAA/1ABAHAFAR/8/sAC/2AQAI/9AP/7ANAJ/4AFAJ/1/4/9AMABAN/+AV
-  'my board: darting >= 1': AIAC/4AG/z/+/9AC/yAEAM/uAOAOAE/9/6ALAIAEAPAKAF//ALAE/0/5ATAHAAAS
-  'my board: diver': ABAR/8/1AJAEATAO/1AJ/0/3ABAAABAT/7AS/xAI/8//ACAE/3/2/5AUASAKAHAB
-  'my board: eel': /4/+ACAN/1AJ/y/8/7/wAFAO/r/2/1/t//AH/7ADAAAIAFAQ/z/+AL/2AD/w/+/x
-  'my board: egg': AC/6/y/2AG/4/2/3AB/x/1AQADAO/2/6AJ/yAL/4/tAL/1/0AGAAANAH/q/m/4AC
-  'my board: fiddler': AC/4AFANAOAFABANAIAG/y/zAJ/zAAAP/+/4/z/3AP/1ABAIAC/8/1AK/4AMAMAC
-  'my board: fishbones': AO/6AA/2/0/7/+/zAE//AJAHAI/0AI/5/+ANAIAJALAM/1AH/2AA/z//ANAI/7/9
-  'my board: gull': ACAEAE/5AKAIAF/8/7/1/+/5AFAM/1AF/7/6/5/z///5/2/2/9/9/3AHAJAG/3/2
-  'my board: health >= 1': ABAG//ACAAADAAABAAAE//AG///4ABABACAB/8ACAEADABABACAAADAEADAGADAA
-  'my board: health >= 2': /8AFACAD/7/6//AAAGAF/9AGAD/8/+//AAACACAB//AA/8/6//ACACACAD/9ACAD
-  'my board: health >= 3': AGAG/9//AB/+ADACAA/9/8ABAB//ACADAB/+AE/9//AA/+/+/+/8AEAHAAAEAAAH
-  'my board: health >= 4': AKAHADAE/+/+AG/7//AB//AGAIAB//ACAG/4/+/+AM/8AEAA//AA/9AFAHAD/8AH
-  'my board: health >= 5': /9AL/+AEAB/7AGAG/7AA/4ACAHAFAC/4ADAL/7AGAF/5/4/7AHAEADAFAAAIAFAD
-  'my board: health >= 6': //AC/vAH/+/1/7ALAJ/7/9/1/0/+ABABAJ/0/8/2/5/6/5/+AIAJANAB/3AMAN/4
-  'my board: health >= 7': AKADAJ/1/1AMAG/w/yABAN/7AJAI/4//AB/v/3/yAK/+/6AH/0AIAH/1/1AEAM/y
-  'my board: hermit': AFAM/3ACAHAOAK/9AH/2/z/r/7AEAKAWAD/6/9/yAKAH/0AJADAB/zAJAHAX/4AT
-  'my board: heron': AE/7AHAK/9AIABALAD/7/5ABAFAJ/u///9/y/6AL//ANAGAEAJAKAMAF/4/0AI/1
-  'my board: jelly': /+AH/+//AN/8ASAMANAPAG/qATANASAC/8AC/4/5AN/8/1ALACAE/2/+ACAH/7AI
-  'my board: king-crab': ALAF/7/9AJABAKAFACAJ/y/6/xADAB/1//AEAMAIABAB//APAK/5/0/x/xAGAB/9
-  'my board: limpet': AAAAAAAAAAAAABABAAAAAA//AAAAAAABAA/+AAAAABAAAAAAAAAAAAABABACAAAB
-  'my board: lobster': /4/t/5/0/1AL/5/r/6/8/1AB//AA/8/1AD/3/1AB/3/1/7/9AFAK/4/5/q/3AJ/7
-  'my board: octopus': AG/3AAAFAO/zAMAHAIAI/6/wADAFADABANAD/6//AIAG/+/+/+/7/2//AHARAH/+
-  'my board: opener': AO/2AK/1/+AFAFAC/+AE/4AH/7AJ/1AT/zAC/1/+ANAHAE/zANAH/1AI///+/9//
-  'my board: otter': AJALAMAB/3ACAFAHAN/7AC/u/5ABAQAM/3AMAMAK/7AA/yAAAM/0AI/2AEAG/3//
-  'my board: oyster': /x/6ADACAL/w/wAF/6AEAKAK/+/0/xAC/1AFACAD/vAL/1AN/4ABAN/y/2/6AF/v
-  'my board: pelican': AO/9/8AN/z///7AL/2AB/1/6/9AKAFAPAH/2//AAAOAF/0/zAB/7/3/zAJ/7/+AJ
-  'my board: puffin': AA/8/8AGADAG/+AQ/3AKAI/4AQAO/7/4/6AOAEAJAGAI/5/xADAGAA/4/9AKALAR
-  'my board: sandpiper': /9ALADAEAK/6AGAMAI/9/4AF/7AIAH/6///1/1AAABAEAI/3/8/5/9AH/5AEAK/8
-  'my board: seahorse': //ABAAAAAAAAAG//AAAAAA/7AAAAAB//AA/+AAAAAFAAAAAAAAAAAA//AGAFAAAB
-  'my board: seal': ADAH/3//AG/4AH/y/4/2AIAGAE/4/0/zAFAAAE/9AH/y/z/x/0AA/7AC/+AAAEAB
-  'my board: sentry >= 1': AA/6/7/0///0/8/6/1/6/+ABAF/9/x/4AE/1ABAB/xAEAA///5/1/7/n/x/wAJ/0
-  'my board: shark': AAAAAAAAAAAA//AAAA//AAABAAAAAAABAAAAAAAA//AAAAAAAAAAAAAA/+/+AAAA
-  'my board: shell >= 1': AE/4/1/9/3/0/w/p/8/y/5AZ/0AB/r/xAH/pAC/2/5//AF/3/z/1/9/p/1/oAD/5
-  'my board: slippery >= 1': /7/yAA/7AA/7/v/7/7/w/8AL/r/4AB/9ACACAI/3AAAM/8AL/yAG/9/9AA/wAM//
-  'my board: spines >= 1': /vAD/x///8/0/yAE///2AMAW/zAHAA/1AN/vAN/3/5ANAFAC/2AJAC/z/j/8AMAF
-  'my board: spines >= 2': AJ/5/0/0//AA/u//AF/2ALAH/1AE/y/zAC/5AAAJ/y/7/3/3/5/7//AD/5/x/z/4
-  'my board: sprat': ABABAQ/2AD/5ADAQAHAMAG/wARAGAJAQAAACABAKAK/7AOAHAK/1AN/5ALAFACAT
-  'my board: starfish': /+/z//AM/z/2//AT/3/wAAAA/9/1AGAAAGAK/4/zAM/2/6/3/6/+AL/5/7AHAM/2
-  'my board: stingray': AKADAQAKANAGAD/5/9//AGAI/2AAABAAAAAPAEAK/7AEAAAG/z/3/2/8ALAAAG/5
-  'my board: swimmer >= 1': AO/8//AGABAEAL/7/1AC/3/xAAAAAB/+/7AG/5AHAM///9AGAAAK/5/4APAR/9AG
-  'my board: swimmer >= 2': AHAJ/+/1/2AFABAKAH/6/9/7ALAEAH/3AEABADAM//AFAIAK/2AB/+AEAQAIAE/7
-  'my board: tag claws': AJAGADAC/4/6AOAKAJAN/9/+AB/6//AEARAPACAEAB/8/5/7/5AHADAEAHACADAM
-  'my board: tag creature': ACAE/7/9/+/9AGAEAAABAB//AC/5AEAGAA///9/9AEAB/8/9AA/8AAAGAEAGAAAG
-  'my board: tag flock': /z/8ADABAGAH/4/8AD/1ADAJ/z/1/z/7/+/3/6AE/8/8AE/8AA/5/5/8/y/8/8/t
-  'my board: tag gear': /+ACAP/1ALABAC/8/+AGAD//AM/2/1AE/+ABAN/0AQ/3AE///z/7AIASALAPAG/8
-  'my board: tag legend': ADAC/vADAB/1/mAEAD/9AKAS/s/zAA/sAD/4ANAC/5AE/8AA/zALAEAA/z/0/6/u
-  'my board: tag shoal': /9/8/+/7AHAF/x/+//ABAIAV///2AB/t/4/8AEAI/zAG/8AA/8/8AF/7/6AB///1
-  'my board: tag wreck': AKAKAF/6/7AH/y///7AB/+AM/1/3AF/u/5AE/4/4/+/6AB/9/////3AP/4/7/5/w
-  'my board: tern': AJACAO/7/4ALAUAOAL/+/y/3AKAG/4/8/yARACAKAY/+/2/5/8/7AHAHAQAGAOAE
-  'my board: thimble': /8/1ACAF/1/3AMAJ/7AA/9/3AFAD/2/w/3/9ANAKAM/3/0AIAGAL///1/0/9/5AH
-  'my board: turtle': /9///y/1/x/5AAAB/9/wAKAR/1//AD/t/4/uAFAM/0AD/5/1/2AM/1/5/6/x/3/1
-  'my board: urchin': /2/3AAAE/2/x/xADAI/y/7AMACAA/+/1/3/8AH/2/7AKAMAJAN/z/+/v/k/7ABAD
-  'my board: venom >= 1': AMAGAM/8AIAAAG/8AFAEAH/1AAANAHABAFAF/4AIAEADAIAGAIALAHAGAJAJAJAB
-  'my board: venom >= 2': AOADANAK/4AGAK/2/2AHAB/9AHAGAKAF/5AA/3//AJAF/+AF/yAFAGAG/8/+ALAD
-  'my board: wader >= 1': AI//AAAK/+AB/6AI/5AJAAAG///+AIAAAEAHAF/8AI/6/9/0ACADAE/3AIAEAD/7
-  'my board: wader >= 2': ALAJAG/+AEANAH/3AJAB/8/9ADAEANAF/4AKAGAIABAGAJ/8AI/3AIAIAKAIAIAK
-  'my board: whale': AL/9/0ALAM/8/y/5/1AKAHAC/zAGAE///3AI//AB/2AFANAA/z/y/1/y/xAJ/9AH
-  'my board: winged >= 1': AK/7/4AHAJ/3AC///2ANAIAG/7///7/4/2AH/+/5/7AMAKAH//AL/6/2AC/6/0/8
-  'my cards: angler': ACAL/6AJ/2AJAEAC/5/8/8AA/8AAAF/9//AC/8AE/2AH/6AA/6AJAI/9/4/8/3AB
-  'my cards: attack >= 1': AAAAAA////AAAB///+////ADABADAAABABAD////AA////AC//////AAABAB/+AA
-  'my cards: attack >= 2': AA/////9/+/9ACAB/8AAAAAEABACACAD//AAAA/+AAAA//AC//AA////ABAA//AA
-  'my cards: attack >= 3': AAAA/+AA/+/+AAAC/+/+AAADABAD/+AB/9ABAA/+AA/+AAAA/9/+/+AC//AB////
-  'my cards: attack >= 4': AAADAC//ACACAE/9/6AA/+ACAC//ABAA/9ADAB/9AGAAABAA/////9/8ADADABAH
-  'my cards: attack >= 5': /8AF/6AD/+AH///7/8/1AEAGAFABAJ/9/7/5AH/8AAABAE/7/6AGAEAE/9/+AC/8
-  'my cards: attack >= 6': /7/1AF/+/9/1AM/2/8/1AFANAM/3/1AF///1AIAE/3AI/1AJAB/1/3ADACAA/0AG
-  'my cards: bell': /8ALALAB/3/3AH///7/7AHAHAMAK/+AA/5AFAFAG/9/6ADAC/9/6AEAGAHAIAEAA
-  'my cards: bilge': /9AIAG/3/3/4ALAI/z/9/+AG/2/5/3/1/8/7/1/4/8/1AAAL/9AJ/9AA/7AK/3AD
-  'my cards: bottle': ALAEAL/7/7/0AI/5/3/3AAAHAHAE/9///0AH/1/4ABAEAC/8ADAIAG/7/4/7///6
-  'my cards: breaker': /4AAAA/2ABADAK/9/2AC/2AA/+/9ALAIAD/0AL/4AD/9AB/2AI/4AIAH/7/+ABAE
-  'my cards: captain': AH/6/8/+/7AAAQACABAM/3/4AJAAAH/6AK/5/9AIAEAI/9AA/9/3AK/1ALANAE/5
-  'my cards: carried >= 1': /9AF/3AC/9//AIAKAHAA/5/8AH/7AJ/+AKAGAE/////6/7AK//AC/9/8//AFAC/6
-  'my cards: castle': /3/0AA/2ACAF/6AEAC/6/9ACAJAH/8AAAHAHAM/8ALACAK/zAIAI/9/zAGAIAA/5
-  'my cards: clam': /5AH/6AJ//AEACAK/6/2/6/8/9/3AE/9/6AKAB/+ADAG/8ALAH/3AAAFACAAAF/5
-  'my cards: cost >= 1': ////AA/+/+/+ABAB/9//AAAEAAACAAABAAAB////AA////AC/+////AA//ABAAAB
-  'my cards: cost >= 2': AAAC///+////AAAA/9////AEAAAD//ABAA/+/////////+ADAAAA//AC//AA////
-  'my cards: cost >= 3': //ABAA/+///8AAAB/9/+/+AE//AEAAAC/+AEAAAAAA/+AAAE/7///+/8AAAB////
-  'my cards: cost >= 4': /9/8ADAAAA/9//AA/9/9AAADAAAB/////6////AB/+AA//AB/////+/+ABAC///9
-  'my cards: cost >= 5': ADAAAA/9/9/8/9/6AA/7/9AE///3/+/8AC/+/////+/8/8AE//AA/9//AC/6AC/8
-  'my cards: cost >= 6': AG//AG/9AA/8AC/5/9/+//ANAC/6///9AB/5ADAC/+/9/9AFAC/+AEAF/6AD/8AD
-  'my cards: creel': AEACAAAA/3/4/0//AB/+/4AD/+AFAGAJAG/+ABAH/9/8/5AC/5AA/6/4/9/8AAAB
-  'my cards: darting >= 1': /+ABACAF/+//AA/9/9AC/8ACAFAAAEAD/8//ABACAAABAB/6ABAE/7AAAAAG/7AA
-  'my cards: diver': AKABAJ/3ACACAC/1AJ//AAAC/7/8AH/8/6/2ALAJAN///+ABAMAAAJAEAHAIAC/7
-  'my cards: eddy': AI/3AH/6ALAJ/8AI/2AFABAMAG///2/5/z/0/6AJAH/0AI/7AL/6AH/6/+AG/2/5
-  'my cards: eel': /+AGAH/+//AB//AB/3AJ/7AHABAGAJ/5AF/z/4//AE//AIAH/8/4AAAF/+AH/+/5
-  'my cards: egg': AM//AK/8AFAEAPAC/+/+AFADADAEADAOAEAP/1/6/+/5AB/3AG/5/6/7AKAK/6AD
-  'my cards: fiddler': ADAJ/9AA/5AE/8AA/7AF//AB/9/6AGAJAIAMAA/8AD/8AG/9AAAIACAG/8AC/+/8
-  'my cards: fishbones': AGAAAB///6ADAHAH/+/5/5AEAHAL/+ACAC/yACAB///9/7/8ADAH/5/+AGAI/+AI
-  'my cards: gull': //AA/8/8/9AF/7AAADAF/3AO///9/4/8AGAEAB///z/6AE/9AGAB/7/5/zAC/6/8
-  'my cards: health >= 1': ABAAAB////AAAB///+AA//ADAAABABABABAC////AB/+//AC//AA//AAABAB//AA
-  'my cards: health >= 2': AB//AA/+//AAABAB/+AA//ADAAAB//ABABAC////AA//AAAEAA////ACAAAB///+
-  'my cards: health >= 3': //AA/+/9//AB//AA/8/+AAAF//AA///+AEACAAAA//////ADAA//AA///////+AB
-  'my cards: health >= 4': AAAB/7/////9AA///9///+AF///9AB//AAAFAA/+//AAAAAB/+//AA/9AAABAAAB
-  'my cards: health >= 5': ABAD/////9/+//AE/+ADAAAE///9/+/9AAAA/+/9/+/9AAAC/9AAABAA////AB/9
-  'my cards: health >= 6': AGAJAGAE/5/4/+AC/9AIAF/7AJ/7AH/8AHACAB/+/9AF//AI/4/8/+AGAG/9//AF
-  'my cards: health >= 7': AC/2ACAB/6AD//AFAG/3/9AD/9/0/3AF/z/w/5AE/2AE//AGAI/8/6AA/6/5ALAD
-  'my cards: hermit': AK/9/7AIAGAG/5/7ABAFABAB/9/1AF/9ABAJ/8/8AFAD/7AM/9AHAAAG/9/7AI/6
-  'my cards: heron': ABAH/9/9AAAD//AL/5///6AFAJAG/7///7AAAH/6//ACAI/5AHAE/2/5/7/9/7/7
-  'my cards: ink': /7//AE/4AFAD///+/+ALAIAG/0AEAG/1/4/5AC/7/4/9//AA/7/3/2/2AIAHAJAB
-  'my cards: jelly': AGAFAJ/7/4/5/6/8AEAE/8AJAIAOAJAB//AD/7AIAN/8/+/7AE/7AHAJABABAA/9
-  'my cards: king-crab': /z//AE/3ABAB/1/2ACAD/4/+AE/5/6AK/1/4///6/6ABAE/3AE/+AD/+/y/+ABAL
-  'my cards: limpet': /1AC/8AJAEAE/3AG/4AE/1AGAJAI/yAHAJAM/9/6AF/+/0ABALAFAIAG/4AEAMAA
-  'my cards: lobster': ADAD/3ADAFAHAAAA/+AGAD/5/8/9AK//AJAHAAADAIAIAH/8/+/5AAAGAEAIAIAG
-  'my cards: mine': AKANAJ/4/9AE/2AHAH/6/2/8/+AMAFAG//AG///9AH/3/5/7/8AF/8AFACAH/+AK
-  'my cards: moon': AH/8AH/7/8AB////AIAKAAAIAAAE//ACAD/y/3AFALAHABAC/6/3/3/4/8AH//AD
-  'my cards: moult': //AB/4AGAB/4/9AAAHAF/8AN/y/1/5/1AEAG/0/6/5/8AJ/7AEABAFAA/3/5/0AC
-  'my cards: net': ACAE/5/3/5AD/+ACADAD/5AH/6AI/9/5/7ALAKAFAG/0AM///5AH/8/6/9AJAI/7
-  'my cards: octopus': AI//AC/3ACAHAHAA/+ADACAD/5/3/6/7AF/9/3AE///9/3AHAB/4ABAEAG/+AJAE
-  'my cards: opener': AF/3/6AFAHAK/7AHALAEAJAK/6/+AE/9ADAB/7AFAI/5AAAEAE/5AJ/7AG/8/2AD
-  'my cards: osprey': /4ANALAEAEAL/+ANAB/3/4AFALADAG/3ABAG/5AIAEAJAAAC/3/3AF/7/6/8AGAB
-  'my cards: otter': AMAKAMAM/9AFAPAM/7/8AC/5/4ADAA/4/8AJ/6/9/5AEALAHAC/z/7ACAO/3/2AF
-  'my cards: oyster': /6/7ABAE/6AF/5AFAB/7///7AFAEAKAB//AF/8AH/5/5/5ABAHAH/5/9/1AE//AJ
-  'my cards: pebble': AMAHAK//AAAB/5AKAAAKAEAB/+ADAK//ALAIAC/1/9/7/2/3AJACAK/3AL/6AFAH
-  'my cards: pelican': AA/9/9/6AJ/6/+AKAJAHAEAHAE/+AA/7/2AK/3/4/7/2ADAFALAFAGAE///8/9/3
-  'my cards: pinch': /8/+ABAG/+/8/6/+/8/6/3AI/7AH/3/7/4AGACABACAAAHABADAJAHAOAEAI///4
-  'my cards: plunge': /4/9AGACACAIAJALAIAE/3AHACAEACAAAKAKAF//AI/2/5/4ALADAK//ABAIAEAF
-  'my cards: puffin': AGAHAJAH/5/+ACAJAHADAB/4AE/9AF/+AF/8/8AH/6/1//AD/9/5AGAG/2/5/5AF
-  'my cards: sandpiper': ABALAF/+AEAEAH///+AA/3/8ADAFAIAB/5AKABAFAFAGAG/+/7AB/8/5ACAA/+/6
-  'my cards: scatter': AAAG/8//AEAAADAJAIADAJAE/6AKAD/3AEAFAJAEAA/0ADALAC/+AD/6AM//ADAF
-  'my cards: seahorse': /8ADAP/7AG/+AKAD/3/3/6AG/6/7AJAI/3/2ABAGALAI//AC///1/5ADAI/7AE/2
-  'my cards: seal': /1/3/+/6AAAG/+/8/+ADAGAPAC/4AJAA/7AE/+/3AG/+/6AC/8/8ADAF/5/8/7AD
-  'my cards: sentry >= 1': AD/8/8///+/+AGAG/9AB/9AGAAAA///9/5/0AAAA/+ACAB///8/+AC/5ACAC/7//
-  'my cards: shark': AI/5AJ/7//ACAC/5/+/6ADAC/4AI/7AE/8/5/3AD/5AF/3ABAH/+AA/8/0ACAH/2
-  'my cards: shell >= 1': /+/9ACAD/6/8/6/////5ABABAF/7ABAAADAJ/7/+AC/9/6AJ/9///7ABAD/9/8AA
-  'my cards: shrimp': /3ALAIAIAI/9AF/+/6AFAJ/7ABAD//AJABAJAC/2/1/5//AKAH/0AL/7/4AF/1/6
-  'my cards: slippery >= 1': AG//AHAG/4AGAF///+AHAE/9AH/9/8/1/2AC/4//AJAFAD/6/8AB/4ADABAGAFAB
-  'my cards: spines >= 1': ALAB/2/4/7AH/2/4AJAI/5/7ALAGAJAM/6/9AD/9/6AHAKAI/4/6AH/+/2/zAIAL
-  'my cards: spines >= 2': AIAL/9/3/2AF/4/8/2AI/3AGAN/+AG/6AJ/1AGAC/9AA/3AJAA/2AHAFAA/zAAAM
-  'my cards: sprat': /+/8AGAIAIAB/3/2/+ABAG//AAAJAF/3/5/3/9/4/7//ABABACAEAHACACACAC/9
-  'my cards: squall': ALAJAKALAG/6/3//AA/9/5AL/6AJAIAMAF/9ADADAH/3AK/2/+ADAIAEAJAA/5AH
-  'my cards: starfish': AK/2AHADABALALAF/5/3/8AA/5/0AHAG/6AE/4AJAFACAL/7AC/5/1/7ALAH/2/2
-  'my cards: stingray': /1AI/2/+AGAA/9AFAB/3/5ADAGACAAAGAF/2//AAAGAB/7AH/7AF/9AE/6/2AD/+
-  'my cards: swimmer >= 1': /7/8/5/8/7/9/9/2AAAD/9ALAC/6AAAC///8AC//AD/9ACAL//ADAAAE/9/8ABAB
-  'my cards: swimmer >= 2': /8/9/9//AF/9/5/4AAAD/8AH/8/+AD/1/8/8/9/+AB/7ACAQAD/8ABAB/1/9/+AA
-  'my cards: tag claws': /+AF/8AC//AH/8AEAIAA//AEAB/4ABAAAMAIACAB/9ABABACABAB//AC/////9//
-  'my cards: tag creature': ABABAB//////ABAA/+////ADAAABABABAAACAAAAAAAA/+AD/+////AAAAAA//AA
-  'my cards: tag flock': ABAJAD//ABAE/9AAADAGAAADACAJAAAE/5AK///9AB/////4ABAB/+AI/7///+AB
-  'my cards: tag gear': /6AC/6/8/9/3ADABADAE/6AA/5AG/7/9/9/+AC/6AEAEACAGAI/5//AHAB/9AGAD
-  'my cards: tag legend': /9/9AGAB/4/8/6/6/9ACAFABAC///5/6AH/5///7AHAEAA/7AC/8/+/9AF/7AGAC
-  'my cards: tag shoal': AA/7/6/+AA/6///3/8ACACAOAA/0/9/3/9/5AAABAA////AQ/5ABAAAC/+/+AA/+
-  'my cards: tag trap': AB/+///5ACAA/6///9AAAFALAAAF/+/5/9/9/6ACAG/6AC/3/9/9AA/0AA/////2
-  'my cards: tag trick': AC/4AFAA/+ABAD/+/9////AAABABAAAAABAB/+AAAB/9//ABAC////AAACAB/+/9
-  'my cards: tag wreck': /8AA///+AB/+/9AH///8AAAI/+/+/7AA/y/9AA//AA/+ABADAAAAACABAA///+/6
-  'my cards: tern': /5AAAK/9AHAFALAE/+AFAC/7AH/8AB/9AFAF/9/+AE/7AC/1AD/9/9/9/5///9AE
-  'my cards: thimble': AI/9/y/+/2/5AE/+AIAJABAI/zAG/xAKAB/9/4AA/2AJ/7AE/9/2AMADAE/0/2AD
-  'my cards: turtle': ACAB/8/9AC//AF/+AIAC/7AKAGAAAL/2/4ACAD/4/9AI//AE/8/6/2/+/6/9/3AA
-  'my cards: urchin': /4AEADAJ/5//AE/+/+/9AEABAF/9AEAK/5AH//AG/4/+AB/4/4AHAGAEAIAD/9AA
-  'my cards: venom >= 1': ACAAAAAFAEADACAD/3AC/6ACAAAGAE/7/7AA/6/7AB//AG/9/9///+/8/9//ABAB
-  'my cards: venom >= 2': /6AG/4/8ADABABAJ/5//AGAGACAG/+/9/5/7/6/+AFAD/7AC/9/6AC/5//AE/9/+
-  'my cards: wader >= 1': AEAMAGAE/9/+/9AF//AD/8/7ADABAEAC//AI/+ABAE/////1AB/9/+ACAFACABAF
-  'my cards: wader >= 2': ABAIAF/9AAAF/8/+ABAC/6/8/9/7AAAC/9AFAC/+AJ///7//ACAC/9AC//AEAFAB
-  'my cards: whale': //ABANAK/+AK/+AFAK/4/7/6AG/2/6AL/4/1AGAAAI/6AKACAK/2/5/yAK/4AK/2
-  'my cards: winged >= 1': ABABAAAC///+/+ABAE/9/////6///7AB//ALACAE/9AE///+AAAEACAJ/9/6AFAG
-  'my discard: angler': AAAH/7AP/5/2AUAJ//AMAAAL/2AH/6AIAEAL/8ANAE/z/2/6AFAA/+/+ASAA/2AN
-  'my discard: attack >= 1': AB/8AKAD/9ABAKAE/+AGABACAF/9AFAC/8/+ADAB/9AB//AGAAAAAAAAAB//AC/7
-  'my discard: attack >= 2': /9ACAN/9/+AGAAAGACACAAAH/+ADAC/+/+/////+AE/9/+AC/8AA/+AAAJAAAA/+
-  'my discard: attack >= 3': /6/6AB/8//AI/9/8AA/9AFAD/9/5AG/9AE/+/9ABAE///8ACACAB/5/5AA/6AF/2
-  'my discard: attack >= 4': AL/1ACAIAF//AJ/z/+ANAK/6ACAGAF/9AHAKAN/5/7ABAD/9/4AKAG/1AF/1/7/5
-  'my discard: attack >= 5': AN/8/6AA/1AG/4AJ/1/8/y/4/3AJAGAA/5/5ALAMAO/1AI/6/5/y/2/4AL/+AHAF
-  'my discard: attack >= 6': ABABABAAAAAA//AAAAAAAAABABAAAAAAAAAAAAAA//AAAAAAAAAAAAAA////AAAA
-  'my discard: bell': ///6/4/5AN//AG/zAFAFAKAEANAD/7/5/zAIAEAE/8/7/z/3AKADABAA/4/3/5AD
-  'my discard: bilge': AKAB/2/1/5ABAEAC/5/1AJ/qADAGANAFAO//AHALALAB/+AB/3/0APAMAUAVAEAJ
-  'my discard: bottle': ALADAJAEAE/3/6/8/7AM/8/8/6ADAOAH/+AIAJANAS/4AJ/2AD/7/4AKATASAA/7
-  'my discard: breaker': ABAAAJ/3/yAJAB/3ABAPADAGAK/8/7AB/8AP/6AD/9AG/8ANAC/zAAAH/+AAAB/9
-  'my discard: captain': //////AAAAAAADAAAAAAAA/8AAAAAAABAAAAAAAAAFAAAAAAAAAAAAACADADAAAB
-  'my discard: castle': AJ/0/+AC/2APAOAHADAMALAC/6/2AGAB/5ALAA/1AL/1ADACACAD/0/9AE/5/1/5
-  'my discard: clam': AHABAEADAEAPAI/6/8AHAG/+AA/7AKAK/6AGAC/4APAM/5/1/6/2ALANAPAIAA/6
-  'my discard: cost >= 1': /9/+AD/+//AD//AE/+AFAAAI/6AAAEABABAA///+AC/9ACAD/////9AG/8///+AA
-  'my discard: cost >= 2': ADACAHAA/+ABAD//AAAFACAEAB/5AE/+/8AC/9AA/+AA//AAAAAA//AEAAAD/+//
-  'my discard: cost >= 3': AE/+AF/9AC///9///8ABABAFAC/6AG/9/6//AAAEADAD/8ABAE/+//AA/4AAAB/7
-  'my discard: cost >= 4': AC/7AEAA/4AKAIAEACAA/8//AMADANACAD/9AC/8AG///4/2/7///7/6AJAA/7AF
-  'my discard: cost >= 5': /7ABABAE/9AJACAA/6/8AC/8/6/+ALAG/9/+/9/6AD/6/5AEAG/+AEAE/+AB/9/3
-  'my discard: cost >= 6': /5/0AH///zABAD/1AIAFAKAR/4ANAMAE/+/1AIAE/x/8AL/5/8/3AK/yAF/+/6AI
-  'my discard: creel': /6AD/7AD/8/0/yALAOAFAKAI/0AOAD/8ABACAJ/3/zAC/5AN/3AF/0/w/z/3/yAF
-  'my discard: darting >= 1': AA/8/8AKAC/7/5ANANAHAC/vACAIAMAA/+/2AA/0AM/9AC/4/5AAAD/4AEACAL/7
-  'my discard: diver': AM/z/7ACAG/0/+/1ADAL/3AO/2AH/8AC/yACAI///0AJ/8///4/0/9AL/+/7AL/x
-  'my discard: eddy': /9/z/2/5/8ALAC/2AI/x/zAT/s/6/uAEAE/2/4AO/8AG/6/2AFAF/4/4AC/0/3/7
-  'my discard: eel': /8/x/5AF/9/z/2/x/9AC/7AE/0AA/9/xAD/7/7AJ/1ADAE/4AG/2AB/2AG/tAE/v
-  'my discard: egg': ///9AAAAAAABADAFAA/7AA/+/+ABAEABAAADAAAAACAAAAAAAAAAAAADABABAAAD
-  'my discard: fiddler': AIAE/3/3/+/2AI/7ALAMAMAC/8/1AF/5AFAEAGAE/+/3/6AH/+AHANABAA/9AMAD
-  'my discard: fishbones': /5AEAEADAFAH/v/5AB/zAJAOAG/7AB/7AMADACAKACAHAMAOAHAE/+/u/1AC/8/5
-  'my discard: gull': AF//AA/5AD/2ADAB/+AE///+AA/7/2AL/8/4/+AIAB/6/zAKAJ/+/+AC//ANACAL
-  'my discard: health >= 1': AEABAE//AAAAAAAEACAH///9/8ACABAAAAAB/8ADAD///9ADAF/+/9AAAEAGACAB
-  'my discard: health >= 2': AE/7AG/+/+AAADAH//AHACAB/9/8ACAE/8AB/7/9AC/7/9AF/+ADACAEAAAI/8/2
-  'my discard: health >= 3': AD/9ALADAE///+/7///8AEAFAAAA/5/7AG/8/7AB/8/+/9ACAEABAA/+/3/7/8/5
-  'my discard: health >= 4': ALAD//ABAF/+/5AB/+AJ/+AF/+AHAE/9/8AA/+AG/9/8AFAAAEAA/9///7AC///8
-  'my discard: health >= 5': AI/7AIADADAHAC/9AEAFAI//ALAH/4/4ABAF/9AIAH/3AD/9/6/4ACAF/4ABAH/0
-  'my discard: health >= 6': AIAA/9AGAI/9AN/8ALAIAE/z//AJAG/0AO/4AKAG/3/5AB///8AHAD/9AHADAK//
-  'my discard: health >= 7': ABABABAAAAAA//AAAAAAAAABABAAAAAAAAAAAAAA//AAAAAAAAAAAAAA////AAAA
-  'my discard: hermit': ABAJAG/5AB/7AHAP/4/5AKAA/7/0AH/+AI/7AFAF/5AI/8/4/7/7/3ACAQ/5/3/8
-  'my discard: heron': AIAQAA/5//AFAKALAA/+/9/xACAC/6///2AE/yAJAFAFAK/6/3/0AN/4/2AGAF/z
-  'my discard: ink': ABAE/6AJADAA/u/9/9AAAHAC/w/0/x/zAHAC//AB/s/+/1///8AK/5/5/8/t///z
-  'my discard: jelly': AA/6/7AE/6/1AH/tAC///7AC/x/6AA/yAL/yALAB/3/1AMAB/4/1///5/zABAM/9
-  'my discard: limpet': //AHAR/9AM/3AFAK/9ALAKALAI///4/9AEAIAM//AG/8AJ/2AG/5AO/9AH/y/6/4
-  'my discard: mine': /v/4AJAD/8ALAO/6AB/8AHASAA/0AE/3AC/wAH/+/2/8/9AAAH/zAO/7/y/y/9AL
-  'my discard: moon': ARAO/2AOAM/8/7AD/2/8/1/r/1/5/6AEAGAF/y/xADALAL/+/+/0AMAF/+ALAH/5
-  'my discard: moult': ABABABAAAA//AEACAAABAA/8ABAAAB//AAABAAAAAEAAAAAAAAAAAAAAAEADAAAB
-  'my discard: net': ACAG/5/x/9/0ALAA/1AIAFAAAJ/zAM/7/4AAAL/9/4//ANAI/+/6AI/1AHADALAE
-  'my discard: octopus': /9/1/+/+ACAL/+/xAF/6AHAJ/7AGAGAF/6/7AC/zADAB/7/zADAG/0/5AK/+AIAF
-  'my discard: otter': AFAA/4AGAD/8/v/9/8/0/+AK/1/9/6/zAB/7//AAAB/5/2AO/5/1AD/5AL/6/3/6
-  'my discard: oyster': ACAFAQ/3ADAIAE/5/2AWAA/q/+/1ADAD/////3/5AZ/4ACAP/1/7AEANAEALANAC
-  'my discard: pebble': /0/8AM/3/0ALAFAOABAD/2AEAQ///8///0/+AFAI/9AF/1/8AO/1ACAD/+/4AK/7
-  'my discard: pelican': AHAM//ANAKAKAI/7ALAOAGAD/+/2AFAE/+/8AA/8AEACAG/0AH/6AAAN/9/+/6/4
-  'my discard: pinch': AHABAA/2/5/3AUAHAIAPAE/6AD/+AFAAAOATAF/2AAAI/9//AAAG/zAHAK/+AJAQ
-  'my discard: plunge': /6ACAHALAI/7ASAP/+AJ/2/2AM/1AAAK/4AG/8ADAOABAEACAI/3AIAUATAbADAE
-  'my discard: puffin': //AK/7AJAH/1ABAJAL/zAE/5AJADAE//ADAA/0ADACADAMAE/5AHAMAA/y/2AF/3
-  'my discard: sandpiper': AFAAAFAC/4AI//AN/1AL/zAF/8AL/4AKAF/4AE/6/7AD/8/9/8AK/5AKAG/8/6/8
-  'my discard: scatter': /0/3/0/9AB/z/o/1/2/z/yAM/o/3/z/y/9AEAJ/z/z/2/5/+/6AD/0/+/m/lAN/q
-  'my discard: seahorse': AM//AA/y/5/2/6AM/+/1AN/5/4///5/7AH/2AA//AL/2/1/+AMAAAIAF/3/1AJAH
-  'my discard: seal': AKAMAP/9AOADAL/4/8AK/8AJ/5/4/2AN/3/5/6/+/9AD//ABAJ/2/3/4/7AJ/yAP
-  'my discard: sentry >= 1': AQAFAK/8/+AB/8AHAEAP/9/3////ABAKAL/9/6/6/7/8AC/5/1AC//ABAJAGAFAF
-  'my discard: shark': AAAAAAAAAAAA/+//AAAAAAACAAAA////AA//AAAA/+AAAAAAAAAAAA/+/9/9AA//
-  'my discard: shell >= 1': AAAHAD/zAD/5AJ/2AK/9/z/4/3ABACAEAG/2/4/+/+/2AE/zAI/yAE/wAD/0AEAM
-  'my discard: shrimp': /3/7/3/0/6AGAO/6/z/8/yAMAJAIAF/2AAAQAMABAKAAAA/y/8/z/+AA/5///9AJ
-  'my discard: slippery >= 1': ///xAKAL/5AAACAA/y/4AEAP/4AI/+/3AMALAMAD/5/8AE/5AAAIAE/3/x/tAHAG
-  'my discard: spines >= 1': /5ADAPAEAM/zAI/z/1/4AKAAAAAHAIAA/7AL/6/4APAK/y/7ALAHAKAKAOAF/3AM
-  'my discard: spines >= 2': /3/+AK/2AOAKAF/7/4//AAAI/2ABAE/6/7AT/1/7AF/0/1AG/3/+AGAKAHAS/4/8
-  'my discard: sprat': /7///7AF/4AF/x/1AHAH/3ABAK/6APAC/2/6/7/3/1/6AKAOAFAEAI/+/z/6/9AE
-  'my discard: squall': /9AHAL/z/3/6/4AE/7AB/3AB/uAD/8/2AA/zAJAH/4/+AN/zAB/5AL/y/2/+AI/5
-  'my discard: starfish': ACABABAAAAAA/6ACAAABAAAFABAA/9//AA/+AAAA/6AAAAAAAAAAAA/8/6/9AA/7
-  'my discard: stingray': AHAO/+/yAK/3AEAAABAG/8AFAF/2AQAF/8AH/+AA//AH/y/+//AK/3/1AR/z/9/y
-  'my discard: swimmer >= 1': /+ABAHAGAA/3AHAA//AK/2AA/7/+AD/t/9/6AE/8/4///6AHAJ/3AJ/8/+/3AH/7
-  'my discard: swimmer >= 2': ALAI/6/1/+AJ/7AF//AEAB/6AFADAG/rAJAFAC/2/7/+AGAOAJAKAGAI///7AB/3
-  'my discard: tag claws': AE/7/+AA//AL/9ACAFAAADABAB/2/7AHAB/5AGABAAAA/+AGAFAB/5AG/9/+ADAE
-  'my discard: tag creature': AEACAJ//ABACAHAEAGAC/8AD//ABADAA/7AC///9//AC/9ABAC/9/7ADACAG/9//
-  'my discard: tag flock': ADAF/6/6AE//AB//AJAJAFAA/+AM/8AL/5AA/8ADADAF/6ACAIAG////AC/7ACAC
-  'my discard: tag legend': ANANANAJ/0/9/3//AOAN/5ACAAAIAGAH/5/6/6/9ABAI/3/+AO/7/zAIAA/6AB/+
-  'my discard: tag shoal': AJ/+AF///7/5AI/0/8/8AA/+AMAJANAEAFAG/6/+///7AFAE/9/5AB//AI/8/8//
-  'my discard: tag trap': /6AK/3/+///1ACAC/zAI/2AN/w/1/x/x/6/z/2AG/6/4AE/3/3AHAM/5AD/8AL/5
-  'my discard: tag trick': ADAF/7AGAEAAAGAGAAAI/7/+ALAFAPABAFAPAE/8AM/5/7/7/9/6/6AEABACAF/9
-  'my discard: tag wreck': /5AI/7AA/+///3/4/3//AEAK/2AA/+/p/9AH/6/9/5AFAHAG/6/9/9AB/7/+AD/9
-  'my discard: tern': /9AO/5/3/4AGADAK/5/4/2/tAJ/1AGAOAH/4ALAFAOAJACACAGAM//AD//AW/z/9
-  'my discard: turtle': AEACAGAAAAABACADAAAEAA/9AJAAACABAAAAAAAAADAAAA//AAAAAAAAADAEAAAG
-  'my discard: urchin': AKAOAF/7/z/1AKAF/3AKALAH/+/8AFACAGAW/zAMASAC/9/6AL/6/+ADAEAHACAK
-  'my discard: venom >= 1': /+/9AJ/3/1/4AH/5/6/6//////AB/9/9/5/8/1///5/4AJ///9AB/8AH/+/8/+/w
-  'my discard: venom >= 2': /4AHAJABACAD/6/2AI/3AF/8AA/4/9/1AD/9/+AD/+AKAHANACAFAC/6///+AH/8
-  'my discard: wader >= 1': ACABAN/////3/4AG//AC/+/9/8/3/8/8/4/2AB/6AA/5/4AD/5AC/+/1AC/5/1AJ
-  'my discard: wader >= 2': AO//ABAEAB/5/+/6AHAJ/1AH/6/+/1/3/3/3AK/2/4/9/6/5AKAJ/4/8/5/3AD/9
-  'my discard: whale': ABABABAAAAAA//AAAAAAAAABABAAAAAAAAAAAAAA//AAAAAAAAAAAAAA////AAAA
-  'my discard: winged >= 1': AEAMABAHAI/9//ANAC/4/7AJ//AMAEACAB/x/0/3/+/0/9AD/4AG/4AKAIAA/+AA
-  'my exile: attack >= 1': //AGACAF/8AC/y/3AH/yAGAM/zAHAGAA/0AFAEAA/6/7ABAR/6/7AL/+/u/+AA/7
-  'my exile: attack >= 2': /4AA/u/3ACAE/1AF/9/4/2AG/yAF/+///6/w/6AA/8ABAG//AFAC/2/xAHABAI/t
-  'my exile: attack >= 3': /4/x/y/6/3AEAC/uAC/7ALANAA/7AI/3/z/5AM/8/6/3//ACAHABAHAK/r/7AIAC
-  'my exile: attack >= 4': /z/+AB/5/+AA/m/mAE/4AMAR/vAA/8/5///7///y/1ADABADAFAO///6/z/5/7/u
-  'my exile: cost >= 1': AB///9/8AEAE/4/x/8/9ALAIAH/2AI/8AL/0ALAF/z/6/3ATAK/6AI/8/wACAF/2
-  'my exile: cost >= 2': /9/yAAAJ/2AD/v/3///4/8AX/+ALAM/3ADAEAE/1/1AEAFAC///2/8/3AE/5AB/3
-  'my exile: cost >= 3': /9AB/w/+/3/6/tAF/4/w/9AZ/0ADAE/3AK/5AE/8/x/7AFAKAFAGAM/9/s/5/4/y
-  'my exile: cost >= 4': /v/1AE//AG/2/y/s/+AF/8ATABAM/2AC///0AFAK/zAD/0AIAHAE/1/w/7/4AM/2
-  'my exile: cost >= 5': AM/5AA/z/9AHAA/1/9AM/1AH/6///+AHAH/+AIAH/0/9AAAG/0/4/6/7/yAHAB/+
-  'my exile: fiddler': /x/9/0/1ABAE/5/9/8AKAKAIAG/+AD/9//AL/2AL/3AF/6AJAN/4/+AAAKABAAAG
-  'my exile: health >= 1': /9/z//AJ/3/2AC/4/1ADAEAN/+AGACAH/5AFAIAF/y//AIAJAJ/+/7/2ADAC/5/x
-  'my exile: health >= 2': ADACACAF/9/x/zAC/+/rAAAF///9/4/9AG/8/1ALADABACAD/8AK/1/1AE/y/7/3
-  'my exile: health >= 3': /0/6/6/3/7/4/w/zAA//ACAI///7AI/7AL/4/7AK/0/6AIAF/2AG/7/w/v/6AL/5
-  'my exile: health >= 4': /t/w/9AB/z/5/8AGAH/xACAa/1/+AL/6AN/+/7/0ACAB/6AU/+///zADAA/0/2/y
-  'my exile: health >= 5': AB/2AF/+/2/v/p/2/8/6AGAH/u/8/5/vAB/+/3AA/zAIAAAD/xAB/z/8/v/sAFAC
-  'my exile: heron': ABAAABAAAAAAABABAAAAAA/9ACAAABAAAAADAAAAABAAAAAAAAAAAA//ADADAAAA
-  'my exile: sentry >= 1': ABABABAAAAAB/6/9AAABAAAG//AAAC/9AA//AAAA/7AAAAAAAAAAAAAA/9/5AA//
-  'my exile: spines >= 1': ABABABAAAAAA//ACAAABAAACABAAAAAAAAABAAAA//AAAAAAAAAAAAAB///+AAAB
-  'my exile: spines >= 2': ABABABAAAAAA//ACAAABAAACABAAAAAAAAABAAAA//AAAAAAAAAAAAAB///+AAAB
-  'my exile: tag claws': /0AG/+AJAD/0/3AKAHAO/7AF/2/0AFAEAJ/9/2AIAD/6/8AKALAM/3/0/0/+AN/w
-  'my exile: tag creature': /4/y/0/1/2AH/u/+/8////AJADAI/3/4/2/9/8AF/7/3AEATAL/1ALAE/y///+/1
-  'my exile: tag flock': /8/4/7AIAFAGAQ/7AB/5AGAFAG/8AUARAMAIAFAJAJAAAEAM/6ANAG/6AP///8AN
-  'my exile: tag shoal': /1AE/t/6AH/z/2AE/5/+AN/8ADAE/tAHAH/7/9/+/6AL/z/5ACAMAA/7/1/5/+AF
-  'my exile: tag wreck': AB/z/4AM/3/7AF/uABAE/8APAAAFAGAC/4/x/1/+AF/4ANAIAMAFAEAA/2/+AL/w
-  'my exile: urchin': ABABABAAAAAA//ACAAABAAACABAAAAAAAAABAAAA//AAAAAAAAAAAAAB///+AAAB
-  'my exile: venom >= 1': ///9//AAAAAA///9AA/+AAAB//AA//AAAA//AAAAABAAAAAAAAAAAA/9AA//AAAB
-  'my exile: venom >= 2': ///9//AAAAAA///9AA/+AAAB//AA//AAAA//AAAAABAAAAAAAAAAAA/9AA//AAAB
-  'my exile: wader >= 1': /7AAAMAFAEAAAEAEAB///+/2/2/0AA/2AHAC/xAJAJADAH/y/yAL/6/+AIAH/3/0
-  'my exile: wader >= 2': /1/z/7AK/3AM/6/4///8//AI/+AA/9/6/5/2/z/5AH/z/5/9ADAG/3/8AI/6/1AH
-  'my exile: winged >= 1': AAAAACAAAAAAADACAAAAAA/9ADAAAAADAAAAAAAAADAAAAAAAAAAAA//ADACAAAC
-  'my hand: angler': AMACAK/9AOAF/9AAACAKAF/u/9/2ANAKAMAK/8AB/5/9/6/8/0AEAG/9ADASAJAD
-  'my hand: attack >= 1': /9AAAHAC/7AE//AG/+ADAAAEAD/8ACAJ/9///9/8AD///+AD//AB/8AB//AD/+AE
-  'my hand: attack >= 2': AC//AGACACADAHAFAAAG/7AGAE/8ADAE/+/+AA/9AD/8/9AB/+AB//AFABAI/9AI
-  'my hand: attack >= 3': ACACAD/9/7/7///3//AEAEACAAAA/9/8AB/7/9AC/6/8ADAF/9AC/9AFAC/8AAAC
-  'my hand: attack >= 4': AMAHABAIAH//AIALADAMAF/4AL/6AIAM/8AIAB/6/+/9/8AHAA/5/6ACAPAK/5AI
-  'my hand: attack >= 5': AC/2ADAAAJ/4/7/8/7ADAK/5/8/4AHACAE/0AJAAAFADAB/yAH/3/1/8AOAJADAM
-  'my hand: attack >= 6': ALAJ/3/z/9AEAG/wABAHAD/zAG/z/1AI/5//AL/6AL/z/7ALAA/1AH/4AGAKAG/x
-  'my hand: bell': /8/u/5AD/0/9/w/+/8/9AD///0/1AD/9/8/2AL/4/0/0AGAM/+AMAL/q/x/6/9/u
-  'my hand: bilge': AFALAO/2/9/+AHAIAC/1ADAS/3AM/2AHAO/3/zAN/w/9/2/8AIALAL/u/u/8/6AH
-  'my hand: bottle': AGAAAEAAAAAAAJAGAAADAA/4AIAAAEAFAAAEAAAAAKAAAA//AAAAAAAEAJAKAAAH
-  'my hand: breaker': /t/x/1AC/6/+/3/5/4/yAKAV/rAC/n/4ANADAJ/5/6/3/zAMAJAN/yAC/z/q/0/u
-  'my hand: captain': /y/8/3/+/7AQALAL/2AKAHALAD/x/zAPAC/3AM/yAJAKANAB/3/2/1ABAPAIAHAR
-  'my hand: carried >= 1': AAAC/1/4/3/9///2/8/5//AH/8AH/4ALAO/9/5/9/4AB/4/9AFAG/+/1AIAGAM/+
-  'my hand: clam': AG/+/zACAK/+/4/qAEAF/4AD/2AEAB/rAC/+AC/1AA/4/zAJAK///+/4///zAB/t
-  'my hand: cost >= 1': AGAFAHAA/+AEAEADACACAAABAEAIAHAJ/8AE/+/+AEAAAB//AE////ABAIAE//AD
-  'my hand: cost >= 2': AIAGAKAD/+ACAHACAFACACAAAGAHAJAJ//AI//AAAKAB/+/8AE/+ABAJAIAEACAF
-  'my hand: cost >= 3': AE/7AHADADABADADACACAAAEAAAFAAAF/9/4/7/8ADAC/+AEAF/9AD/9AE/+ADAC
-  'my hand: cost >= 4': /////2ABAE/+/5/6AA/3ABAH/0/+/3AEAD/zAB/8/7ABACADAB/+/6AF/5/8AEAC
-  'my hand: cost >= 5': /7/8/8/8AG/5/0/6/+/x//AQ/1/3/x/4AC/3AEAD/0ADAD/+/6ADAD/7/3/x/6/5
-  'my hand: cost >= 6': /4/7/+AFAD/7/6ABAI/1AGAM/3AA/w/1ABAC/8/5/8ADAI/+AK/4/4/+/7AGAJ/8
-  'my hand: creel': AGABAKAF/7/7AMAbABAM/1/nASAKAWAPAAAF/7ACAFAE///2AD/7/4ABAMAW/5AX
-  'my hand: darting >= 1': AE/2/+/9AFAJ/8/6AH/6AB///+/2/7AM/4/8AG/9AF//AAAA//ADADAJACAIABAD
-  'my hand: diver': /5ADAJAI/6/3/+AAAG/5/3AI/8/x/x/8AM/7/9AMAF///+AE/zAO/0/0/7AF/5AI
-  'my hand: eddy': AAAAABAAAAAA//ACAAABAAACABAAAB//AAABAAAA/+AAAAAAAAAAAAAA///+AA/+
-  'my hand: eel': AL/5AQAI///3/3ADAAAOAFAHAHAG/+AIAMAK/0/4ANAI/9/1AIAD/1/+AAAH/+AB
-  'my hand: egg': AK/+AKACAI/2AIATANAI/2/z/8/6//AG/2ACAO/9AM/9/2AHAF/6/zAFAR/4AFAR
-  'my hand: fiddler': AIAQADAN/9APAOAOALAM/5AL/5/7/5ASAIAF/0//ALAKAE/+AKAH/y//AIATAMAJ
-  'my hand: fishbones': AKAPAKAK/8/1/2/zAKAB///0/6AOAQ/7/0ACAGAMAI///3AJ/4AI/zAKAG/0/zAE
-  'my hand: gull': AEAMAPACAC/5/9/8/7/+AB//AO/zAMADAIAN/8AK/7AFAKAEADAE/zAKAN/+ALAO
-  'my hand: health >= 1': /+/8AC/+/9ABAFAEAEAAACAEABAAAAAE/+/6///+AG/9AB/9AG//ACAG//AB/8AD
-  'my hand: health >= 2': ABABAHABAAADAAAKADAB/+AFACABAEAE//AB///+ADAD/+/9AE/+/8ABAEACADAF
-  'my hand: health >= 3': AC/+AEAE/7///5AFAC//ADAG//AAAAAC/////8ADAHACAC//AF//AC/7AE/+/+/9
-  'my hand: health >= 4': ABAG/+/8AE/+/+/1/+AEAAAL/7AC/4/7/+/8AD/7/+/7//AEAC/7ABAE/7/9AAAB
-  'my hand: health >= 5': AH//AL/8AFADAGAC/+//AE/5AJABAGAQAHAE/6AAAH/9/8/9/9AD/6AIALAIAFAR
-  'my hand: health >= 6': AJABAQABAKAHAI/1AC///5///6AL/0AM/9AEAJAL///4/3/6/6/2/4AH//AAAHAI
-  'my hand: health >= 7': AMAM//AFAAAKAI/4/0AMAF/5/1/2/3/9/9/6/2ANAKANAKAM/8/5/3AL/1APAA/9
-  'my hand: hermit': AA/5AHAL/2AH/t/x/z/y/1AUAH/3/4AF/8AEAMAJAEAKAAAOAB/zAAAGAA//AG/z
-  'my hand: heron': AF//AAAJ/6/0AE/xAK/4ADACAGAO/u/v/6AI///1/wAD/3/yAD/0/5/0AAAFABAA
-  'my hand: ink': /9/1AGAMAKAGAFAOAGAMAK/z//ABABAH/5/8/3/5AM/6/3/6AL/8AA/4AM/8/3AL
-  'my hand: jelly': AOAJAR/6/zAGAMAN/8/9/3/1///5/3AQADAC///7AF/8AA/4/2AB/+AAAGAB///4
-  'my hand: king-crab': AM/xAFAEAC/4ADAFAI/5AH/2/0AB/x/7/6AA/6AHAO/9AA/8/z/7AJ/6ALAI/1/3
-  'my hand: limpet': AAAH/4/zAFAA/6/2/6AN/1/5AP/z/xAA/3ALACAA/9///5//AMANABACAD/5AFAB
-  'my hand: lobster': ADAO//AK/8AHAHAFAJAJ/6AAAJAC/8AL/2ATAEAFAV/4AB/8/7/4/2ALAOAP//AD
-  'my hand: mine': AOAGAF/3/8AA/5/+AEADAM/+/5/1AD/3AIAQAG/0AD/0/3AGAD/2AAAOAL/2/3/8
-  'my hand: moon': /5/xAD/+/6/2AA/4/2AMAH/y/7/+//AC/0/8AGAMAIACAHAFAD/z/8AB/8AA/2/4
-  'my hand: moult': /8AD/3/8AAAKAGAEAFAS/2/7/6AFAQ/4ACALABAB/9ANAG/+/1AJADAPAVAKAEAH
-  'my hand: net': AK/7/0/+AO/0AE/+/0/8/2AGAHAL/9//AAAEADAOAHAM/2/z/7AMAM//AM///zAI
-  'my hand: octopus': AGAB//AKAK/z/vANAE//ACAN/1/5/6/7AE/w/2///6/8/6/6/yAI/3/9/2/vAH//
-  'my hand: opener': AMAHAKAIAAAOAPAS/5/0AI/+AJABAAARAIACAI/8APACAB/5ANAEAMAK/9/+///6
-  'my hand: osprey': AIALAC/3/z/1AHAHAN/xADAMAKAF/0/8/0AEABABAJ/9/9AB/1AG/6ALAMAEAKAE
-  'my hand: otter': ABAAADAAAAAAAKAJAAACAA/4AHAAAEAKAA/9AAAAAJAAAAAAAAAAAAADAJAGAAAL
-  'my hand: oyster': ANAF/7AD/+AH/2AM/5AAADABAF///4AG/+AU//AL/7/2AA/2AG//AIARAIAKAHAD
-  'my hand: pebble': /3///yACAK/7/7AE/8AFAI/7AG/xAN/4AOAKAFAD/y/+ABAKAJ/6AE/+AI/1/+/7
-  'my hand: pelican': /5/w/0AEAJAF/s/7/7AGANAU//AD/2/+AE/4/9AD/3/8/+/1/6/6AC/5/g/u/1/q
-  'my hand: pinch': /u/z/6AAAGAN/v/3/+AC/yAVADAOAK/+AGAJ/5AG/vAHAN/1AJAD/5/3/q/tAJ/u
-  'my hand: plunge': /5/3AE/0//AEAS/9/4ANAAACAEAGAA/+/0/0///5/8AJAC/3/5/y/2/+AJAJAN//
-  'my hand: puffin': /9/2AS/0AN/+AhAaAOABAM/gAS/4/+AOAHAI/3ALAYAGAB/5AJ/3/5ABANAKANAH
-  'my hand: sandpiper': AAAAABAAAAAAAAAAAAAAAAAAACAAABAAAA/+AAAAAAAAAAAAAAAAAA/+AAAAAAAA
-  'my hand: scatter': AG/8/4/6AG/2AM/5AMAC/6/9ASAEACAT/8APAFAMALABAO/8AHAIAL/4APAK/0AK
-  'my hand: seahorse': /0AL/6/+/3/3AMAHAL/2ACAN/2/6AJ/2ACAMAJAGAFAA/y/zAOAM/z/9AC/+/1/7
-  'my hand: seal': AL/4AEAI//AIAGAJAHAEAF/8/6/7AKADAMAB/yAEAOAEAB/6AN/+/2/3AJAK/7/1
-  'my hand: sentry >= 1': AIADAF/6AKAI/8AJAJ/8/8/3AHAMACAD/5AB/5AE/7//AGAC/+/5AC/9ACAOAFAD
-  'my hand: shark': AEAAACAAAJAFAG/9ACACAC/2AK/9AKABAI///8AE/5/8AHAI/7/4/4AFARABAJAH
-  'my hand: shell >= 1': AWAFAPAIAAAEAHAI/+AQ/6/+AY/8AJAK/4ANAA/+AIAHAC/3/6AI/3AEAGAP/5AH
-  'my hand: shrimp': AEAHAA/8/5/6AEACAM/7AJ/1/1/6ALAI/z/y/2/6AH/+AGANAN/2/3AEAP/3/4AG
-  'my hand: slippery >= 1': AOAFAF/+AFADACAI/1AGAKAB/2AC/5/7/yAJ/4AKAPAE/4AI/6AEAEAI/+ABAJAD
-  'my hand: spines >= 1': AL/0AI/+/+/z/5AMAG/+//ABAB/6AC/r/x/5AE/5AA/2ANAA/4/6/7/8/7/uAAAE
-  'my hand: spines >= 2': AIAMAK//AIAF/4/z/y/1AB/2/9AO/0/tANAI/7/1/r/9/1/5/3/4AB/6/9/zAM/4
-  'my hand: sprat': AI/5/x/3AGAN/2AG/1AL/+//AG/0//ADAO/q///5/1AEALAHAO/6/z/4AG/sAE/v
-  'my hand: squall': AFAM/5///5/6ADAN/6/3/+/5/9AA/+AKAE/8AD/5AD/4/3ALAOAC/1AEAUAD/2AR
-  'my hand: starfish': /2/1/9AL/3/9AL/5/3/1/4///1AL/1AQ/+AO/4AE///2AJ/1/4/3/8AG//AE/3/5
-  'my hand: stingray': AR/+/0/0/8AC/7AI/+AJ/0AK/1/y/4ALAMAKAE/+AEAMAK/7/y/3/9AK/+/+///6
-  'my hand: swimmer >= 1': ANAJAL/3AH/8AIAPAFAH/1/xAHAHAQACAFAG/+//AQAG/6/6/7AI/3ARATAMABAE
-  'my hand: swimmer >= 2': //AGAD/7/5ABAJ/+/9AG/6AD/+/1/+AD/0/0AEAE/zAKAJAD/6///+/4/yAA/1AF
-  'my hand: tag claws': /7AN/1AFADAEADAKADAKAD/8AIADAIAGAMAR/8AG/+AE/6/+ABABAFAP//AJAEAE
-  'my hand: tag creature': /+//AF/+AAAFABAFABAA//AHAB/+/+AGAC/6/8ADAJAB/+/+AFACAAABAC//ACAB
-  'my hand: tag flock': /9/7AE/7/5/7//AKABAE/8/1ADAFAPAF/8AD/8//AI//AEAF/+AC/6ACAEAH/+AA
-  'my hand: tag gear': AE/7/z/3AIALAH/1AFAA/7/2/2/8AE/5AI//AN/5/8/2AL/8/1/2AF/+/9/0/+/1
-  'my hand: tag legend': /3/zAA/8/7AG///6AF///7/2AFACAAAA/3/6/2AHAI///8AAAGAGAJACABANAFAK
-  'my hand: tag shoal': /7/z/9/6///6/8/5/3/+ADAO/4AFAE/xAD/////7///6ADAOAEAE//AF/7/1AB//
-  'my hand: tag trap': AIAOAG/7/4AIAHAI/2AI/9/2AKAJAIAKAAAHAD//AV/9AH/8/+/7ACATAYAH/6AM
-  'my hand: tag trick': AM/7AI/8AAAFAB///9AB/9AEAKAJAEAFAE//AF/7AA/8/6AAAG/+/+/4AFAEADAA
-  'my hand: tag wreck': ACACAF/9ADAE/+AHABAAAC/8/+ADAC/+AD/2/+AB/8AG/6/9/8/+/7/2AHAE/6AC
-  'my hand: tern': AG/zAMAB/zAPAIABAK/5AAAHAE//AU/+AIAC/4/+ALAJAA//AN/5/1/4/5AJ/4AB
-  'my hand: thimble': AA////AAAAAA/9/+AA//AAAEAAAA/+/+AA/9AAAA/9AAAAAAAAAAAA/8/9/8AA/9
-  'my hand: turtle': AI/4AM/9/6/2AEAH/7AMALACAL///5AB/2/9/9//AM/+/5AEAI/2/9/7ACAO/8AP
-  'my hand: urchin': AD/yAM/2/3AHAKAFAD/6/yAJ/1AGAM/8//AF/1AB/s/2/2AL/zAHAA/z/yAI/8AF
-  'my hand: venom >= 1': /9/2AAAB/4AHADAFAE/4/9AAAK/2AMAMAF/3/8AKAJ/+AH/3AB/zAN/7AF/8/zAJ
-  'my hand: venom >= 2': AH/0/2/8AJAOAB///0ABAFAAAFAO/6AAAC/x/8AC/9/0AN/yAC/2ADAKAD/2AK/+
-  'my hand: wader >= 1': /4/+/+AM/6AJ/z/7AHAM/2/5/3AEAFAF/5AHABAG/3/+AIAK/2AC/4/3/z/v/0AD
-  'my hand: wader >= 2': AFAM/6/7/8///+AEAFAH/8/5/x/+AIAKAI/4/4AF/zAL/9/6AC/7ADAKAHAIAN/+
-  'my hand: whale': AI/5AC/5AAAAAGAHAN/4/3ALAC/7AHAA/6/4/0/7AE/4/3/5AGABAHAGAH/8AI/z
-  'my hand: winged >= 1': /9//AC/8/7/6AIAAADAMADAEAJ//AM/9/6ABAD/8//AJ/1AFAM/4/3AI/5AOABAE
-  'my life >= 1': /+/7/6ADAHACAA//AE/9/7AAAG/6/5AA/8AAAH////ABAGAFAEAHADAE/9/9/5AA
-  'my life >= 10': /o/l/nAHAFAD/w/vAF/2AEAa/z/3/w/8/4/aACAB/i/9/4AA/+ACAH/w/i/fAA/u
-  'my life >= 11': /v/t/wACAHAD/p/3/6/w/6Ae/y/9/r/t/5/j/6AE/q/8//AIAA//AG/s/f/nAH/y
-  'my life >= 12': /2/x/2AIAC/6/j/5AB/y/7Am/2AG/n/sAG/f/4AD/uAAAAAPAFACAE/t/k/n/9/y
-  'my life >= 13': /5/p/sAG//AF/v/7///3ABAj/zAD/y/wAG/qAF/8/iAA//AHAF/+/5/m/p/z/7/w
-  'my life >= 14': /3/t/w/8/+AB/0/yAB/2AGAe/v/6/z/1/9/j/6/9/1/8ABAI/6//AC/j/w/v/9/v
-  'my life >= 15': /7/0/sAB/6/5/p/r/+/2AFAX/x/9/y/w/+/z/9AF/u/4AAAN/4//AB/q/y/p/+/8
-  'my life >= 16': /9/u/7AG/+AC/w/z/4/6AGAR/7AA/1/vAC/s/3AF/r/7/8AB/8/9/5/t/x/0/+/z
-  'my life >= 2': /8/5/5ADAG/5ABABAH/6ABAG///7/7/8/7/5AH/4/+AC/5/6AF/4AD/5AG///4/4
-  'my life >= 20': /0/7/8/7AHAF/4AB/3AC/8/7//AD/4/3AA/y///9/8/5/4AFAH/+AC/3AFAE/5AJ
-  'my life >= 24': AB/6AJ///8AFAZAR/1AD/9/sAR/4AFAM/////1AAAQAG/6/0AD/8/1AHAQAVAEAV
-  'my life >= 3': /5/3//AF//AD/8/+AB/9ABAM/8/6AFAGAH/8/9AAAC/9//AAAB/8AE/2/4/5/+AD
-  'my life >= 4': /7///3AFAA/+/1ADAEAAACAPAA//AAAD/6/2/6AF/1/7AC//AC/5AE/8/+/2/9AA
-  'my life >= 5': AC/1/+AE/+AH/1/2AH/6AAAOACAB/0AC/5/y/7AE/x/+AG/5AI///8/4/////5AB
-  'my life >= 6': /y/r/wAFAGAC/z/zAD/w/4Ab/3/8/0/6/7/qAA/6/r/8/+AHAB/+AC/s/p/y///y
-  'my life >= 7': /4/u/4AHAA/+/z/2AD/wAHAb/4/6/r/6AA/n/4/7/r/9/8/8AFAFAH/x/r/y///s
-  'my life >= 8': /4/u/u/5AFAH/s/z/4/7ADAb/3/6/3/7AG/i/6/7/o//ADAH/7AF/5/t/u/n/5/s
-  'my life >= 9': /z/0/zAEABAA/u/uAG/sAFAn/0///v/xAA/iAF/5/kAG/6AC/5/9AA/t/j/t/6/t
-  'my pearls >= 1': /vAE/2AF/0/1/1/r//AFAFAX/1/2/8/o//AH/+/5AAALAJ/5AL/2AI/6/7/8AE/y
-  'my pearls >= 10': ////AAAAAAAAAA/+AA//AAAA//AA///+AA//AAAAAAAAAAAAAAAAAA/+AAAAAA/+
-  'my pearls >= 11': ////AAAAAAAA/+//AA//AAAC//AA////AA//AAAA/+AAAAAAAAAAAA/////+AA//
-  'my pearls >= 12': AA//AAAAAAAA/9//AAAAAAAD//AAAA/+AA/+AAAA/9AAAAAAAAAAAA/+/9/9AA//
-  'my pearls >= 2': /7AJAH/6AIAD/zAB/7AGAKAGADAM/0/q/3/1///1/qAEAG/4/1AF/9AK/0AAAK/0
-  'my pearls >= 3': AH/zAEAJADAE/y/8ACAIANAVAB/1ABAFAL/6AO/1AB/1AEAI/9AE/2AH/0AAAO/s
-  'my pearls >= 4': AB/3/8AG/6AAAF/+AMANAM/9/7AH/+/4AFAEAC/5AA/zAAAJAAAD/5AO/9/0AA/2
-  'my pearls >= 5': AAAAAAAAAAAAABABAA//AAAAABAA/+ADAAABAAAAABAAAAAAAAAAAAAAABAAAAAC
-  'my pearls >= 6': AAAAABAAAAAAAA/9AAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAABAAABAAAA
-  'my pearls >= 7': AAABAAAAAAAAAA//AA//AAAAAAAAAA//AAAAAAAAAAAAAAAAAAAAAA//AAABAA//
-  'my pearls >= 8': AAAAAAAAAAAA/+//AA//AAABAAAA///+AA//AAAA/+AAAAAAAAAAAA/+////AA//
-  'my pearls >= 9': AA//AAAAAAAA/+/+AA//AAAB//AA///+AA//AAAA/+AAAAAAAAAAAA/+////AA/+
-  'my traps: cost >= 1': /1/vAMAGAIAB/+/6/1/5/0AEAAAFAK/zALAG/5/6AG/6/6AOAHAIAM/tACAF/7/6
-  'my traps: cost >= 2': /z/+///3AF/3AJ/3AH/9ANAAAHAE/4/z///1ACAH/2/0AJ/3AHAI/6/6ALAC/5/9
-  'my traps: creel': /x/0/+/yAHALALAJ/6/8AA/u/7AJALAK/+AKABACAB/1/zABACAI/4/u//AXAKAC
-  'my traps: mine': AAAAAAAAAAAAADAEAAABAA/+AAAAABACAA//AAAAADAAAAAAAAAAAAAAACADAAAC
-  'my traps: net': /+/+/+AAAAAAAA/+AA/+AAAD//AA/+//AA/8AAAA/9AAAAAAAAAAAA/+/+AAAA/9
-  'my traps: tag trap': AEAEACAK/1/1/9AAAI/y/1ALAOAA/8/+AL/6ADAA/1AL/0AH/7ALAG/t/9AS/5/2
-  'my traps: tag wreck': /7/4/8/4AB//AA/9/9AF/3/1APAHAQAF/8/5AAAL/3ALAMAJACAMAG/rARAJAI/4
-  'my turn': /+ABADAEAH/7AQAIAI/+/9/z/8AAADAJAGAOAEAGAK/5/8AGAB/8/6AIAFAF/6AC
-  'own distance >= 1': /7AGAAAA/8/7AD/6/5/6/8ADAGAB///5AGAEAAAE/+AD/9AA//ABAG/7AE/+//AC
-  'own distance >= 10': AB/+//AFAG/9/5ACAAAD/5AFAIAEAGAHAA///8AA//AD/7/7AF/6AC/4ADAF/8/6
-  'own distance >= 11': ///9/5/9/9/9/5//AB/8AB/7AD/5AC/+AAAD/7AEAC///7AIAGAAAD/4/7ADAF/5
-  'own distance >= 112': AOAKAMAG/4AB/9/8/4AN/1/0AHAKAKAE/8AX/1/5AK/5AA//ALAG/+AVAA/7ALAL
-  'own distance >= 12': AB/5AG/7AEAEAFAEAC/8/5AGAD/7AC/+AC/9/6AEAC/9/9ABAB/4AEABAF/7///+
-  'own distance >= 128': AGAKAP/7ABALAIACAKAPAB/5AN/3AGABAJAE/3/4AP/4//AJ/9AFABADAIAI/8/7
-  'own distance >= 13': /7AG/6ACAE/+AH/8/7/+AA//AH/6/4AC/5ABAA/8AH/5ACAE/7AG/+/7AE/8/6/7
-  'own distance >= 14': /6ABAHABAF/7AEAHABAEAF/9AA/9/5/9AG/5///7ABADAEAGAI/7AB/5/+/+AC/6
-  'own distance >= 15': /6/9AD////AGADAC/+/5/5/8AH/7/8AHAH/7/5AG///6ADAB/9/7AC/6AGAA/+/6
-  'own distance >= 16': AEAFAEAIAA/6/6/+AHAG/4AD///4AB/8AG//AFAF/+/4/9AC/5ACAH//AE/+ACAA
-  'own distance >= 160': AI/y/9AIAK//AJ/0AJAM/yADAL/9/0/8AK/3AEAOAFAN/z/0ANAG/8/6/r/4AJ/4
-  'own distance >= 192': ///+/+AAAAAA/5/8AA//AAAH/9AA/+/7AA/6AAAA/5AAAAAAAAAAAA/7/5/5AA/8
-  'own distance >= 2': /6///5AA/8/+ACADAA/+AGAA/+/+/+AFAAAD///4/8/5AAAF/9ABAE/9AFAAABAE
-  'own distance >= 20': /7AIAH/7ADAHAC/+AH/5AF/+AI/8AD/6AEAF/+AD/+AHAAAE/8/7AFADAD/9/4AF
-  'own distance >= 24': AD/+AFAG/6/7ADAE/6/6/6/9AF/4ACAH/9/8/9AHACAE//ABAG//AEADADAAAF/6
-  'own distance >= 28': AGACABAC/7/+AIAG/5AC/7AH//AA/5AE/6/8ACAG/5AH/8/5/9ACAF/7AI///7AD
-  'own distance >= 3': ABAC/9/9AH/+AAAG//AI/4AHAF/9AAAE/9/+ABAB/6ACAGACAD///+/9AAAH/+/8
-  'own distance >= 32': /+//AFAF//ABAEAFAD/+AG/7AEAAAEAIAB/6AEAAAA/8AH/+AG/4AF/6AHABAE/5
-  'own distance >= 4': /9/9AG/8/7/+/8AG/5///9AFACAGACAA/4/8AC/+AE/9/5AA/9ADAHAFAAAD/6AA
-  'own distance >= 40': AI/6AIAA/7AEAF/7/5/7/+/+/8//AHAA/+AA/7/7/7AA////AC/7ADAD/9ABADAG
-  'own distance >= 48': /9AE/5AE/6/5ABAFAB//AEABAI/8AFAFACAGACACAC/8AFACADAGAE/5AIAEAGAF
-  'own distance >= 5': /6/9AHABAGAA/5AC/7AB/9AA/7AB/5ABAD/+AFAE/+AG/9AFAC/4AEAD/8AH/7/6
-  'own distance >= 56': /+AB//AGAGADAG///+//ACABAG/6/5ADAAAE/5/8/7AFAF/+/5AEAAAA/+AI/9/8
-  'own distance >= 6': AEAEAHAE///7ABAC/5AI/+/+AH///+ADAEAAAAADAG/7/6/5/8AEABAEAA/7AGAB
-  'own distance >= 64': ACABAD/4/5AGAGAEAGAFAEAHADAA/7AAAHAC/7AG/6ACAGAH//AAAEAGABAF/9/7
-  'own distance >= 7': /+/+AA/8AG/8AF/8AF/9AFAAADAE/7/5/9/4AA/7AA/5/8AHAE/9AF/6AA/6/6AE
-  'own distance >= 8': ///9/7AD/9AD/9/+/6/7AF/8/6AH/4AGAB/5AE/5AGAG/5/7AA/6/9/8//AH/7/5
-  'own distance >= 80': AFAEAE/5/9AEAJAAAHAI/8AE/8AFAGAD/6AK/+/8AHAF/8AF/+ACAAAAAJAG/4AA
-  'own distance >= 9': AE/8AE/8AAAB/+AGAB/+AEAHAFAC/6///9/9/9/8/9AH///8////AH//AAAC/5AH
-  'own distance >= 96': //AMAC/9/3AHAMAK/5AE/8/0AA/+AMAC/8AU/4AHAGACAAAHAG/9AIAMAFAGAAAN
-  'rival distance >= 1': /9AE/5ADACAFABACAAAI/7/9AF/+/7/5AHAF/8AEAAADABABAIAB/8/8AH/9//AC
-  'rival distance >= 10': AHAG/5/5AHAC/8//AF/7AGAG/6AGAH/9AA/7AC/+AA/+/4AH/5AG/5AAACAE/4AC
-  'rival distance >= 11': /+AC/9AFADAIADAE/9//ADAEACAHAD/5AH/4/6/6/8AFAE///6AH//AFABAG/8/9
-  'rival distance >= 112': AH/2AE/9///6/0ACAAAD/+AQAB/3/1/1AH/5/8///9AF///4ABAH/4/4AB/5AB//
-  'rival distance >= 12': /9AD/9AH//AGAE/9/8/8/9AB/6AB/+/5/6/8/8AG/6/+AEAE/5AF/6/+ADAE/7/5
-  'rival distance >= 128': AE/5/3AI/3/5AAAB///1AIAPAA/5/3AE/3/v/3AC/+/6AB/+/5/5/5AB/y///3/3
-  'rival distance >= 13': ADAA/7AB/7AH/+/8/7AA/+AD//AD/6/6/8AG/8////AG/9/6ADAC/8/9AC/9AFAF
-  'rival distance >= 14': /8/9/6AGAC//AA/6AG/6/5AE/8AFAGAH/6/+AF/5AC/8AGAEAB/5AG/9/9/9AAAA
-  'rival distance >= 15': ACAB/8/5AAAC/7AAAEAFACAF/6AGAE/+/+/4ADAE/7AD/9AH/7/+AGAG//AB/8/+
-  'rival distance >= 16': AA/6///8AEAGAEAFAE/6AA/+AGAHAB/9AHAEAGAEAEAD/5AD/7/7AD/5/6ABAA/8
-  'rival distance >= 160': /t/9/sAE/+AB/n/zAA/u/8AZ/0AI/4ABAB///9AB/t/7/4AM/4/5/2AE/g/1AK/1
-  'rival distance >= 192': //AA//AAAA///9/+AA//AAAD//AAAA/+AAACAAAA/9AAAAAAAAAAAA///9/9AA/9
-  'rival distance >= 2': ACAD/7AGACAA/9/9AGAHAE/8/8AE/8/+AD/4/4/6AFAFAAAE/+/4/5/7//ACAA//
-  'rival distance >= 20': AB/9AH/6AAAC/5AH/9AG/6AD/6/5ACAH//AD/7/9///6AFAHAAAE/4AB/8/8/9/6
-  'rival distance >= 24': AFAF/5AEAG/+AG/6AH/6/+AE/5/8AGAH/8///6AHAC/4AFAGAB/5/5AE/8/7AGAI
-  'rival distance >= 28': AG///+/+/7//AHAIAD/6/8AA/5/5AEAF///5AF/9//AEABAFAA/9/+/8ABAE/+AC
-  'rival distance >= 3': AG/+/5ABADACAE//ACADAA/9/5ACAEACAC/4AFACAI/7/4AFADAC/7///9/5//AF
-  'rival distance >= 32': AE/6AFAC/7AAAHAHACAI/+/8AFAFADADABAAAGAF//AG/7AF//AG/7/5/+//ACAB
-  'rival distance >= 4': /+/+//AH/+AD/6AE////ACAF/////7/9ABACAC/9AD/4AB/9AA//AA/3/7AIABAI
-  'rival distance >= 40': AE/7AGAD/+AF/7///5ADACAGAG/8AB/6AF/8AB/6/6/7/5/6ACAF/8AEAE//ABAE
-  'rival distance >= 48': /5AH/7ABAD/8AHAGACADAEACAG/6/4/6/+AG/8AEAA/6/5AAAEAB/8ADAA/6AGAD
-  'rival distance >= 5': AH/6AEAD/9/8AG/7AB/8AAABAD/+/8AFAA/3AFAAAI/9AEAAACAAABAA/7AGAAAB
-  'rival distance >= 56': /5/5AEABAEAEAD/9AFAEAGAKACADAEAHAA/7/5/8/+AGAEAC/+AF/+AE/5AFAEAE
-  'rival distance >= 6': //AF/9AH/9/7AI/7/5ABADAA/5/7/4AGAE/8AA/4/8//AAAB//AD/+/+AD/8/5AC
-  'rival distance >= 64': /5///8/8AG/9/6/7AC/6AAAEAFAA/+/+/6/7/4AHAAACAE/8/8/+AF/7AGAG/5//
-  'rival distance >= 7': ///6/8AE/4ADAHAG/9/9AF/7AHAF/7AIAB/5/7AE/+/4ADAFABAC//AEAC/7AAAG
-  'rival distance >= 8': AGAB/5AF/5ACAH/6/7/+/9AAAHAE/4AF/5/5AD/+AFAD/4AD//AG/6ADAE//AF/7
-  'rival distance >= 80': //AA/5/8AEAFAHAJAAAC/7AF/+AA/4AG/9/9/8/7AFAB///5AHAH/8AB/+AIAG/9
-  'rival distance >= 9': /+AD/7/+AC/8AAAIAC/5AB///+AD/+/7AHAB/6/+AE/9/5AHABAA/5ADAD/5/+AA
-  'rival distance >= 96': /7/+///8/9/6/9AE/5/7/8AK/7/5//AC/7AC/9ACAD/5AA////AF/+/3/6AHAB/5
-  'seat +1''s board: angler': /0/5/0/0AE/3/5ABAIAG/2AK/7AFAG/6AE/tAIAGAGAOAJ/6AAAKAM/3/zAF/3/w
-  'seat +1''s board: attack >= 1': /+ADACAEACAE/+/8AFAE/8AG/8AE//AEADALAAAD//AA/+AIAFADAEAK/7AB//AA
-  'seat +1''s board: attack >= 2': AGAIAF/8AEAGAF/9ADAH/7ACAG/7AEACAAAG/6AFAF/8ABAK/9/7/8AC/+AEABAE
-  'seat +1''s board: attack >= 3': AQANAK/+/+AKAPAPAEAPAB/1AF//AVAFAIAP/8/6AD/+ADAI/6ACABAQAJANAHAK
-  'seat +1''s board: attack >= 4': AL/7AQ/4/0ALARAF/+AT/6/kAK/+AHAP/2/+AIAEAPAFAG/+AL/4AIAMAhAe/3AK
-  'seat +1''s board: attack >= 5': /z/8ADAJ/2AKAfARAO/+AA/sAR/0ATAMALAEADAAAUACAJAHAI/+/zASASAM/3AY
-  'seat +1''s board: captain': ADACAHAAAAAAAQAIAAAGAA/wAIAAAGAKAAAFAAAAAQAAAAAAAAAAAAAIAQARAAAL
-  'seat +1''s board: carried >= 1': /2AF/3/4AN/1/+AAAMAB/8/9///9/7/9AHAJAFAD/+AC/0/4/+AMADAJACAC/0AH
-  'seat +1''s board: clam': /2/u/y/8//AE/q/x/9/m/8Ai/t/0/k/bAB/m///1/tAH/2ARAL/2AK/k/u/hAB/y
-  'seat +1''s board: cost >= 1': AHANAFABABAEAFAEAEAG/+AD/5ABAD/+AFAFABADAA/8/+AGAF/+AEAO/+AF/9/+
-  'seat +1''s board: cost >= 2': AIAQAAABABAHADADAIAQ/6/9///8AQABAHAG/8ADAGAC/+AAAA/8/9ADALAE//AC
-  'seat +1''s board: cost >= 3': AKAPAL//AFAIAIAPAHAPAA/+AGAEAK/5AEACAFAFADAF/8//ABAFABAHAHAEAHAO
-  'seat +1''s board: cost >= 4': AB/x/6///7AF/2/2/4/5/4ACAC///+/4AB///8ADAH/7ABAFAAAC/8AA/4/1/7AC
-  'seat +1''s board: cost >= 5': /q/6/8/4AC/7/r/2AE/uABAc/u/2/2/rAI/rAD/5/0/+AHAQ/5/2/7/k/z/z/2/v
-  'seat +1''s board: cost >= 6': AH/2/+//ACAC///6/6/5AGAFAH/4/6/7ABAM/9AA/2/4/1AIAA//ANAB/0AC/9/9
-  'seat +1''s board: darting >= 1': AEAGAP/+AO/0AJAHAOAH/7/4AI/5/2AH/5AA/1AK/2/2/7AI//AA/0AKAIAJAL/0
-  'seat +1''s board: diver': ABAB//AAAAAA/+//AA/+AAAD/+AA/+//AAAAAAAA/+AAAAAAAAAAAA/+/+/7AA/8
-  'seat +1''s board: eel': AD/7AQAM/8AEAOAT/7AG/7/pAL/9AWAUAGAPAF/2AD/0AH///0/6AKAWAQAUABAE
-  'seat +1''s board: fiddler': /+AJAN/3AOALAN/6//ABAC/7AEAIAH/2AIADAH/5AJAKACAGABAA///1/+AB/7AG
-  'seat +1''s board: fishbones': AF/8/3/7/4AO/4AG/7ANAMAF/yACAF/1AK/0ACAAAMAM/6AAAM/+AAAM/5/1AF/w
-  'seat +1''s board: gull': AR/3AL/3///3ALAGAEAI/1/nAFAJAO//AJAX/z/9AZAK/5AG/0AF/+AKADAZ/+AT
-  'seat +1''s board: health >= 1': AFADAEAC/+AEAGADABAJ/8AB/8ABAK////AJ/8/+AEAD/7AHAEACADAHACAC//AF
-  'seat +1''s board: health >= 2': /8//AL/7AEAEAA/+/9AEACAAAEAEAB/9AGAKAD/+/9/9ACAJAAAAAEAGABAIADAE
-  'seat +1''s board: health >= 3': /+AE//AA/8/+//AD//AHAEABADAFAA/7/8AFAG//AHAB/+ADAFAEADAAAA/+ACAG
-  'seat +1''s board: health >= 4': AA/7/6/9/6/8/5/+AGAGACAB/9/5AHAB/9AD/8ACAGAEAEAOAH/9/4ABAA/8//AB
-  'seat +1''s board: health >= 5': AC/9AGAA/3//AH/3AHAJAFADAK/5/////8/4AG/+//AF/3AI/5AA/8/6/+AH/5/9
-  'seat +1''s board: health >= 6': /+/1AJAL/+/1AJAJAA/5AD/3//AFACAAAKAPAKAM///0AMAKAE/6ANAAAbAU/zAS
-  'seat +1''s board: hermit': AD/5AJAB///3/9/u/4AFAN/+/6AGAM/zACAE/zAC/9AEAE/9/yADAAAD/6/wAMAB
-  'seat +1''s board: heron': AKAL/3AD/z/8AQ/9/4AI///y/2AEAGAS/8AFAJ/4AV/9AEAO/6/7/9AJ/8AOAOAF
-  'seat +1''s board: jelly': AKAHAAAI/6/6/9/+/1/yANAQ/tAG/t/7ACABALAK/n/7AD/3/+ABAI/x////AF/+
-  'seat +1''s board: king-crab': AB//ABAAAAAAACABAAACAA/+AAAA/+ACAA/+AAAAADAAAAAAAAAAAAACADADAAAB
-  'seat +1''s board: lobster': APAB/4/2/9AB/6AK/4/6AO/v/6AMAIANABAQAK/+AL/8/+ANAN/8/4AL/9AIALAI
-  'seat +1''s board: octopus': /6/0/0AF/z/zAH/wAPAFAG/1/4/7/+/y/8/2/8ANAG/4AKAB/2/2/5/6/w///5/9
-  'seat +1''s board: opener': /zAM/1AK/7/8/x/xAB///1AGAG/3AK//AL/5AFAG/4/2/7AH/+AKAEAG/xADAF/+
-  'seat +1''s board: otter': AAAAABAAAAAAAA//AAAAAAACAAAAAB//AAACAAAAAAAAAAAAAAAAAAAB/+/9AAAA
-  'seat +1''s board: oyster': ABAPAGAGAHAPARAIAIARAO/7AJ/9AAAL/3AH/7AIAUAKADAE/2AK/7ABAeAd//AG
-  'seat +1''s board: pelican': AGAJ///xAIAN/6/xAM/3ABAF/5/7AEACAMAO/2/6/y/1/4/zAG///+/3/0/1AO/s
-  'seat +1''s board: sandpiper': AG/0AM/2/3AK/3AKALALAE//AE/4ADABABAC/1AD/0AJ/y/7/7AIAI/z/8/0AHAH
-  'seat +1''s board: seahorse': /+//AAAAAAAA/5/8AAAAAAAI/9AA/8/6AA/9AAAA/5AAAAAAAAAAAA/9/5/2AA/7
-  'seat +1''s board: seal': AKAHAN/3AGABABABAA/7AE/8AGAMAFAF/+AFAA/7AQAH/2/5/6////AUAdAMAJAO
-  'seat +1''s board: sentry >= 1': /2///5//ALAK/1/tAMAD//AG/7AA/z/9AG/z/6ABAG/4AH/+AEAM/2/2/u/v/1/3
-  'seat +1''s board: shell >= 1': ABAJAMAF/3AM/9AP/8AC/6/6/9/8AGAT/0/9AB/9AJ/8AA/z/+AF/6AQALAPABAT
-  'seat +1''s board: slippery >= 1': AHAFAGAH/z/6AbAAAOAE/y/vAVABAVAMAAAAAN/+ARACAIABAA/+///+AJAc/1AW
-  'seat +1''s board: spines >= 1': AC/5ANACAEAA/5AD/9/2AJ/1/3AN/4ALAKAGAF///+ABABAI/7AFAEAA/9/3AM/5
-  'seat +1''s board: spines >= 2': ABAGAGAO/xAGAA/5AFAG/6AM/y/1/zAC/6AJ/0AMAK/6/2AEAK/z/+AGADAGAI/8
-  'seat +1''s board: sprat': AI/3AO/2/0AO/y/9AOACAMAUADALAG/9AMAI/9AF/+AK/yABAJ/z/6/2/5AE/9AD
-  'seat +1''s board: starfish': AA/1/+AJACAL/xAM/9ABABAJAAAK/9ALAO/z/0/0/0//AAAHAA/8AJAFAEAOAO/1
-  'seat +1''s board: stingray': ADAIAJAN/+AH/+/6/4ACAEAKAG/3/4AG/yAB/z/8/+AGAEADAH/z/9ABAE/3/+AI
-  'seat +1''s board: swimmer >= 1': AMAMAMAHAEAGAIAGAI/9AJ/t/8/1AHAAAIAJAE/zAEAA/7AL/9/3ALAWAL/9/8AB
-  'seat +1''s board: swimmer >= 2': ANAC/8ALAE/5/9ANAJAGAL/7AAAKAKAE/5ABAN/9/9ACABAIAIAA/8AKAJAJ//AL
-  'seat +1''s board: tag claws': /0/9AEAIABAG/4/+AF/4AJAR/0AG/y/6/5/7ABACAAABAIAP/8AHAA/6AD/2/8/4
-  'seat +1''s board: tag creature': AC//AM/7ABABAEAA//AHADADAB/+AJAE/9AK/+AF/+AC/8AI/9AA/6AG/6/9/+AE
-  'seat +1''s board: tag flock': AHARAG/0/7/8ATAE/8ANAJ/6AIABAV/7/5AH/9AJAD//AJAHABAI/4ADAYAP/+AQ
-  'seat +1''s board: tag gear': AA/5/4AK/7ALAJ/4/3/4/5AD/+ADAL/9ACAJ/2/9AJ/+/+AC/4/zABAC//AFAGAI
-  'seat +1''s board: tag legend': /+AN/9AO/1/z//AL/2AD/7/oAOALAUACAJAQ/6ABAW///9AEANAHAGAJAOAW/9AB
-  'seat +1''s board: tag shoal': /4ARABAAAB/8/6AHAKAA/7ABAD/+AKAPANAU/8AC/8ADAE/9//AJ/2AK/9AB/+/6
-  'seat +1''s board: tag wreck': AD/0AJ/4AE/7AIAE/7AC/3AJ/7/8/+AQ/2AJAKAB/9AB/0/1/8/2AAAGAF//ALAD
-  'seat +1''s board: tern': ALAMAJ/yAD/2AI/5/+/7AG/yAO/7AKAO/9/8/6/zARAC/7AB/+/9AEAJAD/1/6AA
-  'seat +1''s board: thimble': AP/8AP/yALAKAE/+/yAO/5/0/5/6AMAHAHAOAN/1AC/+AEAB/z/zAMANAP/3AAAI
-  'seat +1''s board: turtle': /9AA/9AAAAAAAAABAA//AAAA/+AAABAAAAACAAAAAAAAAAAAAAAAAA/+AA//AA//
-  'seat +1''s board: urchin': ANABAEAD/6AN/9AFAN/5/zAPAG/+/5AHAJAMAL/8AF/1AMAKAG/6AA/zAF/5/7/x
-  'seat +1''s board: venom >= 1': /t/u/7ANAC/z/x/x/z/3/8Aa/x/4/sAC/0/sAM/3/+AB/4/0/9/2/z/z/6///0/r
-  'seat +1''s board: venom >= 2': /s/1AA//AE/4/lAE/1ABAGALAD/6///0/7/8AL/2/x/6/z/8ALAGAD///9//AF/+
-  'seat +1''s board: wader >= 1': AJAHAEAC/4AAACABAHAB/6/2AKANAL////AM/+ABAJ/6/9/4AJAA/6AB///8AI/4
-  'seat +1''s board: wader >= 2': /3AJAO/3AFAHAGAL/4/9AD/0//AK/7AEACAHACACAJ/7/9AEAGAHACACAAAKACAQ
-  'seat +1''s board: winged >= 1': AJAIASACAE/6AZAA/+APAD/sAIAMAHAKADAPAC/4AFAFAI/9/2ANAKAMALAR/+//
-  'seat +1''s cards: angler': ///4AJ/9/7AJ///+AI///1ADAI//AEACAI/8/9/4ABAEAJAAAA/8AH//AB/4/+/2
-  'seat +1''s cards: attack >= 1': AAAAAC/+//ABAAAA/9////AF//AAABAAAA////AAAAAA//AA/+/+AA//AAAB//AA
-  'seat +1''s cards: attack >= 2': AA/9AB/+/////////+////AFAAABAA/+/+/////+AA/+AAAC/9////ACAAAB//AB
-  'seat +1''s cards: attack >= 3': AC//AAAB/9/+AAAC/9AB/+ACAAACABAAAA///+//ACAAAAAA/+//////ABAB//AB
-  'seat +1''s cards: attack >= 4': AB/8AAABAAADAC/+/+AA/9/+AC/6AC///+/4/+/8AE/8AA/8AA//AC/+AE////AD
-  'seat +1''s cards: attack >= 5': AB/8/+/9/3AG/3/+/7ABAEALAA/9/7/3AJAC/5AGAG/5AG/3AJAC/3/+/3AD/6AC
-  'seat +1''s cards: attack >= 6': AI/2/5/0AG/9ADALAKAIAF/4AE/5AB/2/7AJ/4AJAAAF/7AGAAAKAKAL/9/1AEAK
-  'seat +1''s cards: bell': /5/4/6AE/4ACAH/1AE/9AGAFAB/1/8AC/8//AEAE/8/1/3AHABAIAFAAAF/3/2AE
-  'seat +1''s cards: bilge': AFAJABAEAGAGAI/3/7ALAJ/2/4/3AI/y/9AH/0/9/4AGAJAH/+AEAIAB/7/7AK/4
-  'seat +1''s cards: bottle': AO/+AD/6/6/8/6///4AKAKAN/9/2/7/7/7/4AIAFAEAC/5/9/+/1/6AA///+/+/5
-  'seat +1''s cards: breaker': /2/9/+AGAH//AK/6/1AB/4/7/5AE/4AG/4ADADAE///7/2/9/6/0AJ///9ACAEAO
-  'seat +1''s cards: captain': AFAF/3AAAF/+ACAE/0AMAGAI/1AEAEAFAJ/2AH/3/7/8/3AAAE/3AM/5AC/yAJAB
-  'seat +1''s cards: carried >= 1': /+///5ACAH/7/3ALAH/8//AQAAAD/8AJACAIAIAD/6AIAAAKAA/+///6/7/4AE/5
-  'seat +1''s cards: castle': /1AIAMAGAA/8AD/yAL/3/7AB/2/8ALAH/6/6///1ADAB/1AI/3ACAI/9/1///3AA
-  'seat +1''s cards: clam': /2ABAIAB/7/4/6AM/2/3ACAN/6ABAEAM/5/+ACAHABAA/4/9ACAA/8/7/6ACAA/9
-  'seat +1''s cards: cost >= 1': /////+/+/+AAABAA/+////AEAAAD//AAAA/+AA/+AB////AC/9////AA//AA//AB
-  'seat +1''s cards: cost >= 2': AAAAAC////AAACAC/+////ADAAAAAAAA////////AA//AAAD/9//////AAABAAAB
-  'seat +1''s cards: cost >= 3': //AB//AA/+ABAB/9/+/9AAAFAA////AAADAA//AAAB/+AAAA///////9/////+AB
-  'seat +1''s cards: cost >= 4': ///9/+AC/+AA///+/+AA//AD////AD///+/9AB/+AAAA/+AB///+/+/8//AAABAB
-  'seat +1''s cards: cost >= 5': //AB//AC/+/7ADABAA/6/9AI///9ADAC///8AC/9AC/+/+AF/8////AAAAAA/+/+
-  'seat +1''s cards: cost >= 6': AGAC/6AE//ABAEADAEAC/7AHACACAFAG//ADAC/6/+AC///8ABABADAB///9AEAC
-  'seat +1''s cards: creel': AG/7AG/6/3/7//ABABAM/9AB/9ACAK/7/9/+AF/6/9ACAC/yAI/7//ACAG/0/9/4
-  'seat +1''s cards: darting >= 1': /4/6AD/7ABAEABAB/5ADABAH/7AB/+AA/9AKAEAD/5/7/6/8AC/9/+ACAAAC/+AG
-  'seat +1''s cards: diver': AAABAA/9AJ/8ADAIABAA/1/7AE/1///2AK/y/+ABAMAKAK/2AJ/4/9AL/5/+/6/2
-  'seat +1''s cards: eddy': /3/6//AJAF/7//AE/2/4ABAJ///+AHADAGAMAJ/2AF/9ABACAGACAI///3ACAI/5
-  'seat +1''s cards: eel': /1AE/8AIAE/6/0AC/8ACAEAH/2ACAA/8AG/7ADAB/1/8///6AE///8AFAD/2AE/6
-  'seat +1''s cards: egg': /u/5/0AD/2AE/u/+/7AAAMAY/x/+/+ABAG/9/4AL/7AEAMAJ/7AE/1/x/4/3ADAC
-  'seat +1''s cards: fiddler': /2///8/9/4AEAAAC/6/2AAAL/5AE/8AB/7ABADAD/5/6/9AHAE///4AA///0AA/9
-  'seat +1''s cards: fishbones': /7/6/6AH/9AEABADAJ/+AG/5ADAGAC/2/2/7/4/6/+/9//AFAK/8AJ/5/9/7/7AC
-  'seat +1''s cards: gull': ADACAE/7ADAGAC/6/8ABAB/9AGAC/7/6/+AF/8/7/3AHAAAD/5AG/7/1//ACAD/3
-  'seat +1''s cards: health >= 1': /+AB/+/+AAABAB/+/+/+AAAEAAAAABAB////AA//////AAAB/9AA//AB//AA//AA
-  'seat +1''s cards: health >= 2': ///+/+/+//AB/+AA/+//AAAEAA/9AA///+/9///+AAAA//AD/+/+AA/+AAABAAAB
-  'seat +1''s cards: health >= 3': AA/+ACAA/+//ABABAAAA/+ACACAB//ACAA//AA//AB/+/+ACAA////AAABAA//AB
-  'seat +1''s cards: health >= 4': ADAA//AB/+//AAABAAAEAAACAC/8AAABAB/8/+AA///+///+AAAA////ACABAAAC
-  'seat +1''s cards: health >= 5': AA///7AD//AC/+ACABAE//AD///7AB/9ABAB/+AA///+AAABAD/9AAAD/+//AAAA
-  'seat +1''s cards: health >= 6': AD/6ACAH/7AA/4AFAA/8/5ACAGABAFACAD/2/5/9/7/+/7AEAI/9AC/8AFAF/7AG
-  'seat +1''s cards: health >= 7': AK/6AAAB/+AM/+ADAA/zAKALALAKAF//AI/9AE/6AGAEAH/8AL/3/+/7AE/+/9/9
-  'seat +1''s cards: hermit': /2AIAH/4ABAB/9//AE/5ADAMACAAAAABAG/8ACAFAGABABAG/2/6/7/5AHAFAIAC
-  'seat +1''s cards: heron': /9AB/7AI///9AFAE/+ADALAG/7AJ/8/9AH/3AI/8/yAE//AE/1AI///4/1/+/9/4
-  'seat +1''s cards: ink': AJAF/+ABAFAEADAA/8ACABAJ/1/1ADAB/9//AJAC/3/5AGADAAAD/7AJ/3AC/8AB
-  'seat +1''s cards: jelly': AGAD//ACAFAFAA/+//AF/5AH/8/7AEAA///+AFAF//AIAG/y/4/3/+//AA/5/3/2
-  'seat +1''s cards: king-crab': /7ACAD/3/8/5AAAEAK/5AL/6/6ADAK/5AEAGAJ/2ADAB/7/1/4/3/8/3/5//AI/9
-  'seat +1''s cards: limpet': AJAFALAEAE//AD/8AIAF/+AF/+/4AE/z/7///6/2/2/2/5AMAEACAH/w/2/1/1AC
-  'seat +1''s cards: lobster': AEADAA/6AI/7/8AAADAAAEANAH/+AGAGACAB/5/5/9/9AI/6AE/8/7/5/+/2/5AC
-  'seat +1''s cards: mine': /3//AH/2AB/4/9AHAIAC/6ALAJ/8AI/6/3/7/5/+/5AGAB/8AC/3/8AIACAFAKAD
-  'seat +1''s cards: moon': /+AMAC/8AI/+ACAHAFAE/1ACAB/0AC/+AJAKAC/5AB/3/9AE//ACAHABAGAEACAK
-  'seat +1''s cards: moult': /+AHAJ/+AE/+AM///+AM/9AKAJ/7/9AMAL/3/8/7/5/1AGAJAE/3/6/6AEALAB/8
-  'seat +1''s cards: net': /9AK/7AB/4AJ/3/1//AJ/z/5//ADAK/3///8/+///8/9AIAC//AK/4AD/8/3AH/7
-  'seat +1''s cards: octopus': AA/9/4AHAA/4ADABAIAH/4AE/4/2/5AAAG/9AGAE/2AE/6/9AJAFAGAD/5AA/4AL
-  'seat +1''s cards: opener': /5AI//AD/9/2ACAO/9/+AFACALAIAAAA/6ABAK/4ABAFAIAI/3AI/8AEAHAIAHAG
-  'seat +1''s cards: osprey': AGAD/+//AF/8/+AD/9/6AJAEAIAF/7/8AC/5/7ABAC/8/3AAAIALAF/4/y/9/1AB
-  'seat +1''s cards: otter': AHAEAE/9AB/6AC/2AIAB/9AC/+AAAGABACAF/7AA/4AKAJ/+/2/1AM/yAFAKAFAD
-  'seat +1''s cards: oyster': AEAA/4ABAA/+AGAAAHAHACAE//ACAGAB/8AE/8//AE/3AIAL/5AHAH/9AG/+AE/7
-  'seat +1''s cards: pebble': /3/9AKAB/2/+AF/2ACAG/6/x/5/9AA/6/4AG///4/+ALAJ/6/7/4/5AFAPAN/2AI
-  'seat +1''s cards: pelican': /6/3/2AJAK/+/+/5/5/9/+AI/9AL///1AB/9AKAJAEAF/4/7AEAGAD/2/6ACAG/3
-  'seat +1''s cards: pinch': AEAKAF//ADADALAC/5/1AIAB//AL/4AFAB/2AB/8////AB/6AB/+AKAJ///2//AC
-  'seat +1''s cards: plunge': /0///7AI/+ADADAFADAHAKAFAEACAF/6AC/6/9AD/6AEAEAFAAAEAJAA/3/8/2/+
-  'seat +1''s cards: puffin': /0/7AC/+/9AEAHAA/9/3AEAEABAIAIAC/8/5AK///9/4/6AC/7ADAF/3AFAA/7/2
-  'seat +1''s cards: sandpiper': ADAB/1/5/9ACACACACABAEAKADAE/6/2/5ACAC/9AE/4/7AB/8/4/7ABAC/+/5/9
-  'seat +1''s cards: scatter': AG/9/3/4ALABAI/z/2AJAAAJ/4/zAJ/0AIAFAAAL/3AA//ALAI/5/1AAAFAAAK/x
-  'seat +1''s cards: seahorse': /3/5AH/3AK/2/+/5AK/4/4/5ADAKAK/6AH/7/1AB/8/3/9ALAG/1AJ/9/2AJ/8/9
-  'seat +1''s cards: seal': AC/+/5/3/9AJAI/3/3/+AG/7/8/3/3AD//AEAHAEAAAD/1/6AFACADAI//AH/7//
-  'seat +1''s cards: sentry >= 1': AA/+/5AE/9AB/+/4AEAAAEAC/8AA/5//AF/+/+ACAB/7/9/6AE/8AA/6/+AD/8AC
-  'seat +1''s cards: shark': AC/5/9ACACAA/2AHAK/5AEAKAC/9/6/9AJAIAFADADACABAIABAAAJANAAAH/7AK
-  'seat +1''s cards: shell >= 1': /8AH/5AAAEAB/8AA//AC/+AAADAE/7ACADAEAC/+AD/+AAAGAD//AE/8ACAGADAC
-  'seat +1''s cards: shrimp': /1AC/4/8AF//AJAL/2/9/5//ADAH/5AC/1AI/2/0/8ALAE/5/8/+/+///7/3//AB
-  'seat +1''s cards: slippery >= 1': ACAA/2/8/7AJ/5/8AFAC/6AD/4/4/3/3AF/9AGAH/4AEAA/8/6AEAH/4AB/5AA/8
-  'seat +1''s cards: spines >= 1': AG/1AO/7AGAIAJ/7/2AJAJAF/+AEAF/1/3/8/+/8/6/8/7/6AG/3/9/4AB/9AEAD
-  'seat +1''s cards: spines >= 2': /9/+AFADAHAFAE/8/6/4/+///4AHAFAHABADAK/8AAAB/6/5AEAD/8ADAGAM/5AI
-  'seat +1''s cards: sprat': /+AF/9AG/3/+AE///8ADACAKAGADAC//AH/3/+/5//ADAB/7/5//AFALAGAD/6AE
-  'seat +1''s cards: squall': /1AJ/4/5AJ/5/+AE/+ACAIAI/+/4AD/7ALAFAF/3/1/7/1/5AI/9/6AH/z/8AC/w
-  'seat +1''s cards: starfish': AAAI//AJAK/5ACAAAF/zABAD/9AF/4/4/6AN/9AE/z/5/7/+AM/4AG/2/5AJAEAJ
-  'seat +1''s cards: stingray': /7AAACAIADAJ/+/4/2AH/4/7/7/3AB/3/8/6/7AFAE/+/7/yAE/2/+/4/6ADADAB
-  'seat +1''s cards: swimmer >= 1': AC/7/4/+ACAD/8/9/8AF/8AAAB/2ABACABAAAC/9/7/7//AAAF//AA///8AAAB/+
-  'seat +1''s cards: swimmer >= 2': ACACAAADAAAGAB//AC/+AD/7/9/2AFAIAJADACABADAAAD/7AE/9/9ACAEAAAF/8
-  'seat +1''s cards: tag claws': /8ABAA/+AAAA/9ADAEAC//AL/7AD/9//AAAAAA//AA//ABAKAC/+//AAAA/+AB/8
-  'seat +1''s cards: tag creature': //AA///+//ABAB///+/+AAAEAAABAB////AA////AAAA//AC/9////ABAAAA//AA
-  'seat +1''s cards: tag flock': /2/9AB/7ABAA/4/8/+/6//AP/5AHAA/2/3AFACAA/8AD//AF/7ADAD/6/6/7/+/9
-  'seat +1''s cards: tag gear': ABAA/8AF/9AEADACAA/3AFAJAHAKAEAEAG/+/+AG/5AG/8///9AG///8AAAA/6AH
-  'seat +1''s cards: tag legend': /9/+/6AAAEACAF/8/7AC/6AGACAEADAA/7AGABAGAB/4/6AEABAF/9/+AA/7ACAA
-  'seat +1''s cards: tag shoal': AGAA/9AD/+AGAAADADAAABABAB/0AGABAM///+ABAAAAAA/9AC////ABAAAD//AF
-  'seat +1''s cards: tag trap': ///+AE/8///9/5/2/6ACAEACADAA/9AA/4ABAE/+ACAAAB/9/+/+/6AKAC/6AB/+
-  'seat +1''s cards: tag trick': AE/8AC///8AAAA//AA/8/+AGAEAE/+//AAAEACAAAE/////+///9AC/+AC//AAAD
-  'seat +1''s cards: tag wreck': //ABAD//AAAB/+/8/8AC//AE/6AD/////3AAAC/+/8///9/5/8////AG/+ABACAA
-  'seat +1''s cards: tern': /6/5/6/+AH/2/2/9AAAEAGAI/4AI/2/8AC/5AA/4/9AHAHAFAFAFAAAB/0AD/4/6
-  'seat +1''s cards: thimble': AG/3/8/7ADAGAJAL/0AJAE/5/5AJ/2/3AL/3/6/2AC/7AL/5/4/+ABAIAB/6AJAJ
-  'seat +1''s cards: turtle': /4/+ADAF/3/7AFAGAAAG/2/9/9AF/7AIAHAJ/9/6AF/4AGAI/6AHAIAG/3ADABAI
-  'seat +1''s cards: urchin': AA/6/+AI/9/+AA/6AD/7/7/8AAACAK///5/2/3AGAFAIAF//AFAIAE/8AL/+/6/7
-  'seat +1''s cards: venom >= 1': /6/7AB//AEAB/7/6/9ACABAI/+/+/6/5/4/4/+AAAA/+AC/3AAAD/8/9/9AA/+/+
-  'seat +1''s cards: venom >= 2': ABAB////AAAE/9/5ADADAFAB/7///+/6/5/5//AD///9AC/6AF/+AEAC/+/3/8/9
-  'seat +1''s cards: wader >= 1': /7///////+/2/7/8///5ADAN/7AHAE///8/+/+AF/7/9/+AH/5AEAD/9/3/4ABAB
-  'seat +1''s cards: wader >= 2': /8AB/3/5/8///3/+/+/7AAAJ/6//ACAA///+AEAE/zAG//ADAB/7AC/3/8/3ACAB
-  'seat +1''s cards: whale': /+AB/9/7ALAKAFAH/+/9/3/8/+/9/5/3//AN/+/0AI/8AH/9/5AK/3AHAIAD/8AA
-  'seat +1''s cards: winged >= 1': /3AEAB/3//AA/4/9/8/9//AK/6///7/3//AH/9AC/+AAADAA/8AC/8/5AA/+/9//
-  'seat +1''s discard: angler': AK/v/8AF/8AB/6/0/7/+/+////ADAA/9/2AD/0AK/1ABABAE/y/4AKAO/1AIAA/1
-  'seat +1''s discard: attack >= 1': AEAHAHAC/8ACAD/8ACAJ/8AJAFAEAK/5AAAHADACAAACAA/8ADAC/8AMAA/7ADAI
-  'seat +1''s discard: attack >= 2': /9/+AG/+/7AAAC/7//AJ/9ADABABAI/8ABAGADABAFAA/+AAAD/+ACAFAE/8////
-  'seat +1''s discard: attack >= 3': ///9///9AA/9/5/1AE///+AG/5AJ/+/6/8///8/8/6/5AD/4AEAA/8/9/+/5AG/4
-  'seat +1''s discard: attack >= 4': AIAC/+/6AGAFAOAEABAQAKACAN/3AP/6/4AGAA/8AB/7AG/1AD/4/1AMAKAEAE/6
-  'seat +1''s discard: attack >= 5': AD/5ALANAJAN/6AC/+AF/2ASAOAK/0/tAO/x/+/9/zAKAG/8/7ADANAA/zAA/7AC
-  'seat +1''s discard: attack >= 6': //////AAAAAA/+//AAAAAAACAAAA/+//AAAAAAAA/+AAAAAAAAAAAAAA/+//AA/+
-  'seat +1''s discard: bell': AKAL/8AEAKAK/////6AGAGAS///5/1/6AG/+AA/1AIACAGAJAAAK/1/0AA/xAM/4
-  'seat +1''s discard: bilge': ACAJAH/8/4ALAC/4AL//AFAI/tAJAL/0AKAJAA/5/4AE/x///2/zAF/1AB/6AG/x
-  'seat +1''s discard: bottle': ADAE/0/+AG/3AC/tAE/5/+/8/uADACAG/8/8/+/z/2/+/9/+AD/8/0/3/w/2AG/0
-  'seat +1''s discard: breaker': AHAE/zAO/zAC/3AE/1AE/7AC/yAK/1/8AA/uAJAFAD/5/7AMAEADAH/u/u/o/z/6
-  'seat +1''s discard: captain': AA/+//AAAAAA/9/7AA/+AAAD/9AA/8/8AA//AAAA/7AAAAAAAAAAAA/9/8/6AA/7
-  'seat +1''s discard: castle': ///5/3/7/yADAC/0AGAE/0/8/2/6/zAHADAG//ACADAEADAA/6AHAKAKAE/0/y/7
-  'seat +1''s discard: clam': /8//AG/zAN/0/vAD/2/4AMAR/8AB/2/yACAFAJ/y/1AFAM/7/5/6AJ/1/3/9AIAB
-  'seat +1''s discard: cost >= 1': ///+AA//ABAE/+/4/9AA/9AQ/9/9/8/8ADAB/+/9/7//ABAF/8ACAAAC/7/5/9/8
-  'seat +1''s discard: cost >= 2': /9ACAFAA/+ABAB/2/9AE/9AH/+AA///6AAABAAAD//AB//AC/+/9/+AK//ACAB//
-  'seat +1''s discard: cost >= 3': ABAEAJ/+AA/9///5//ABADADACABAGAEADAD/8/+ABAD/8/6AC////AH/6/7//AB
-  'seat +1''s discard: cost >= 4': /9/8/7AH/6AF/0/3/6/0/5AO/2AB/6/u/+/0///+/x/8AG/6//AB/6/6/+/9/8/1
-  'seat +1''s discard: cost >= 5': AG/5/4/8/6/2/z/+/8//ACAHAA/7/6/8/3//ACAD/wAI/1///4/5AI/3/1/z/3/4
-  'seat +1''s discard: cost >= 6': /4/7ABAB/9/9/4AE/3/9//AMAGAM/x/9AGAJ/5/9/yADAAAO///+/4/2ADAE/0AG
-  'seat +1''s discard: creel': ACASAF/z/9/yAD/z/4AHALAAAT/7ATABAAAE/8/9AAAIAB/0AC/3AAAMASALAEAS
-  'seat +1''s discard: darting >= 1': AEAF/9/z/5/4AFAHAI//AKASABABAGACANAR/7AGAIAF/5AK//AM/+AEAA/5/1AD
-  'seat +1''s discard: diver': /1/7/8AC/3AFAG/w/2AK/1ABAA/yAHAIAJAH/4/y/3/3/0/4AHAD/+AEAEAFAB/1
-  'seat +1''s discard: eddy': AM/5AQAE/9ACAOAOAB/1/+/xAI/z/5AIABAI/0ANAF///y/z/zAB/3ATABARAMAO
-  'seat +1''s discard: eel': /6/5/4/+/+/0/0AA/0AG/2/0/9/3/8AC/4AQAFAFAPAFAM/6AOAA/+AK///4/6AE
-  'seat +1''s discard: egg': /yAAAE/7/0/1ABAM/2/+AOAA/6ADAI/2/9/1AO/4AE/8ABAMAIAC/2AB/y/9AM/5
-  'seat +1''s discard: fiddler': AG/+/v//AH/8AB/1AE/0/+ABAAAI/7/7AGAC/0/7AH/zAOAG/6/+AK/5ADABACAC
-  'seat +1''s discard: fishbones': AJ/////7/4/5AUAQAL/9/yAF/9/y/7ATAC/7AG//AC/7ADAA/8/6AH/9AXAL/9AA
-  'seat +1''s discard: gull': /5/8AL/4ALAIAE/8/2AOADAI/4AJAJ/3ACAQ/7ALAH/8AC/7/9AB/2ACAIAG/2/9
-  'seat +1''s discard: health >= 1': ABADAH//AAAA/6/8AAAKAAABABAHAGAA/+AJAA//AC/9/9///+/8/9AJADAE/+AA
-  'seat +1''s discard: health >= 2': ///8AIAC/8AEAD/7ACADABAD//AKAAAAAAAD/9ACAC/+AC/+AC/8AAAGAC/9ABAD
-  'seat +1''s discard: health >= 3': AA/+AA/8AB//AD//ABAF/7AFAAAA///+ABAI/7AB/+ACAD/5/+/7AEAB/9/+/9AH
-  'seat +1''s discard: health >= 4': /+ANAEAE/+/3AH/7/+AEAD/9ABABAA/4/7AD/8/6AH/7AE/9/7/9/+AFAEAL/8AA
-  'seat +1''s discard: health >= 5': AH/9AN/8/5AAAF/9AH/+AB/7AD/9ADAB/6AE/9/4/6AH/5ACACAHAE///6///7AB
-  'seat +1''s discard: health >= 6': /x/9/2/2/5/yAB/qAJAJ/2AFABAFAM/1AD/2AHAK//AA/6/7/+/4/9/2/w/6ABAD
-  'seat +1''s discard: health >= 7': //////AAAAAA/+//AAAAAAACAAAA/+//AAAAAAAA/+AAAAAAAAAAAAAA/+//AA/+
-  'seat +1''s discard: hermit': /+///zAHAJ/7/zAQAOAL/+AE/1AA//AN/2/+AMAI//AJ/8/+ADAL/5AE/9AE/+/1
-  'seat +1''s discard: heron': APAH/+AJABAMAH/5/0/0AM///zABAC/y/z/8/+///6/5/9AB/y/7/8/5AH/1ALAN
-  'seat +1''s discard: ink': /8///4/1/yAE//ALAAAC/4ADAHAN/3ANABAH/2/7AEADAD/9AHAA/7//ARAA/yAJ
-  'seat +1''s discard: jelly': AKAI/7AE/5AIAB/2///+/7/8/9/6AO/9AL/4/2AA/7AD/+ADAH/5AF/4AGAJAKAM
-  'seat +1''s discard: limpet': /yAG/z/7AFANAF/1/+//ACAJAA/1AF/+/z/8AI/7AH/8AE/2/4/z/3AJAC/5AC/w
-  'seat +1''s discard: lobster': ANAEANAOAH/xAOAL/9/z/9AFAMANAAAPAN/9/0AG/6AF/2AFAJAI/8ARAIAA/3/5
-  'seat +1''s discard: mine': /3AJABAC/9AJAMAL/1AOAK/0/6ACALAF/+/zAJAOAF/2/+/+ABADAA/y/+/+AO/1
-  'seat +1''s discard: moon': AEAHAJACAF/1///1/3/2AF/8/y//ADAFAC/5AL/1/u/xAK/2AL/3AMAMAB/2/0AN
-  'seat +1''s discard: moult': AB/+ACAAAAAAAA/9AAABAAABAAAA/+/8AAAAAAAAAAAAAAAAAAAAAAAAAAACAA/+
-  'seat +1''s discard: net': AM/9ALAI/7AG/+/xAO/2ADAA/7/5AA/+AB/uAH/+/1AF/+AN/3/zAAAK/5AE/4/1
-  'seat +1''s discard: octopus': /7/2AE/4/4/8/4ABAIAJ/2AH/y/2/0/0AG/5AK/0AH/3/3AO/8AEAH/6/y//AN/w
-  'seat +1''s discard: otter': AI//AJAE/9AJAC/7/4/5ABAAAQ/zAFACAAAKAIAP/5//AOAAAGAA/5ARAD//AEAA
-  'seat +1''s discard: oyster': /z/6AF/1AC/xAC/4AH/5ACAT/5ALAF/5AK/7AAAD/0/8/8/6AL/0/1AI/2AF/7/9
-  'seat +1''s discard: pebble': /7/5AHAL///0AEAD/2AA///5AOAJAAAAACAS/1/6AF/1ADAOAN/1/yAAAE/9ADAM
-  'seat +1''s discard: pelican': /8//AE/0/4AJAB/8/8/4/9AFAC/+/yAFAIANAEAI/w/7AG/5AEAK/0AI/4/t/y/9
-  'seat +1''s discard: pinch': /8/+/7/9/5AF/uAHAC/y/5AGAG/3AA/5/0AAAHAG/0/7ACAI/2/6///0/4/9///9
-  'seat +1''s discard: plunge': AFAE/6/4/9AD/r/+AEAAADAL/6AN/9/pAD/qAMAG/8/3/4AE/3/+AAAA/3/sAC/2
-  'seat +1''s discard: puffin': APAFAJ/3AIAFAC/1/7AD/7AM///2/+AM/9AE/+AL/3/0/4/2ALAD////AAANAFAN
-  'seat +1''s discard: sandpiper': /0ACAB/4/8/7AE//AL/9/8AH/8/////sAF/6/6AKAJ/4/3/5AIAE/0AK/0AEABAD
-  'seat +1''s discard: scatter': AO/3/4/3AOAOAEAB/2AF/3AQANAMABAL/yAB/4/2AF/8/3AFABAJAAAIAA///7AM
-  'seat +1''s discard: seahorse': /1ANAE/+ABABACAB/y/5/4AAAL/4AJAM/+AO/y/4AH/5/3/1/4AFAJ/2/4AO/yAI
-  'seat +1''s discard: seal': AMAHAB/1AMAL/2/6/0AD/6ARAF//AC/8ALAFADAHAF/7AC/6/5//AIANAC/1/3/2
-  'seat +1''s discard: sentry >= 1': /0/8/5ACACAE/xAJAC/7/3AP/0/5AFAJAB/+/7ABAH/5/5AL/3AA/7/7AKAG/2//
-  'seat +1''s discard: shark': //ACADAAAAAAACACAAAAAA/+ACAAABADAAABAAAAACAAAAAAAAAAAAADACACAAAD
-  'seat +1''s discard: shell >= 1': AM/5/5AI/+//AG/7AI/6ACACABAC/4/9AMAPACAMAIAB//AA/5/7/7ALAA/5/9AG
-  'seat +1''s discard: shrimp': /uAIABALALAD/9AFAMABAH/7ADAC///z/9ALAB/5/7ACAOAH/9AB/yAE/4AD/y//
-  'seat +1''s discard: slippery >= 1': APALAAAKAFACAJ/zAG/7AFACAT/9AOAJAPAG/2AKAEAD/3/1/2ALAIAAAFAG/6AK
-  'seat +1''s discard: spines >= 1': /1/9//AI/3/0/3/7/3ABABAIAGAK/4AKAK/2AHAJAN/7/3AMAHAHAD/7/1ADAI//
-  'seat +1''s discard: spines >= 2': AI/0/0/5AN/3AK/1/7AC/1/2ALAF/9AGAC/wAIALAKAB///6/9AG/7/1/1AAADAM
-  'seat +1''s discard: sprat': /6/+AAAD/8AMAKAH//AO/8/1ANAHAIAAAKAR/1/4AH/4AHAE/5/6AH/9ANAIAKAG
-  'seat +1''s discard: squall': /2/4AIALACAKAJ/3/6/1/3/0/+AOAS/8ABACAJ////AN///0/3///7/2/4ADAE/8
-  'seat +1''s discard: starfish': AKAN/z/+/9AKACAC/3AAAO/zAO/9AN/8//AHAN/4AC/5AF/xAMAN/z///7AE/7AM
-  'seat +1''s discard: stingray': /9AG/9AKAK/zABADAKAP/7AEAO/3AQ/7AJ/5/5AOAD/4AE/+AM/2AG/8/2//ANAD
-  'seat +1''s discard: swimmer >= 1': ADALAQ/3/9ADABAP/+AJAH/4AP/8ACAK/+AA//ABAPAI/2/1/+AF/9AGAIAC/2AL
-  'seat +1''s discard: swimmer >= 2': AGAIAB///+/9/8///+AJAEAIAI//ALAGAC/5AD/1/8AE/3///3/7AFAN/8ACAEAL
-  'seat +1''s discard: tag claws': /+//AC/8AC/6AFAG///+AEAI/6/6/0AK/8/9AAAE/1/9AIAMAE/4AA/7///8/+/8
-  'seat +1''s discard: tag creature': ADACAKAB//AB///7/+AE/+ABAEAFAC/+/+AM/9/9AB/////+ACAB/+AOAGADADAA
-  'seat +1''s discard: tag flock': AEAIAJ/9AE/3AC/wAEADABAJAC/9AA/u/5AAAG/5/7ABAAAEAFAFAC/7AC/+/+/7
-  'seat +1''s discard: tag legend': AL/8/0AL/zAFAF/0/8AH/z/5/5/1AA/8AOABAN/9/tAG/1AH/1AK/3AL/y/7/+AH
-  'seat +1''s discard: tag shoal': AB///5AH///9/4AC/9/8AAALADAD/+ALAI/2/7/+/8AGAF/2AG/6ABAI/9/3AB/9
-  'seat +1''s discard: tag trap': AKAIAQAF/4/7///6AE/9AG/3ARAIAH/7AAADAIAAAD/2ACAIADAB/4/6ATANALAB
-  'seat +1''s discard: tag trick': AB/0/4AAAGAG/4/1AH/+/9AX/2/2/u/3AC/3/7/5/0/5ACAAAG/+AG/y/6/y/6/0
-  'seat +1''s discard: tag wreck': AD//AI/8///7AGAA/9ATAEABAAACAN/7AGAAAD/6AAAEAG/6AA/7/6/9ALAP/+AH
-  'seat +1''s discard: tern': /vADAGAFAH/+/q/6/1/1AFAK/s/7/4/9/2ALAKAA/+/1AN//ACAL/8AE/5/zAI/v
-  'seat +1''s discard: turtle': AA/9//AAAAAA/+/9AA/9AAAD/+AAAA/+AA/8AAAA/+AAAAAAAAAAAA/8/9/9AA/+
-  'seat +1''s discard: urchin': AD/6AHAB/1AB/+AN/7AQAEAGAFAK/8ADAL/3/9AJAJ/9ABAL/1AJ/5AHAI/0ACAD
-  'seat +1''s discard: venom >= 1': AK/5ACAH/7ALADAKACAC/6ALAE/1/0AK/+AL/+/9AJAJ/4AI/7AGAJAC/4ADAEAC
-  'seat +1''s discard: venom >= 2': AFAJ/+/6AFAM/7AAAJ/+AC///2AC/2AC/2AD/4AD/9AEAKAGAIACABAHAI/zAD/4
-  'seat +1''s discard: wader >= 1': ///8AC/8/8ABAJ/3AH/8AC/9AEAFAB/8AFAKAG/4AKAD/2AP//AFAHABAAAF/5/8
-  'seat +1''s discard: wader >= 2': /+AN/3AH/6/3/+/8AH/2AEAS/4//AL/tAIAFAJ/3ADABAKALAGAIALAI/2/7////
-  'seat +1''s discard: whale': //////AAAAAA/+//AAAAAAACAAAA/+//AAAAAAAA/+AAAAAAAAAAAAAA/+//AA/+
-  'seat +1''s discard: winged >= 1': ABAIAJ/4/9/6AA/4/6AA/5AD/5AHAG/2AKAA/7/3AJ/5AF/+AE/1/+/0AK///1/7
-  'seat +1''s exile: angler': ADABAFAAAAAAAGADAAAEAA/6AFAAADAEAAACAAAAAGAAAAAAAAAAAAADAGAGAAAE
-  'seat +1''s exile: attack >= 1': AQAY/8/9/1AC/5ACAHAQ/0/2AJAGAMAEAFAIAC/3AB/3AB/9//AB/7AVAFAH/+AS
-  'seat +1''s exile: attack >= 2': AJAIAH/5AGAIAH/9ADAQ//AG/+AHAF///5AEAH/7AOALAFAFABADAIANAEAHADAW
-  'seat +1''s exile: attack >= 3': /+AL/7/8/6AK/7AIAA/9/6ACAPAHABAPAAACAB/9AM/+AEAEAB/4/6AD/8AE/7/5
-  'seat +1''s exile: attack >= 4': /5AE/5AE/zALAAAUABAVAF/vAYAH/9AB/3ALANACARAB/7ACAGAK/0AW/+AP/9AT
-  'seat +1''s exile: attack >= 5': AAAA//AAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAABAAAAAAAAAAAA//ABACAAAA
-  'seat +1''s exile: clam': /+///+AAAAAA/5//AA/9AAAH/+AA/+/9AA/8AAAA/5AAAAAAAAAAAA///5/4AA/9
-  'seat +1''s exile: cost >= 1': AJAXAJAG/+/9APAHAB/9AI/0AI/5/3AJ/3AY/4/9ALAGAB/9/8AFADATAAAR/0AK
-  'seat +1''s exile: cost >= 2': ADAYAEAJ/+AJAGAM/8AO/9/9ASAA/5ASAGANAI/+AI///5AFAI/9/7ALACAN/9//
-  'seat +1''s exile: cost >= 3': AAAP/9AMAEANAOAQAGAG/4AF/+/7APARAMAO/0AFAL/3/9AIAD/3/5ADAQAL/7AH
-  'seat +1''s exile: cost >= 4': APAPAK/8/4AHAPAGAAAT/+AJAL/z//AF/2AKAG/zAMAKAI/2AMAFANAG/6AO/2AM
-  'seat +1''s exile: cost >= 5': /0/6/9AFAE/+APAKAFAE/+AAAM/6AAAM/1AN/5AHAK/z/1AF/+//ABAKAGARAMAQ
-  'seat +1''s exile: fiddler': AN/+AD/3ACAFAHAIANADAJ/8APAMAJ/7AFADAF/yAT/4/2AM/zAMANADAMAOAEAN
-  'seat +1''s exile: health >= 1': ABAHAH/2AG/3/5AK/9AK/5/yAC/4AAAIAAAGAIAEAIABAH/9/5AKALALAMAT//AD
-  'seat +1''s exile: health >= 2': ADAPAP/9//ABAGAKAG/9AD/1AL//AOAEAFAO/2AIAP/4ABAF/7/9ACAWACAUAAAA
-  'seat +1''s exile: health >= 3': AMATAI/3AD/4AR//ABAUAB/9ANAM/5AKAGAR/8/+AN/6AB/9AN/2/2AVANAT/3AG
-  'seat +1''s exile: health >= 4': APABADAG/+/7/9AJ/2ARAMABAEAFAMAKACAQ//ACAQ/1AD/9AIAB/zAVAHAJALAN
-  'seat +1''s exile: health >= 5': ANAKAO/+AAAC/5APAEAB/7/4APABAGAIAMAKAN/+AB/7AE/7AEAK/z//APADAJAT
-  'seat +1''s exile: health >= 6': ABACABAAAAAAAEABAAACAA/7ACAAAAACAAADAAAAAFAAAAAAAAAAAAAEAFAGAAAC
-  'seat +1''s exile: heron': AAAAAAAAAAAA/7/7AAAAAAAD/9AA/+AAAA/8AAAA/+AAAAAAAAAAAAAB/+/8AA/9
-  'seat +1''s exile: seal': AAAA//AAAAAAABABAAAAAAAAAAAA//ABAAAEAAAAAAAAAAAAAAAAAAACAA//AAAA
-  'seat +1''s exile: sentry >= 1': //AC//AAAA//AEABAAAAAA/8AAAAAAACAAADAAAAAEAAAAAAAAAAAAACAEAFAA//
-  'seat +1''s exile: shell >= 1': AAACABAAAAAAABACAAABAA/+ACAAAAACAAACAAAAABAAAAAAAAAAAAACACADAAAC
-  'seat +1''s exile: spines >= 1': //AA//AAAAAAAA/+AA//AAAA//AAAA/+AA//AAAAAAAAAAAAAAAAAA/+ABABAAAA
-  'seat +1''s exile: spines >= 2': //AA//AAAAAAAA/+AA//AAAA//AAAA/+AA//AAAAAAAAAAAAAAAAAA/+ABABAAAA
-  'seat +1''s exile: stingray': //ABAAAAAAAAAEAAAAABAA/7AAAAAB//AAAAAAAAAFAAAAAAAAAAAAAAAFAFAAAA
-  'seat +1''s exile: swimmer >= 1': APAKAEAE/4AN/6AI/0ABAO//AR/8AIAD/zAF/zAMAE/7AKAO/+//ABAKABAEABAC
-  'seat +1''s exile: swimmer >= 2': AJ/0AKAFAKANAQ/+AKAS/0ADAI/+AJAIAJ/8/9AJ/9AEAAAAAMAJAI/9AO/3/7/+
-  'seat +1''s exile: tag claws': ACAKAN/0/2/y/0AH/2AD/+ANAOAD/9AH/7AOAJ/0AK/3/7/6///3AAAOAN/6/9/2
-  'seat +1''s exile: tag creature': /8ARADAE/3/4ANAJAFAB/5ADAI/7AD///3AH/2/7AAAG/0/0/4AAAGAHATAF/+AH
-  'seat +1''s exile: tag flock': AFAFAHAE/xAH/w/4AE/xALAWAJ/1/2/yAH/0/7/2ACAE/yAM/y/9AGAD///r/0/1
-  'seat +1''s exile: tag legend': ABACABAAAAAAAEABAAACAA/7ACAAAAACAAAEAAAAAFAAAAAAAAAAAAAEAFAGAAAC
-  'seat +1''s exile: tag shoal': ARAD/7AG/9ALANAN/9AKAD/9AFAJADASALAX/z/6/+AKAF/xABANAEABAUAG/1AK
-  'seat +1''s exile: tag wreck': AH/9/5AB/zACAHALAEAAAEAI/5/7ADAP/+AG/5AOAB/zAMAHAEADAD/8AM/9/2AA
-  'seat +1''s exile: urchin': //AA//AAAAAAAA/+AA//AAAA//AAAA/+AA//AAAAAAAAAAAAAAAAAA/+ABABAAAA
-  'seat +1''s exile: venom >= 1': //ABABAAAAAAAEABAAABAA/8ABAAACAAAAACAAAAAFAAAAAAAAAAAAABAEAEAAAB
-  'seat +1''s exile: venom >= 2': //ABABAAAAAAAEABAAABAA/8ABAAACAAAAACAAAAAFAAAAAAAAAAAAABAEAEAAAB
-  'seat +1''s exile: wader >= 1': /7ANAKAN/8/9/yAHAD/8AAABAIADAC/+/5/1/0/2AF/2/yAJ/4/8/3AOAQAD///2
-  'seat +1''s exile: wader >= 2': AHAK/8AJAG/y/6ACAKAG/0//AG/2ADAMAEAP/z/8/4/7AJ/z/y/zABAN/9ALAF/7
-  'seat +1''s exile: winged >= 1': AAAA/+AAAAAA///+AAAAAAAB/+AA///9AAADAAAA//AAAAAAAAAAAAAA/+//AA/+
-  'seat +1''s life >= 1': ABADACAH/8ACAAAD/7/7///7AC/9ACAAAHAD/6/4AE/9AGAGAC/7AG/6//AH//AB
-  'seat +1''s life >= 10': ANAGALAHAAAAAbAPAGAQ/9/tATADAHAHAFAL/6AGAWAE/8/5/6/9AFAEAZAYABAV
-  'seat +1''s life >= 11': AKAHAVAF/9/9AXAN/8AWAG/rATAIAOAWAAAK/9AFANABAGAD/7//AAANALAMACAJ
-  'seat +1''s life >= 12': AJANAKAGACAGAVAOAIALAC/4AUAHAMAH/6AGAG/9AMAH///6///5/6ARAWAUAHAU
-  'seat +1''s life >= 13': AIANAQABAH/7AIAEACABAB/5ALADARAM/4AL/+/7AJADABAEAEAE/4ARAHANAHAS
-  'seat +1''s life >= 14': AFAIAHAIAH/8AIAF//AB/+/+ANACAPAO/8AR/8/5AIAE/8AH/7/5/7AOATAO/+AI
-  'seat +1''s life >= 15': AIAJAE/5/6//AIAD/8AIAI/yAM///9///7AM/5AHAG/7AE/5/5/8/9ANAKAJ/8AQ
-  'seat +1''s life >= 16': AFAAAEAIAGAJAOAAAFAKAD/+AI/3/9//AAAA/8ABAAAEAE/9/9AA/7AP/8AH/5AD
-  'seat +1''s life >= 2': /6/5AAAHAEABAEAGAIABAA/8AH///9/8AF/9/5/4AF//AC/7AAACAC/8/5AIABAI
-  'seat +1''s life >= 20': /5/8///9/4/7/y/pAA/w/3AU/+AC/1/w/6/u/5AD/3/8AAAIAA/7AK/x/3/sAC/7
-  'seat +1''s life >= 24': /t/8/1/5AIAK/d/cAB/0ACAb/1/9/f/dAD/m/6AK/XAK/3AG/5/5/8/o/c/QAF/r
-  'seat +1''s life >= 3': AC/9AB/8/7/9AE/+/7AIAAAF/7/6AC/+AA/9/7/7AH/+AEADAG/6AAAAAIAIAC/6
-  'seat +1''s life >= 4': AGAHABAG//AAAE//AE//AFAEADAGAI/9ACAGAEADAD/7AHAHAIAGAC/8AE/+//AJ
-  'seat +1''s life >= 5': /8//AB//AB/5/9//ACAH/9/2AE/+AGAIABAM/8ADABACAA///6///9ABAJ////AK
-  'seat +1''s life >= 6': AJAEAIAF//AIAKAA/6ADAC/3/8/9ARAK//AI/7AEAL/9AD/4AD//AC//AJAO/8AM
-  'seat +1''s life >= 7': AJAIAK/6ADAGASAIAH///4/yAJAHAEACAHAN/9ACAMAF/7AFABAGACAFAOAR//AJ
-  'seat +1''s life >= 8': ANALAUAA//AHAHAK/6AK/4/yAFADARALAGAK////AM/8AE/9/9AB/7AOATAS//AF
-  'seat +1''s life >= 9': AFAFAT/8/3/7AXACADATAE/3AIABAUAS//AJAFAHAL/9///4AA/8AHALAWAK/5AV
-  'seat +1''s pearls >= 1': AKAFAJ/5/4/8AbAdAG/////wATABAPAO/+AQ/0/2ANALAD/6AK/6ALAMAVAd/9AN
-  'seat +1''s pearls >= 10': //////AAAAAA/9/+AA//AAAD/+AA///+AA/+AAAA/9AAAAAAAAAAAA/+/9/8AA/+
-  'seat +1''s pearls >= 11': //////AAAAAA/+/+AA//AAAC/+AAAA/+AA/+AAAA/+AAAAAAAAAAAA/+/+/+AA/+
-  'seat +1''s pearls >= 12': //////AAAAAA/+/+AA//AAAC/+AA///+AA/+AAAA/+AAAAAAAAAAAA/+/+/+AA/+
-  'seat +1''s pearls >= 2': ANAQALAN/4AIAcAKAB/3AA/u//ALAHAOAGABAMAGAOAI//ACAB/0AD/+AOAK/4AJ
-  'seat +1''s pearls >= 3': /9AT/7/6/y/9/+AH/2/8AN/0AYAG/8AUAA/8AEAGATABAN/5AJAIAEANAYAR/0AP
-  'seat +1''s pearls >= 4': /+AB//AAAAAAAA/+AAAAAAAAABAA/+/+AA//AAAAAAAAAAAAAAAAAA/8////AAAC
-  'seat +1''s pearls >= 5': ////AAAAAAAA///9AA//AAAC/+AA/+/9AAAAAAAA//AAAAAAAAAAAA/////9AA/9
-  'seat +1''s pearls >= 6': AA//AAAAAAAA/9/+AA//AAAE//AA/+/8AA/+AAAA/9AAAAAAAAAAAA/9/9/7AA/+
-  'seat +1''s pearls >= 7': AA////AAAAAA/6/8AA//AAAG/+AA/+/8AA/8AAAA/6AAAAAAAAAAAA/8/6/6AA/8
-  'seat +1''s pearls >= 8': AA//AAAAAAAA/8/+AA//AAAF//AA///+AA/+AAAA/8AAAAAAAAAAAA/+/7/7AA/+
-  'seat +1''s pearls >= 9': AA//AAAAAAAA/+/+AA//AAAD//AA///+AA/+AAAA/+AAAAAAAAAAAA/+/+/9AA/+
-  'size of my board >= 1': /5/5/6AEAGAHAEAD//AAACAJAG/6AGADACAG/5//AH/8AD/9ACAH/6/////9///5
-  'size of my board >= 2': AHAAAA/9/9AG/+AFAHAEAD/////6ABAAACAFAF/7/9/+/+ABAJ/5AFAKAEAIAIAA
-  'size of my board >= 3': ADAD/7///5/4/3AKAKAD/+ABAIAFAHAA/6/6/7AI///+AI/7/7AAADAJAF/+ACAD
-  'size of my board >= 4': /9AA/1/1AK/5/5ADAJAI/7AI/+/4/7AJAL/7/4AFAB/+/+/7/8AG/2/4ALAL///7
-  'size of my board >= 5': /2AFAKAJ/3AM/3ABAN/6/9/9///1/4/3/3AJ/8//AB/5/0AKAI/6AH/0/4AIAJAM
-  'size of my board >= 6': AEAN/6AMAMABAAAR/5/2AN/0/0/zAOABAP///9/y/7AD/7//AI/7//AHAGAPAHAC
-  'size of my deck >= 1': /9/9///5/4/7ACAEADAEADAH/8AE///6AFAGAC/8AFAD/6AA/7/8/4/+AH//AB/6
-  'size of my deck >= 10': AD/5/+/9AB/4/7AB/3//AHAKAIACAB/8AA/0AF/8ACAG/5/+/5AFAI/9AF/3AAAA
-  'size of my deck >= 11': /8/1/8ACAFAC/8///3/7/+AH/2AEAC/9AB/7/3AI/4/8AE/7ADAD/+/4/0/vAH/5
-  'size of my deck >= 12': AA/9/8/+AB/7/4/6/////7AB/2AFAF/9/9/z/6/8/7AI/+AEAA/7/5AC/8/tAAAC
-  'size of my deck >= 13': AA/3/yAJ/5//AD/7AC/3ABAL/1AIAEAE/2/+AB/+/1AGAIAC//ACAB/t/6/7AB/1
-  'size of my deck >= 14': AAAC/zAC/2/2/7/+ABAB/9AUAF/7ABAD/3/8AI/2/+AD/1ANAEAB/8/w/u/5AD/3
-  'size of my deck >= 15': AFACAE/9AK/2AA/7/3/x/+AS/8/9AC/+AB//AHADAE/0/1ADAFAEAK/v/5/1AF/z
-  'size of my deck >= 16': /+AFAA/0AI/0///zAJ/7AGAFAAAE/6/uAEAD/4AE/x/8/4/8ADAC/+/+/1/6/4/r
-  'size of my deck >= 2': /7AGACABAHAF//AA/6/8AE/7AGAE//AB/9AG/5AC//AD/+AG/6AAAAAGAIACAE/7
-  'size of my deck >= 3': ABACAGAF/9/6/6AIABAI/5/+AFAB/4AE/9AD/8/+AF/6/8/5AA/8/9AIAFAH/5AB
-  'size of my deck >= 4': /8/8AF/5/6/+/7AI//AI/5/8AHAAAH/8AGABAC/4/9/7/5/5AI/6AFAE/4/+/+AF
-  'size of my deck >= 5': /9AF/6/7/+ACAGAGAC///8AAABAD/6/7ADAGABAEAIAD/+/5AC/+/8/7AEACAC//
-  'size of my deck >= 6': /+AD/9AEAHAC/8AAADAIAGACABAA/5AEADAJADACAA/+/8AH/7AB/+AAAI//AF/7
-  'size of my deck >= 7': ///+AEAA///6/+ACAI/+AE/7/7/+ADAFACADAI/4ADAEAC/9/5AB/+/9ADAF/+/7
-  'size of my deck >= 8': /6/2/4/+AB/5/9AHACAA/6AE/7AF/7AGAA//AB/6AE/3/+/8AG/6AF/5AC/5ACAF
-  'size of my deck >= 9': //AD/8/5AC/3/8/8ADAA///8/7ADAD/4AG/+AAAIABACAF/9ABAHAE/5AI/9AE//
-  'size of my discard >= 1': AF/7AIAA/6/+/7/7/6/5AHADAH/8AB/6/8AB/7/6///5AE//AD/9AHAJAD/4AAAC
-  'size of my discard >= 10': AGAIAN/6AJAE/9ADAKAHAEALAG/+/7/z/2ADADADAA/5AGANADAH/8/+AI/7/0AA
-  'size of my discard >= 11': ///8AC/8AD/1AKAC//AI/6///9/zAGAE/+AFAFACAJ/7/2AE/1AC/3/y/5/3///w
-  'size of my discard >= 12': AMAFAHANABAOAB/7//ALAEAUAD/8AH/4AKAF/5/9/8AA/4/yAK/3/+AH/1/p/5AG
-  'size of my discard >= 13': /8/zAMAO/0/8/7AF/6//AL///1AO/1/t/3/9AAABAFAD/9AA/y/0/5ACAH/t/y/1
-  'size of my discard >= 14': /1AAAL/z/xAD/3/+/yAFAFAD/4AJAJ/0AG/t/7/6AI/0/5/2AL/2ADADAH/x/9AK
-  'size of my discard >= 2': ABAKAOAFACAC///8AIAGACABABACADAA/6AHAIAIAD/8AA/2AD/4ABALAAAA/7AK
-  'size of my discard >= 3': AK/9AMAFAAACAAAH/7AFAI/3AJAAANAMAFACAC/2/9AF/+ACAAAAAAAOACAEAJAB
-  'size of my discard >= 4': AHAFAG///2/7/6/+/9AO/9/5AA/4/9AC//AFAB/1AKAEAAAHACAF/8AA//AD/5AC
-  'size of my discard >= 5': /7AH/7//AE/6AHARALABAJ//AEADAR///4ACAL/1///2/4AE/5/7AAAMAGAGAG/8
-  'size of my discard >= 6': /8ABAB/9/7/8ANAH///8AHAGAF////AH/3AIAJ//AHAB/7AL/2/4AJACANACAKAH
-  'size of my discard >= 7': /4/////6/2AG/6AGAF/4AD/3/4/7AD/y/3/1AHAD/9ALAEAIAC///+AEAKAG/8/0
-  'size of my discard >= 8': /4/2AI/6AFACAB/6AFAK/0AQ/1/1AE/5/0AHAB/7/wAEADAKAC////AF/8/v/8/5
-  'size of my discard >= 9': /8/6AJ/6AM/4AGAA/9/2ADAM/0/+/yACAKAH/9/zAF//AN/1///1/9/3AAAFAK/5
-  'size of my exile >= 1': /8/9AH/5/1AC/6/7/2AB/2ABAC/5AAAC/+/2AB/7/6/0/8/9AIABAFAKAC/5AGAJ
-  'size of my exile >= 2': /9/+/9AAAAAA/4/3AA/+AAAJ/8AAAA/5AA/8AAAA/4AAAAAAAAAAAA/8/4/4AA/5
-  'size of my hand >= 1': AAAG/+/7/4/+AHACAC//ADAGAB/+/4/6/+/3/+AA/5ABAAAB/8AEAHAGAHAAAD//
-  'size of my hand >= 2': AE/9/6ACAB//ABABAH/9/9AG/+/5/6//AF//////AF/+/5/9///9AE/7AC////AA
-  'size of my hand >= 3': AC/6/9/5AGABADAEAG/8AC/6/9ADAF///9AG//AD/9/8AB///5AF/5AE/9/9AA/6
-  'size of my hand >= 4': AHACAJAH/9AF/9AAACAK/9/6AGAE////ACAGAD/7ADAH//ADABACABABANAKAEAE
-  'size of my hand >= 5': APAEAK/5/3//AOAFAGAMAB/xAO/7ANAC//AH////AS/3AFAC/9AI/8ADAQAF/4AK
-  'size of my hand >= 6': AJAJAP/7AIACAUAN/3AAAF/xATAIAGAP/+AMAIAFAV/4AK///3/6/+/+ARALAAAS
-  'size of my hand >= 7': AA/8AQAC//ALAWASANAA/0/7AOAJAHANAHAA/4AKAUAI/2/8///3AAAHAWAO/0AB
-  'size of my hand >= 8': AAAA/+AAAAAA/8/9AA//AAAE/9AA///9AA/9AAAA/8AAAAAAAAAAAA/9/8/8AA/9
-  'size of my traps >= 1': /0/s/9/0/6/yAOAH/9/6ACAH/6/3/3/4AC/3/0ABAJ/9/8AM/3/1/8/6/9/2/zAH
-  'size of my traps >= 2': AAAAABAAAAAAACABAAAAAA//ABAAAB//AA//AAAAAAAAAAAAAAAAAAAAADACAAAA
-  'size of seat +1''s board >= 1': /5/9/6/5/4/+ALAEAIADAE/9AG/+ACAGAIAMAEAA/9///8/3ABAC/3AL/9//AB/9
-  'size of seat +1''s board >= 2': //AHAP/8/7AIAB/5AJ/+/1AIAJ/+/9AM/5ARAJAIAAAD/5ACAAAH/+AP/5AJ/4AH
-  'size of seat +1''s board >= 3': //AB/3/4/6AKAG/4/3///7/xAKAAAKAK/5AE/+AA/9AL/2AK/3AIAD/+AKAG/6/z
-  'size of seat +1''s board >= 4': AB/6/4AK/1ANAK/z/9/4AHAE/0ANAEALABALAK/5ACADAN/+/4/5/5/7/3AE/3/0
-  'size of seat +1''s board >= 5': /7AC/9ALANAG/4/yAGAC//AGABAMACAF/+/4/5AE/uAF/+AJ/0AM/z/5AC/4/6/x
-  'size of seat +1''s board >= 6': ///9/+AAAAAA/5/8AA//AAAH/8AA/9/8AA/5AAAA/4AAAAAAAAAAAA/8/5/5AA/8
-  'size of seat +1''s deck >= 1': AHAB/9/8/+/6/7AEAG/7/8AEAFAAAEACABAB/5/9AF/8AC///9AF/8AF//AIAEAI
-  'size of seat +1''s deck >= 10': AI/8/9ADAB/4AAADAC/3AJAJAD/9AAAH/5AA/5ABAIAI///4/6//AA/5AKAK/8AB
-  'size of seat +1''s deck >= 11': AC/+AL/9/2/8ALAF/6AHAG/7AM///3AJAFAAAD/4ANAG/3AE/8/9/7/7APALAE/8
-  'size of seat +1''s deck >= 12': /8AA/3/6AE/2ABAKAEABAF/2AKAIAC/6AJ/5/5ACAAAH/2AD/+/2AD/1ADAA//AA
-  'size of seat +1''s deck >= 13': AF/1/7AHAK/7AGAA/3///4/1AG/9/0/5/5ABAI/8ABAJ/5AGAC///2/+AHAKACAB
-  'size of seat +1''s deck >= 14': ACADAA/7/9AKADAO/9ACAI/2AM/7/8AB/2/1AE/7AQAK/5AB/2/3AHAJAQAG/8AB
-  'size of seat +1''s deck >= 15': /4AHAB/4AI/9AJAI/9ADAH/9/8AG/6AB/5AA/3AIAHAKAG///6ADAK/7AJAL/7AI
-  'size of seat +1''s deck >= 16': /6AD/9ACAIAKAXAT/3/7AJ/+AJ/9ABAT/2/9/+/3AEAH/7AC/6/2AMAHANARAEAN
-  'size of seat +1''s deck >= 2': /9ADAB/6ACAC/5/8AA/+/7AIAIAF/6/+AEAHAEADAF/7AA///8AF/+AEAFADAF/+
-  'size of seat +1''s deck >= 20': /4/y/5AJAL/+AQAY/6/6///tAE/7AQ///4/9/5/5ANAF/9//AA/x/9/zAFAJAFAT
-  'size of seat +1''s deck >= 3': AH/4/9/9AFAGAA/7AE/8/4ACAB//AAAF/+/8ADAA/5/8///8/9/5/9ABACAI///8
-  'size of seat +1''s deck >= 4': AEAEAB/7/6/9/9//AHAB/9AA/+/4/9AG/8AF/9/+AGACAAABAEAE/6AE/6/4/9AB
-  'size of seat +1''s deck >= 5': /6/8ADAGAD/5///6AEAD/9ANAH/5/6/7/5/8AC/9/8AE/9/+AG/7/4ABAGABAD/+
-  'size of seat +1''s deck >= 6': /+/+AC/6AD/6/8AB//AIABAJAH/3AEACABAH/4/9/5/8AD/4/6/4AF/7AJ/6AAAG
-  'size of seat +1''s deck >= 7': AF/6AFAD/5/4AD/8/9AIAC/7ACADAIABABAF/+AHAA/7AEAD/5/6///+/9AG///6
-  'size of seat +1''s deck >= 8': AFACAD/8/4AE/8/7/7/8AD/8AA/5AJ/7/9AEAD/8AHAGAFAC/4/8AF//AGACAB//
-  'size of seat +1''s deck >= 9': /4//ABAAAB/5/9/9AI/6ADAKAEAFAAABAI/6AI/7AEAIAHAEAG/8AE/2AHAAABAE
-  'size of seat +1''s discard >= 1': /4AC/7AHAB/7/8/z/7ADAAAF/5AD/7AAAB///4/9ABAG////AC//ADAA/5/5/9AD
-  'size of seat +1''s discard >= 10': AFAMACAGAEAM/5ABAHAJ/5/+/5/5AI/6/6/2/7/3AC/6/0/+/3AI/0//ANAIAKAD
-  'size of seat +1''s discard >= 11': ALAKAO/5/9/0/1/9/3/9/7AM/5/6/5/0AB/3AMAHAMADAIAGAE/z/3/+/3AF/+/5
-  'size of seat +1''s discard >= 12': /3ANAFAN/6AD/5/0ABAB/yALAMAB/0AMACAE/6/5/+AO/5/1ANAA/3AD/xAHAC/3
-  'size of seat +1''s discard >= 13': /0AIAH/yAGAD/5/x/3/0AN/2AP/9AK/0/8AN/3ABAQALAIAC/7/5/3AF/8/0/0AQ
-  'size of seat +1''s discard >= 14': /0AMAI/2/6/8ARAE/7/3AI/xAIAJAL/1/xARAMADAEAF/yAO/1/9AD/6/8/5/3AH
-  'size of seat +1''s discard >= 15': ABABAAAAAAAAADACAAABAA/9ABAAABADAAADAAAAADAAAAAAAAAAAAADACADAAAD
-  'size of seat +1''s discard >= 2': AGAFAEAC/+/5AG///5AD/7AGACAB/8/2AB/8ACAC//AD/3AE/7AFAH/7AF/4/6/6
-  'size of seat +1''s discard >= 3': AB/3///3/3//AD/7ADAI/2AN/4AAAFAA/6/7AIAGAJ//ACAH/3AGAC/6AAABAF/7
-  'size of seat +1''s discard >= 4': AI/8/9////AHAJ/+AJAH/1/4AG/6AN/0/4AGAJ/6AH/9///5ABABAIACAKAF/2AC
-  'size of seat +1''s discard >= 5': /9AD//AJ/2AGAA/y/5AK/5AM/9/7/7AA/7AOAJ/4/9AIAIAAAG///9///5AB/2AF
-  'size of seat +1''s discard >= 6': AMAL///3AF//AAADAAAI/+/+/8/7/2AEAIAE/2AB/3/8AJAD/5/6///3AEABAKAF
-  'size of seat +1''s discard >= 7': AO/9/5/3AKAC///6AC/6/4ALAKAJ/1ABAHAGABAIAFAAAFAB/7/0/9AEANAJAHAM
-  'size of seat +1''s discard >= 8': /zAIAFALAL/4AN/4AAAHAAANAJAB/0AH/2AJ/0AJAM/6/8AKAAAKALAM/2/4AGAB
-  'size of seat +1''s discard >= 9': AJ/+AB/1ALAB/4ACAHAG/5/+/+/9AHADAMAJ/7ADAJAA/5AG/0AJ/4AH/z/y/8AB
-  'size of seat +1''s exile >= 1': AHAIABAL/6AL/6AE/4/3AIAJAC/+/2AQ/0AJAL/3ALAH///9/9AB/7ACAB/4/6AE
-  'size of seat +1''s exile >= 2': AOAGAI/y/7AKATAI/5AR/9/7AHAC/5AEADAT/4/2AT/5/5AKAF/6ACADAI/8/2AH
-  'size of seat +1''s hand >= 1': //ADABAIAG/8ADAI/7/8/6AFAIAFACAD/9/5/5AC/8AE/5/5AB/5AEABADAA/+/6
-  'size of seat +1''s hand >= 2': AF/6/7/8/9AGAD/5AF/+ACAB/9AD/5AH/9AE/+AA//AG/5/+AI/8/7ADAG//ABAF
-  'size of seat +1''s hand >= 3': /7/7//AB/7AHAB/5///8/6AHAE/8/+//ABACAHAGAE/6///+AE/5/5/6AEAF/5AC
-  'size of seat +1''s hand >= 4': /8/6/3AH/7AC/1/+///9AHAIAD/8/3/2AG/7AC///3/4/9AJAB///+/+/5/2AB/2
-  'size of seat +1''s hand >= 5': /5/2/yAIAE/+/r/j/7/5AGAX/sAA/2/m/7/1/+AB/kAB///8/+/9/3/z/t/v/9/q
-  'size of seat +1''s hand >= 6': /j/s/0AEAE/6/b/lAD/qAJAd/p/+/6/g/8/y/7/6/i/5/4AK/9/6AA/q/v/jAF/h
-  'size of seat +1''s hand >= 7': /8/u/uAI/6/2/o/kAK/5/4Ai/o/6/8/d/z/3AA/3/u/9/7///5AK/+/+/i/iAK/l
-  'size of seat +1''s hand >= 8': /q/s/s/3//AE/t/oAO/n/5Aj/5/yAB/z/7/0AL/6/sAB/+/8ALANAB/x/X/rAC/i
-  'size of seat +1''s traps >= 1': ///8ARALANAGAM/6/7ALADAIAFAKANAA//ADAF/1AJAJAN/4/8/5AJ/7/1/8AC/2
-  'the table''s catch >= 1': AG//AB/8AE/6ACAHAFADACAH/8/+AGAGAHAGAH/8///6/7/6/7ADAB/7AFAI/9AE
-  'the table''s catch >= 2': AH/9///6/8/6AE/6AD/+AA/7/6/8AGAB/9/3/6AB/+AF/7AB/9AGAH/+AC//AC/6
-  'the table''s catch >= 3': AIADAAAI//ACAB/6AB/+/7ACAAAAADABAEAE/7/7ADAG/+ABAGAAAB/6/8ADAIAG
-  'the table''s catch >= 4': AEAGAD///8AFACAAAG/6/5AMAC/8ACAG/5AM/5/9/6/7AG/5///7/6AHAFAA/9AJ
-  'the table''s catch >= 5': /+AGAA/3/4AKAC/+AGABAB/6AKAHAGAKAKAAAI/7AA/5/8/8//AEAJAAACAJ/9//
-  'the table''s catch >= 6': /6AAAGAB/5AL///7AKAAAB//AG/3AM/5ABAEACADABAJ/+/8/9/0/6AHADAMAJAI
-  'the table''s tide >= 1': AC/+/5/7//AC////AA/5AG/9AHAGAGAIAG/7/6ADAFAE/6/7/6AB///7/5/8AC/9
-  'the table''s tide >= 2': AE/9ABAG/3/5/+AHAF//AFADAA/3ACAF/5AHAA//AP/5AH/1AE/5/6ADAL///6AD
-  'top of my traps: cost >= 1': /7AB/8AM/9/xALAAAMAF/+AA/3/1AL/+ADAEAEALAMAGAEAOALAGADABAC/8/4/1
-  'top of my traps: cost >= 2': /0ACAD/5/4AJ/3AGAI/1/+AEAHAO/2/3/2AA/zAMAB/yAE/7/4/1/8/5/5AHAA/2
-  'top of my traps: creel': /5AB/4AL/4ANAIANAH/8/5/+/0ALAQALABAQAA/3AKAN/+/y///0AM/7AKACANAJ
-  'top of my traps: tag trap': ///6/2ALAKAAAB/1AAAH/0/+/6/y//AFAG/4AJ/0AN//ANANAD/0AAAAAJAL/4/1
-  'top of my traps: tag wreck': AJ/z/7///2AIAQAKAKADANAK/0/1ANAAABAEAN/0ALAEALAOAEAEAC/qAA/4/3AF
-  'turn >= 1': AFACAD/+/7AF///8/9AF/9ADACAD/6/5/5ADAB/+/6/8/5AF/5/+AAAGABAG/4/6
-  'turn >= 10': AJAF/7AA//AFACALAA///5AJ/+/+/9AKACAOAH/4AFAJACABAFABAJAF///4/2AK
-  'turn >= 11': //ABADAEAJ/9//AGALAMAGAJABAHAFAMAJ/8AD/5AC/3ACAE/+AEAGADADAI/3AN
-  'turn >= 12': /+ABAE/6AIAKADAE///9AG/5AK/5/7/+AGAPAEAAAJ/1///+//AH/9AIAI/8AJAE
-  'turn >= 13': ACAB/5AFAJ/6AGAE/4/4/5/3/+/3ADABAAADAE/4ALAHAE/6AD/4/4/7ACAO//AP
-  'turn >= 14': ACAAAGAAAAACAL/6ADAJ/1AKAHAAAC//ADAJ/7AKAHAK/1/3/2AEAA/9AI/8AF/5
-  'turn >= 15': AKAE/7AB/+/3AAAE///6/9/+ACAKAJ/5/1/8AB/6/5/9AGAA/6/0/7AI/3AE///8
-  'turn >= 16': //ACAFAC/+AA/z/8AK/6AB/+AMAMAGAE/4AE/0AD/+/6AJAFAB/4/9/7//AFAJ/2
-  'turn >= 2': AAAA/6/5/5ACAD/5/6/7AHAAAGAI/8ADAH/7AGAF/6AE//AI/6AF/+/9AAACAHAB
-  'turn >= 20': AI/8AHAE/+AH/4AI/zAK/9/6/3/4/2/0/5/5/4/4/8/7/3/6/9AAAM/5AK/4AD/0
-  'turn >= 24': AC/2AM/y/+/8AEAG/zAK/0AI/3/+/yAP/+/9/+AO/7ACAMAL/9/7AF/y///0ANAA
-  'turn >= 28': AAAA//AAAAAA////AAAAAAAB//AAAA//AA//AAAA//AAAAAAAAAAAA//////AA//
-  'turn >= 3': ADAC/8ABAAAAAJ/9/8/+AFABABAH/7/9/5AEAD/7/5AHAC/5AFAAAH/7AE/6AEAF
-  'turn >= 4': AGAA/4AG/7/+/7/4AIABAFAFAH/+AC/5/6AA/8/6///+///4ACAEAD/5AE/7AEAE
-  'turn >= 5': AG/+AHACAA/+AFAK/6AK/7AEAF/9AGAJACAD/+/8AC/4AFAD///5AD/+/6/6/4AE
-  'turn >= 6': /+AJ/3AC/////+AF/4AI/6AE/7/+AFAE/9AC/5ADAHAIAD//AC/6//AG/7AFAHAB
-  'turn >= 7': AF/8AI/4/5AIAJACAIAM/7/8ABAE/8AI/8AEAAAE/6//AFAJAD/4//AKAHAK/4AC
-  'turn >= 8': ABAH/2AF//AFADAD/6/6/5AK/5AFAA/5AAABAJ/6/6/9/5//AK/6ABACAE/5/6AJ
-  'turn >= 9': ABAIALACADAFAD//AKADAIACAI/4AFABAFAAABAA/+/7/3AH/9/6ADAIALAPAJ//
+  '(chance)': +5+d+e/4An/i9T+D/q+mB3Cw+b/i+G9w/l9tCEAj9MBWA4Au/tCxAS909O89AH+A
+  '(gain)': AW/BBu/cAQAW98BQCxCqDHDBB8B6DJ/G9fBjCC/3A9+6C1/V+r+lBWAgCLBgACAp
+  '(hint)': D5AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /6//AA/7AAADAH/6/+AEAAAE/7/8AH/7ACAB/8AC/9/7AFAA/8AB/8AC/8/9ADAF
+  'I am player 1': AQASAK///7AAAcAQ/5AY/1/nAYANADAUAGAR/p/9AH/x/6/7///n//AdAUAZACAS
+  'I am player 2': /q/t/m/+AH/y/h/n/8/uAYAd/oAE/7/zAB/zAQAB/zASAD/9AJAP/8/v/w/r/5/5
+  'always': AE/9/6/6/6//ADAHAFAE/+AC///6/5ABAGAHAH/6/8ABAB///8AF/9AH/8AAACAH
+  'changed attack in my board >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'changed exhausted in my board >= 1': AFAAACAE/6/9ABAHADACAC//AB/7//AH/9AH////AI/6AE/4AD/4/9AHAJAB/8AD
+  'changed exhausted in seat +1''s board >= 1': ABACAF//AC/5/+ABADAM/5/yAI//ADAMACAP/2ACAG//AA/+/5/8/9AGAKAC//AN
+  'changed grit in my board >= 1': /+AB/xAH/+/y/9AJAK/8///1/y/+AFACAJ/1///2/7/6/4//AJALAOAB/zAHAO/6
+  'changed grit in seat +1''s board >= 1': AAAAAAAAAAAAAC//AAAAAB/+AAAAAAABAAAAAAAA//AAAAAAAA/+AAAAACACAA//
+  'changed health in my board >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'changed health in my board >= 2': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'changed new in my board >= 1': AIACAD/8AE/7AHAJAEAG//AB////AFAKAHALAF/+AE/5/8/8/7//ABACAKAN/9AG
+  'changed poison in my board >= 1': AAAA//AAAAAAAA//AAAAABABAAAAAA//AA//ABAA//AAAAAAAAAAAA//AAAAAA//
+  'changed poison in seat +1''s board >= 1': AL/7/9///2AJAOALAKAIAKAL/0/0AMACABAKAL/0ALADALAOAEADAD/1/9/4/3AM
+  'changed slippery in my board <= -1': ABABABAAAAAAACACAAAB///+ABAAAAADAAAC//AAAC//AAAAAA/+AAACACACAAAC
+  'changed slippery in seat +1''s board <= -1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'changed wounds in my board >= 1': /5AGAK/8/3/5AMAR/6//AC/1ABAFAGABAAABAC/5AI/8AAAHAH/4/4AHABAKAJAE
+  'changed wounds in my board >= 2': AGAB/7/4AAAEAHAEAA/4AE/yAQAKAJATAKAB/yAEAPAE/4/4/3/6//AC/+AEADAD
+  'changed wounds in my board >= 3': /9/5AE/3//ADAGAIAK//ACAD/4AHAIAI/4/2AJ/9/5AD/4AI/3ABAGAE/3//AEAB
+  'changed wounds in my board >= 4': AP/6/9AIACAFAE/3/zAB/z/1//AAAE/+/7AB/3AJAG///8AKABAO/3/2AJAM/8AH
+  'changed wounds in seat +1''s board >= 1': /6AF/0/+AG/7/3/8AM/4AB/6ACAE/9/8AAAC/8AD/2AEABABAM/3AL/+/7/9/8AB
+  'changed wounds in seat +1''s board >= 2': AD/6/9/2/z/7/4/4/4AEAPAH/6AHAM/7AD/2AA/9/zADAFABAMAP/6/7/6/zAH/8
+  'changed wounds in seat +1''s board >= 3': /9ANABAFAL/5AHAGAJ///5AG/7AIAD/8///6/0AAABAFAJ/4/8/4/9AH/8AFAL/6
+  'changed wounds in seat +1''s board >= 4': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'lead in distance <= -1': /5AEAA/9/2/7/6AFAH//AAAF/6AIACAC/+/+ABAK/5ABACALAC/1AK/7/7AM/3AA
+  'lead in distance <= -10': AC/4/4/4AD/4/9/8AFABAMACALAE/0AJAGAO/9/9/6AMAF/8/6ALAIAMAI/4AGAM
+  'lead in distance <= -11': /3/2AGAH/1/4AGAAAFAB/0/6/3AM/2AI/6AJAJAIAG/0/3AH/5//AJAL/9/5AAAH
+  'lead in distance <= -12': AKAJAH/5AH/2APAP/6AA/7/zAC/+/5AQAKAD/4///7ACAKAL/8/2AIAEAG/5AKAE
+  'lead in distance <= -13': AK/3AM/0AG/7AJAJAM/3/0AFANACAJ/7ADAE/7/zAF/5/7/4AFAJ/4///5/8AE/6
+  'lead in distance <= -14': /4///4/7AL/6/7/7/9ADAI/5AJ/2AHAM/0AG/0/2AQ/8/7AI//AJACABASAI/4/8
+  'lead in distance <= -15': /6AIAEAAABAMAA/8ALAO/4/w/3AG/2ACALAAAGAEAC/7/8ACAIADAJAPAAAQAJ/3
+  'lead in distance <= -16': /3/9AOALAB/2ACAK/2/3/2AAAE/0ACABAL/6/vAAAB/7AEAKAJ/v/3APALAO/8AR
+  'lead in distance <= -2': /3/2AL//AFAM/3ALAGAA/8ABAIAE/1AFAH/8/5/+/5//AK/2/4AAAIALAMAM/8AG
+  'lead in distance <= -20': ANAK/3AD/z/0APAF/9/4AKAAABAJ/zADAN/5/7ACAE/9ALALAJ/u/0AOAJ/9/4AK
+  'lead in distance <= -24': AAAIACAKALAGAH/7AFAH/7/4AHALAFAK//AB/1AD/8AD/+AH/2AH/0AEAQAJ/7/7
+  'lead in distance <= -28': AO/7AA////AFABAC/1AEAEAB//AK/4ADAG/9/2/yADAG/4AM/7AHALABAO/5/3//
+  'lead in distance <= -3': AB/7/6/5/3ALABAE/9AJ/5/8/6AIAKACAC/2/6AEAKAC/9ADAJ///3AA/2AB/9/2
+  'lead in distance <= -32': /+ALAQ/4ANALAT////AD/+/0AJAIAG/+AIAEAC/5AMAIACAFAC/6///6ADAJ/8AN
+  'lead in distance <= -4': /6ABAEAH/z/5AKAEAH/3AK/2/6AJADAKAL/1/1ACACALAE///6AJ/6/9AA/8/6AK
+  'lead in distance <= -40': AIAJAJ/4ALAKAOAD/6/5/+/wALAN/4AP/8/8/2/zAJ/5/2/2/9/4/3AQATAQ/3/+
+  'lead in distance <= -48': /+/4AOAO/1/9ABAJ/7ADAL/3/6AO/6/z/3ADAAABAKAD/9AA/y/z/6AGAP/4/y/5
+  'lead in distance <= -5': /6AL///7AK/5/3AC/1//AD/3AN/8AI/2AHAK/7//AF/9ABAGAC/2AKAJ/+ANADAC
+  'lead in distance <= -56': /1ADAN/z/yAD/8AC/yAIAF/8/9AJAN/6AG/0/7/6AP/0/5/2AK/2ADAHAN/5/9AO
+  'lead in distance <= -6': /7AMAD/2/zAHALAMAHADAJ/2AAAK/2/5/5/9//AFAC/6//AI/+AFALAAADAJ/6AC
+  'lead in distance <= -64': ABAI/5AOALAN///0/8/zAA/3/5//AHAJ/6/5AH/9//AEAE/8/3AI/1AP/5AN/9AF
+  'lead in distance <= -7': /4/7//AEAF/1AQAJ///1AK///3/8ABAJAKAO/1/3/2///0AB/+/y/2AC/8AEAM/6
+  'lead in distance <= -8': AJ/+AL/0/9/9AF/5AEAM/4/2/+/2/3AEAMAAABAKAN/+AGAA///+/2ALAF/+/7AK
+  'lead in distance <= -9': /+AAAKAC/1AJABACAJAA/3AC/2AD/5ACAG/1AJ/1AHAI/0AKAIAH/+ADAIAB/7AC
+  'lead in distance >= 1': AJAA///9/7//AJAKAC/6/7/9/5/3AGAH///6AG/+/+AEABAI///8///+ACAG/+AE
+  'lead in distance >= 10': AH/+AAAH/4/6AGAF/+/4AIAFAE/8//AM/3/5/4ADAG/7AB/9/5/5/7AE/9AH/4/6
+  'lead in distance >= 11': /2AF/6AC/+AD/9/+///3/9AD//AHAEAJAAAL/9AB/+/8/5AH/6/7/6AI/4AGAHAB
+  'lead in distance >= 112': /2/+AKAN/4/y/8/3/zAA/1/7/1/4/8ADAO/2//AF/9/z/7/+/7/7AM/7AKAI/2AN
+  'lead in distance >= 12': AI///9/5AF/6AFAA///4AJAIAGAA/2/4AF/4ADAG/2AFABAI/2/8ACAJABADAC/+
+  'lead in distance >= 13': /2/7AH/3AE/3AB/7AHAD/3/6AC/8/8AIAG/+AB/3AEAAAG/+AGAFAAACACAFAJ/6
+  'lead in distance >= 14': /6AJ/7/2/+AG/9AJ/4AA/6AI/3AJ/6/5/+ACAHADACAI/7/5AEACAEABAB///3/5
+  'lead in distance >= 15': ADAGAFAC/3/+ACAJ/8/7/7AC/4AC/6AG/9/5/8/4/3AJAJ/+AF/+/9/5AEAB/7/6
+  'lead in distance >= 16': /5AB/5//AJADAAAB/4AIAA/2AIADAD/8AJ///6AFAEAB/+AB/7AJ/7AIAC/+/8AK
+  'lead in distance >= 2': AF/6AHAC/7AAAJAJACAK/+/6AHAFAFAGABADAGAI/9AH/6AI//AJ/7/7/+AAADAD
+  'lead in distance >= 20': /5AAAA///8/8/7//AHAA/3AFAG/9/9/5AI/4ACAA/0AAAHAI/8/8///7AAABAJAJ
+  'lead in distance >= 24': /8/7AKAHAAAHAEAIAEAK/6AA/+AC/3/4AH/0ANAK/x/5/9AH/5ACAE/2AH///2AJ
+  'lead in distance >= 28': AHAA/7AFAKAD/z/0/9AE/+AQ/3AA/8/5AAACAAAD/xAI/9AIAAAHAKAG/2/4/8/1
+  'lead in distance >= 3': AF/7AHAE//AF/6///3AEACAEAJ/6AC/6AG/+AB/7/3/6/4/6ABAH/9AIAG/+ABAF
+  'lead in distance >= 32': AG/8ABAC/+/3/1/3AGAGAN/////9AG/7/1/1ANAH/7AD/3/5ABAGAI/7/4/x/3AC
+  'lead in distance >= 4': /5AK/8ABAF/7AIAIABAFAFABAI/4/3/6/+AK/7AH/+/5/4ABAEAB/9AG///5AIAF
+  'lead in distance >= 40': /6/yAA/2AG/8/9/x/4/1AFAMADAA/6/6AJAA/+AK/1AK/8/4/1AFAH///x/v/0/x
+  'lead in distance >= 48': AAAE/+AKAC/3/3/7/0/2APAFAF/9AA/2///5AOAAAHAK/+/4/+AH/3ABAA/t/0AD
+  'lead in distance >= 5': /5/5AFAAAFAEAC/9AFAFAIALAEAEAFAK///8/3/9/6AHAFAD/9AI//AH/2AGAGAG
+  'lead in distance >= 56': //AD/2/7AJ/1/n/x/1/7AQ/////8/4/8/9/r/+AMAEAA/0AM/2ABAD/3/1/wAL/5
+  'lead in distance >= 6': /3///7/7AJ/8/5/6AC/4//ACAGAA/+///4/7/4AK/+ADAF/7/7/9AI/9AHAI/3/+
+  'lead in distance >= 64': /6/5/vAK/9/9/r/1AB/zAL///5///8AC//AEAI/3AC/7AH///yAS/9/r/y/8/5/u
+  'lead in distance >= 7': /9AA/3/7AGAGAKAK//AC/7AD/8///3AH/8/8/8/7AEAD///4AIAH/9AC//AJAI/7
+  'lead in distance >= 8': /4/+/9/7/+/5/+AF/3/5/8AI/5/3ACAD/5AC/+ADAD/5AA///+AF///5/7AJAB/4
+  'lead in distance >= 80': /8AJAF/+/+AA/sAFAMABAOAV/3ABAH/zAI/y/6AJ/7/8AAAK/7AHAB///x//AEAB
+  'lead in distance >= 9': AI/3AG/8AA/6/4AG//AG//AFAE/3/8/6AI/+/9AAAAAH///4ABAH/4/5AIACAC//
+  'lead in distance >= 96': /6/4/0/y/yAL/+AGAA/+AO/6ALAF/z///2/4ANAKAK/8/zAOAJ/3/1/4AJ/x/0AL
+  'my board: angler': /z/v/6/0ADAF/xACAC/0AAAIABAI/4/8AHADAQ/8AJADAL/1AJAK/9/xABAEAA/z
+  'my board: attack >= 1': AEAAAB///8/9AB/9/+/9AAAF//AB/8ACAC/9AD/+ABACAB/+/8/+AA/+AC/9ABAE
+  'my board: attack >= 2': ///8AA/7/7AEAC/8/9AA/9/9AEABAA/+ABAA/+ACAC/8/9//ACAF/+AC/8ACADAB
+  'my board: attack >= 3': ACAA/+AF//AB/9AC/9AEACAFAA//AC/9AEAAAG/+AE///+/5ACAFAD/5AFACAB/9
+  'my board: attack >= 4': ADAC///+AEAKAB/wAH/1AFAE/+ACAI/7/4/+AOAJ/2AMAJ//AGABAI//ABAAAHAD
+  'my board: attack >= 5': /+/5/z/z/8ALAL/1/y/+AK/5/6/1/0AA/8//AMAH/6AG/y/2AGAHAFAC/8AH/6/6
+  'my board: attack >= 6': AA/xAK/7AA/8/1/9/7/y/8AB/y/4ALADACAFAK/3ADAN/7AI/yAI/9/7AJ/1AMAF
+  'my board: captain': AAAAAAAAAAAA//AAAAAAAAACAAAAAAAAAA//AAAA//AAAAAAAAACAAAA/+/+AAAA
+  'my board: carried >= 1': /7AK/5/8/+APARALAGAL/3/7AC/1/2AG/0/5/w/6AD/0/5AGAB//AL/7/6/8AI//
+  'my board: clam': ATADAA/0AKAOAOAM/0AQ/+/xAS/5AKAYAMAE/t/3AC/6AH///4/7/0AJARAJ/1AA
+  'my board: cost >= 1': AAAE/9/+///9ACAC/9AAAB/9AE/9ABAF/////+AAAFAA/8//AB/+ABADADACAAAD
+  'my board: cost >= 2': AAAGABADABAF/8/+//ADAAAFAC/+/+//ACAB/+ACAIAEABAEAFADAEACACADAE/9
+  'my board: cost >= 3': /9ABACAE/7/8/9//AEACAAAEABAE/6/9/+/6AHAC/8AD/7/8ACAGAE/8AF/9AD/+
+  'my board: cost >= 4': AFAIAA/9ADABAIAD///9/6/6AEACAFAD/7ABAG/8/9AA/9/+/+/7AHAJ//AJAAAK
+  'my board: cost >= 5': AOAN/8AG/+AGAF/8ABAA/9ADAQAC/4ALAK/8/4/7AR/3AH/8AB/9/8AFAPAF/6AK
+  'my board: cost >= 6': /5AE/+AGAC/5AMAH/4/+/0ABAIAE///5ACAM/6ALAE/2/1/2ANAJAGAC/7AJAJAA
+  'my board: darting >= 1': /6AI/6/9/0AC/9AMAM/8AAAIAJ/1/5AC/8/2/zAH/0/4/0/z/+ACAF/4AMAKAF/9
+  'my board: diver': AAAAAAAAAAAAADACAAAA/+/9AAAAAAACAAAC/+AAAAAAAAAAAA/9AAABACADAAAC
+  'my board: eel': AJ/6/+/y/5/1/4AF/+/0AP/8/0/+/6/0AG/zADAAAI/5/2//ALAEAI/9/z/xAJAD
+  'my board: egg': AA/8/8AAAAAA/5/6AA/9AGAH/8AAAA/5AA/5AHAA/7ADAAAAAAAIAA/5/4/4AA/6
+  'my board: fiddler': AFAJALANAE/5/4AJAD/9/5AOAJAO/5/0AN/2/0AGALABABANAMAEAHAI/7///7AB
+  'my board: fishbones': AMAHAL/4/5AN/3AK/7AAAAAF/7/3AL/4/2/7/2/2AB/4AC/0ABAA/0AH/4///2/1
+  'my board: gull': AG/zAH/6/2ACAK/9AN/5AD/z/+/6/8AJ/5AC/7/2/7AL/2ADAIALAG/+/3/+/4AE
+  'my board: health >= 1': /9/8AAAEAEAC//ACAB////AAAA/8//AD///7AB//ACABAAAEABAC/9AE/7ADAD/9
+  'my board: health >= 2': /9ABADAAAD/8//AE/9AGADACAD/8//AG/9AEACAC/+AF/7AG/+ACAFAAAAACAC/9
+  'my board: health >= 3': ///9/9ACAFACADABAC///7/7AF/9/7AC/9AFAGAA//ACAEAEACACADAEACAD/7AB
+  'my board: health >= 4': ///8/7ACAF/7ADABAF/8ABACAC/9/8/9/8/8AH/6/8AB/6/8AE/7AD/+AHAD/6/6
+  'my board: health >= 5': /6/4AAAFAAAD/+//AA/+ACAI/8/6AHAIAHAC/9ABAA/+//ABAB/8AF/7/5/4/+AG
+  'my board: health >= 6': /6AI/4AJAB/8/xAJAGADAGANAE//AJAH/2/3/4AK/x/4AF/+AD/4AIACAE/2/7//
+  'my board: health >= 7': /7/+ANAP/0AL/5/+/8/yAFAE/y/2/9/x//AL/8AEADAJAFAN/zAAAM/0AM/2/+/2
+  'my board: hermit': AJAEALAI/+/7/7AA/3/0/1/9AF/3AIAI/2ABAO/1APAH/z/+AHAFAA/2AA/5AJ/8
+  'my board: heron': /6AA/9/+ANAN/7/1AMAI/+/+AFAB/4AAAI/z/5ACAQ/2AIAAAFAN/2/8/1/4/0AB
+  'my board: jelly': /7AJAF/2/2/4AJAK/y/5//AK/x/4/2/2/8/5/0/5/4/1AAAO/9AJ/+///3AJ/3AB
+  'my board: king-crab': AAAAAAAAAAAA/+AAAAAAAAACAAAAAAAAAAAAAAAA/+AAAAAAAAACAAAA/+/+AAAA
+  'my board: limpet': AAAAAAAAAAAA//AAAAAAAAABAAAAAA//AA//ABAA//AAAAAAAAABAA//////AAAA
+  'my board: lobster': AFAIACAIADAEAD/0AM/xANASAFACAC/6AC/3AN/0/xAO/3/7/z/+ABAD/xAI/1/8
+  'my board: octopus': /z/6/+AI/3AJAQAJAO/6/+/6AJ/0ANACAKAAACAAAFACAJAHAI/8/0AJAD/+/3AP
+  'my board: opener': //AMAH/y/1AF/9AAAJ/3/8AC/2AFABAR/5/+/0/1AO/0/4///7/0/9ALANAGAEAN
+  'my board: otter': AAAAAAAAAAAA/+//AAAAABACAAAAAA/+AA/+ACAA/+AAAAAAAAACAA/+/+//AA//
+  'my board: oyster': AJ/7/1AKAAAM/8AHAA//AGAT/+AIAI/1AMAAAP/6/wAE//ADAIAE/1/7/4AG/4/3
+  'my board: pelican': /6ADAHAMAJ/4AJAG/8AK/1AAAI/0/0/9/5/6/5ADAFABAEAEAJ/1AIAPAHAQAE/7
+  'my board: puffin': /4ALAK/zACAG/9/8AJ/6ACAKAG/6AB//AM/zADAIAOADACAH/z/6/3/2ALAMANAG
+  'my board: sandpiper': /zAC/3/7AFACADAD/2/8/+AAADAJ/4/9/1AH/6/y/1AOAE/2/9AD/9///2/x///9
+  'my board: seahorse': AA/1/+AG/9/z/6/3/9AH/4/9/1AAAB/1AE/9/5AJ/5AEAD/3AH/0AB/+AO/zAE/0
+  'my board: seal': AJ/zAIAF/2AF/zAHAKAM//AF//AFAAAKAG/+AJAH/4AL/8AD/zANAJ/zAFAMAG/5
+  'my board: sentry >= 1': AB/xAG/3/4AI/xAFAJAHALAG///3AA/7AA/5/9AE/uAK/0///6APAI/v/0/wAGAB
+  'my board: shell >= 1': AG/z/9AH/9AN/s/vAN/zAKARAAAE/5AC/0/wACAJ/wAEAL/1AOAL/5/0AAAD/0/9
+  'my board: shrimp': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my board: slippery >= 1': /7ACAM/7AH/+AEAA/2/2/7AJ/2/6AJAC/2/2AFAIAIAM//AB///4/4ACAC/xAE/v
+  'my board: spines >= 1': AEAIAJ/9/5AJAH/7AKABAGAD/yAHAN/4AIAHAB/6/9AF/zAA/3/3AF/4AG//AG/0
+  'my board: spines >= 2': /0/+/9AI/4/0/y/6/3/6ADAMACAJ/2AHAJ/6AIAKAI/9/3ANAHAKAD/7/y//AI/9
+  'my board: sprat': /9//AD/4/zAHAA/3AAALACAIAE/8/0/9/7AO/5AD/5AG/9AOAB/wAAAF/3/8AB/8
+  'my board: starfish': AC/2AL/5AF/7/5/2AMAL/+/7/2/4/5AD/9AMAF/7AMAE/0/2AC/8/+/8AP/6/6/z
+  'my board: stingray': AIAAAF/zAE/9///6AHAFAKAH//AJAC/3ADAH/yAGAN/0AF/1/6/6AA/2AJAJ/9/1
+  'my board: swimmer >= 1': //ADAB/9/6AG/4AKAC/5/3/7AM/6AHAB/2AKAGAG/+/9ABAF/4/5///+AEAG//AF
+  'my board: swimmer >= 2': AK///1AKAE/4/7AIAHACAI/9/7AHACAA/4/9AK/+/6ADACAIAG/9/9AFAIAF//AE
+  'my board: tag claws': /7AJAF/3AIAB/+/8/8AJ/8/+AAAJ/5AG/+AI/8ABAIADABACAKAHAEAHAD/9AD/6
+  'my board: tag creature': AAAB//AB/9/9/+AC/7ADAFAAACACACACADADAFAF/6AHAAAAAEAGADAFAB///8//
+  'my board: tag flock': ACAB///6AD/7AIAF/+//AH/8/7///3AF/9/1AFAH/2AAAIAIAE/6///2AC/+/9/+
+  'my board: tag gear': AE//AHAE/2/4ATAQ/7AH/6/uAOAE/6/5/5AGAHAJAV/3/0AGAHAE///7/9AF/5AP
+  'my board: tag legend': ADAHAGAA//AE/1/1ANAE/9AE/7ABAD/8AH/zAE/+/t/5/2AMAL/8/2AD/7/7AK/6
+  'my board: tag shoal': /2AI/9//AC/8/1ABAH/6/9AFAA/9ACAFAIAH//AB/4AEAF/8/+AN/6/8/2/8///0
+  'my board: tag wreck': AEAHAAADAFADAE/8/7AGAI/6/5/5AE/1/+AG/6///4AGAHAE/9AFAHAA/6//AH/7
+  'my board: tern': AC/9/z/6AG/2AD/1AMAA/4AGAMAE/+AK/8AJAEAMAAABAO/8AHAJAL/2AF///0AC
+  'my board: thimble': ABAGAA/3AK/9/5/9/+ALAH/9/0AOAMANACAH/5AG/3AF/7/8/6//AF/+//AKAI/7
+  'my board: turtle': AAAAAAAAAAAA////AAAAABACAAAAAA//AA//ABAA/+AAAAAAAAACAA/////9AA//
+  'my board: urchin': AH/1/y/5AO/2AF/0/6/8/3/5AHAE/7ADAB/1AJALAGAC///7/8AJ/8/1/y/8ADAK
+  'my board: venom >= 1': /5/7ABAD/3/zAAAGAH/3/9/7AIAAAH/9/4AAAH/4AGAKALAJAL/0/+/1/3AMABAH
+  'my board: venom >= 2': AAAJ/2AK/1AKAHAA/4/7/9///2/8AD/5//AE/8AG/0AJ/6AD/6AJAJ/8/3/8/1/7
+  'my board: wader >= 1': /0/x/vAKAJAJAG/1AIABAM/+AB/2AGAG/2/wAIAA/2AB/0/2/+AJALAC/x/2AA/6
+  'my board: wader >= 2': /8AC/+ADALAI/+AC/4/2/9AD/8//AC/1/4/7/9AFAD//AAADADAEAJ/+/xAEAKAA
+  'my board: whale': AB///8///3/3AL/x/9/xAC/2AKAKALAGAMAK/1/9/z/4AK/+/8/1AC/5AF/x/4/z
+  'my board: winged >= 1': /3//ALAC/5/4/3AK/0/2AEAM/4/7AIAI/3/4AFALABAC/z/4AFAE/6/5/yAEAA/7
+  'my cards: angler': AEAA/7/8/6AI/7AG/7AJAHAE/4AAAC/7AG/6ABABAGAJ/9ACAHABABAI/7/4AE/3
+  'my cards: attack >= 1': ABACAB////ABACABABABABACABAB/+AAABAAABAB//AB//ABABABABACACABAAAB
+  'my cards: attack >= 2': ABAAAA//AAABABABACAAAAACAAAA/+ABABABABABAAAA/+AAABAAABAAABAA//AB
+  'my cards: attack >= 3': AB//AA/+ABABABABACAAABAAAAABAAABAAACABAC//AA//AA/+AB//ACAAAAAA//
+  'my cards: attack >= 4': //AA//AC///+/+AE/+/+//AD/+/8AAAA/7//AEAF/7AF/8AA/+AAAA/+/+/9AB/9
+  'my cards: attack >= 5': /8AH/7AD//AH/6/8/8/3AEAIAEABAI/6/8/7AI/9/4ADAD/9/6AJAEAG/7/6AC/4
+  'my cards: attack >= 6': AI/5AK/7//ADAE/5/+/0AE/9/6AK/5AK/7/9/1AE/zAI/0ABAJ//AA///zADAJ/1
+  'my cards: bell': AIAKAJAH/+/1/4/4AGAA///3/9AJAIAB/1AAAEALAAAA/6AI/5AG/3AIAC/2/3AG
+  'my cards: bilge': AGABAFAB/0/1/2//AFAB/2/9/2//AKALAHAIACAL/4/8/3AD/3AA/5/6/8/7AA/9
+  'my cards: bottle': /7AE/4AAAMAC/2/9AG/4/3/5///+AC/2/6/6/6/9/6/2AEANAM/5ADAJ/0AE/6AD
+  'my cards: breaker': /7/zALAK/9AC/9AI/7AB/9/6AB/9ALAFADABAF/5/x/4AHAB/1/8AJAKAAADAB/3
+  'my cards: captain': /yAG/1///9/1ACAI///6AKAF/6AGAJ/9AL/1AL/5ADAOAEAC/3AIAC/5/1ALALAJ
+  'my cards: carried >= 1': /8ABAFAD/6AG/8AJACAA/9/2AIAFAHAF/+AF/6AH/3/2/5/7AJAI/5///6AF//AM
+  'my cards: castle': AH/9ALAJAMAEAB/9/8/8AGAG/6/9AAAG//AJAEAK/5AFABAF/1/4/4/3AM/+AG/7
+  'my cards: clam': AHAEAIAIAB//AFAHAF/8AGAEAJ/8/5ANACAA/1/7/8/5/7/4AGAGAIAE/9AE///7
+  'my cards: cost >= 1': ABABAC////ABABABABABABACABAB//ABABAAABAC//AA//AC//ABABABAAAAAAAB
+  'my cards: cost >= 2': AAABAA////ABABAB//ABAAABABAAAAAAABABACAB//AA//ABAAABAAAAABABAAAA
+  'my cards: cost >= 3': ABAAAAAAAAACAAACACABACADAAAAAAAAAAAAABAC//AA//ABABAAAC/+ABAA//AB
+  'my cards: cost >= 4': AAAA/+/+/+AAAA//////ABAC//AB/+ABAC//ABAB/+AB/+ABACAC////ABAAABAA
+  'my cards: cost >= 5': ACABACAB/+ADADAC///9ACABAAAA//ADADAAAEABAEAC////AFACADAA///////9
+  'my cards: cost >= 6': /6/8/8/8/+/8AB/7/6ACAE/+/+AF/7AB/8//AEAA/6AH/8ADAD/8AAABAF/9AC/+
+  'my cards: creel': AIAIAFAF/9/7AEAC/4/7AIAE/5AC/5AC//AHAHAI/z/8AD/7/+ACAG/6AFAFADAE
+  'my cards: darting >= 1': AB/2AA/8/5AG/7/4//ACAC///8AA///9/8/6AJABACAJAD/+AIAAAD/7ACAB/7/5
+  'my cards: diver': AJAKAI/2/8AG/4AHAI/4/1/8/4AKADAE//AJ/+/+AG/3/4/+/8AG/8AHABAH/+AH
+  'my cards: eddy': AIACAB/+AEAC//AC/2ADAJAE/yAB/4/3/zAF/6AKADAF/5AI/6AFAEAG/1/8AI/8
+  'my cards: eel': AI/6/6AHACAH/8AAAC/+ADAF/7/9/8AG/8AB//AD/9AGAEACAEAC/5ACAB/6AD/+
+  'my cards: egg': AD/6/4AH/0//AJ/+///5AB/2///5AG/3AIANAG//AC/9/3/5/7/4ABAAAAAJALAN
+  'my cards: fiddler': AK/7AGAG/8//AH/+AH/8AF/9AJAHAAAH/7/9/9ADAFAC/+ABAI/6AGAIAFAEAI/7
+  'my cards: fishbones': /3ACAGAJ/6/+AF/+/+/+AD//AE/6//AH/5AL/+AH/2/+AC/7/4AGAHAGAJAG/9/8
+  'my cards: gull': /4AGACAGAFADABAEAIACAF/6AEADAB/8ABAH///8ABACAHABAAAB/3AE/+AE/4AA
+  'my cards: health >= 1': ABABACAA//ABAAABABACAAABABAC//ABABACABABAAAB//AAABABAAABACABAAAB
+  'my cards: health >= 2': ABAAAB/+/+ABACAAABABABAAACAAAAAAABABABABABAAAAABABABAAAAACAB//AB
+  'my cards: health >= 3': //AA//AAAAAAAAAA//ABABACABABAAAAABAAACAEAAAC/+ABABACABAC/+AAAAAA
+  'my cards: health >= 4': /////+AA//AB/+AAAA/9AAAD//AAAB//ABAAADAC/+ACAAABACABAAAA//AA/+AA
+  'my cards: health >= 5': ////AAAAABACAC//AAAC//AB////AAAD////AAABACAAAAAAAAABABABAEAB//AA
+  'my cards: health >= 6': /8AE/6//AH/4AHAG/6/9ADAB/6ADAA////ADAI/7AEAFABAD/6AC/9/+AH/+AEAE
+  'my cards: health >= 7': /+AEAB/7/5ABAL/+/9AF/7/8/+/0/9AE/z/4AFAF/zAMAJAA/6AA/+/z/2AE/1AH
+  'my cards: hermit': AKADAB/8/9AH//AHAJAGAB/9AC/6ADADAEAGAD/8/9/9/+ABAK/5AFANAEAIAIAB
+  'my cards: heron': /3AIAC/5AC/+/6AFAF/7AEAK/8/8AF/2AJ/0AH/3AAAAAG///6/6/7/zABAC/2/9
+  'my cards: ink': /1/8//AFAH/+AI/6/1AC/4/7/5AC/5AF/3ACADAF/+/9/5AA/6/5AJAA/9ACAEAJ
+  'my cards: jelly': ADAIAEAIACAGAH/+/+/5AC/6AEAEAHAB/4/8AC/7/5AB///9ADACAJ/4ACAC/+/+
+  'my cards: king-crab': AMACAIABAGAK//AI/5AAAL/yAHAGAB/7/7/+AFABAGAKALAF/+/8/0ANACAG/7/+
+  'my cards: limpet': ADALAA/6AA/8AFAK/5/8AL/9/8/2AJ/8AK/9AEAF/5AH/8/4/9/8/3ABAP/5/3/6
+  'my cards: lobster': AAACAI/+/////6AE/6/9AC/9/9ADAAAGAIAKAFAE/8/3AC/+AIACAI/+/8AD/4AI
+  'my cards: mine': /3/7/3ABAAAHAKAC/7AE/3AFAKAFACAAAGAFAEAAAA/2/3AD/3ADAE/5/8AH/9AD
+  'my cards: moon': AIAG/4AK/3ABAAAG/3AH/7/6/6AG/+ACAA/8AGAFAI/8/9AJACAEAG/6/6/2/3AA
+  'my cards: moult': /6/2/+AL/7AG/5/8AHAH/4/0/5ADAHAI/6AGABAF/8/9AIAJ/3AD/4/2/6/3/1AI
+  'my cards: net': /zAI/5/+AJAAAFAHAE/4/4/+AE/9ABAHAF/9/+ABAGAC/5AJ/6AI/8AL/5/2AE/+
+  'my cards: octopus': AEAAAH/6AFAA/2/8///4ACAH//AH/6/9/9/9AA/+//AG/5/9/7ACAAAKAI/8AGAC
+  'my cards: opener': /8AEAE/3AEACAB/9///+/9AA/7/6/6AFAH/7/0AJAMAD/8ABAJAGAD//AO//AGAF
+  'my cards: osprey': /4APAMAEAEAL/9ANAB/5/4AGAMAFAD/2ACAE/4AHAGAIAAAC/3/5AE///5/7AGAB
+  'my cards: otter': AHAB/9/7/9AI/+AIAEAH/zANAH/4/8/6ALAAAC/+/1/3AG/5AJAE/4/3/1AI/2/8
+  'my cards: oyster': AH//ACAIAAAC/+/+//AH/6AEAM/9AE///5AC/////9AFAC/5/6AJ/3/7/5AH/5AB
+  'my cards: pebble': /2/5AJ/7AKAGALAC/9ACAF/6AL/8AA/3AHAA/+/+AL/8AE/zAD/9/8/6/8/+/9AD
+  'my cards: pelican': AKAHAG//AAAC/4AGABAIAGAC/+AEAG/8ALADAG/0/8/9/3/2AIAGAI/0AI/4AFAF
+  'my cards: pinch': //AI/6AI/8AGACABAJAG/4AFAFAE/3AJ/4AKABADAM/5AB/7/9/2/3AEAGAH//AC
+  'my cards: plunge': AHAEAFAH/5//ABAGAI//AE/5AD/+AF/6AG/2AAAF/6/2//AC/9/9AFAE/1/1/5AC
+  'my cards: puffin': AHAHAI//ADAHAG/9/6/3AJAB/9AL/5AAAD/0AF/6/6AAAA/0AEACAKAI/5/z//AA
+  'my cards: sandpiper': /////2AEAG/+/3ADAKAEADAB/2AEACAE/8/2AMAEAAAK/9/7ADAM/7AA/6AA/+/1
+  'my cards: scatter': /4AF/7AK/+/7/8/6/4AA/5ABAKACAFAC/7/8ADAF/9ACAD/1AAAL/1/4/9AG/2/8
+  'my cards: seahorse': AG/+AH/6/8ACAA//AKAHAAAEAEAF/+AHAE/0/2AHAIAKABAC/5/2/2/6/8AJ//AE
+  'my cards: seal': /7/6/4/4/3AA/8AD/+/9/5AFAAAI/4AE/+AB/5/9/9ADAD//AEAB/+/5AI/8/2AE
+  'my cards: sentry >= 1': AD/9AEAEAG/8/9/5/+/6AH///+AB/7/6AEAA/9AE/9AB///+ADAFAC///6/8/8/6
+  'my cards: shark': /2/7AAAHAF/6//AC/3/7AAAG/+/9AGACAEAKAI/5AE//ACAEADAEAIAA/4ACAH/4
+  'my cards: shell >= 1': AF/+AEACAB//ABAF/9AB///7/+/9//ACACABAA/+/9ACAEADADAAAAAGAAAA/9AA
+  'my cards: shrimp': AG//AAACAEANAK/6/9AEAG/7/8/9AFAI/7AFAB/5ANAK/6/1/7/3AKAKAMAG///3
+  'my cards: slippery >= 1': /9AB///8AJAGAEAD/8AA/5/7/9/8/7/5/9AI///7AE/8AGAA/6AI/7AFAHAC/+/9
+  'my cards: spines >= 1': AFAK/+ADAIAFADAG/7AFADAHAB/5/3ADADAB/9/6AGACAFAJ//AG/5/6AD/6AJ/9
+  'my cards: spines >= 2': /4AKALAEAB/7AG/7AI/4/6/8/6/8AKAL/6AB/9/4AAAB/4AJ/3AAAIAB/6AD/5AF
+  'my cards: sprat': ///8AD/7/8/9//AEADAI/6AA/6/4/6/7AD/7AI/8AD/7/7AJ/9AEAF/6/7AAAI/2
+  'my cards: squall': AOAFAK///4/6/9AMAJ/8AAAAAM/1/4AB/1AIAAALACAK/2AF/4/2/9/8/8/0/6/+
+  'my cards: starfish': AL/9AD/6/7/6/6/8/3ALALAM/7/1/8/5/5/2AJAHABAD/5///8/2/7/+/+AA/+/0
+  'my cards: stingray': /4///8/4AD/5/+ABADAE/5AE/+ABAH/9AB/5AFAGACAIAG/8//AGAJ/7/6AE/7/4
+  'my cards: swimmer >= 1': /7AB/+ABAEAD/+AD//AA/9ADAE///+ABAAAEAG/+ABAHABAF/8AAAFAB/+/9/+/8
+  'my cards: swimmer >= 2': /9/+/8ADAC/7ACABAEAE/6AB/8/7/8AAAC/+AEAD/4AE/+ACAEAEAF/9/8AA/8AD
+  'my cards: tag claws': /+AC///+/+/9ADACAFACAA/+AAAC/+AB//ABAA//AEABAA/8AG/9/+ADADABABAD
+  'my cards: tag creature': ABABAB////ABAAABAAACABACABACAAABAAABABABAAAA//ABABABAAAAABABAAAC
+  'my cards: tag flock': ADACAH/+AA//AGAEAAAG/6/6AC/9ACAF//AH/9AAAK/9AA/7///6AEAHAHAE//AG
+  'my cards: tag gear': AKAD/7AC///7AD/9//AG/2AB/+AI///8AIAHAC/4/9AAADAAAJABAEAGACAFACAJ
+  'my cards: tag legend': AHADAEAC/7/6AHABAD/+AFAH/9AHABAD/+//AAAGACAF/6AAAGAHABAI//AG//AE
+  'my cards: tag shoal': AAAB/9//AD/+AB/9///+/////9//ABAB////AB///7ABAAAEADABAA/+/9//AC/9
+  'my cards: tag trap': ///9AFAEAGACAC/8/9ABACAEABAEAE/9AAAAAE/7ABAFAG/8/8/+AF/5/5/9AB/5
+  'my cards: tag trick': /+ABAA/+/9/+/+/7ABACAGAD/+ABAB/+////ADAD/9ACABAF//AF//AB///8AAAA
+  'my cards: tag wreck': /9/8/+AA//AAAA/9///9ADACAA/+/9///+//ACAC/7AA//AC/7ADAC/+AB/+/+AA
+  'my cards: tern': AH/+/2/6/+AD/1///9/5AM/8/4AKAEAEAEAEAJ/9AFAA/+AEAKAC/6AC/2/+AH//
+  'my cards: thimble': /8AFAF/0AB/9AL/2ALAC/0AIAGADAAALAJ/4AB/4/+AC/9ADABAA/5/1AO/2/+/9
+  'my cards: turtle': AE/3/7/2AG/8AEAIAHAIAD/3AC/5AB/4/6AH/4AK//AF/9AH//AJAJAK///5ADAF
+  'my cards: urchin': AB///9/8/2ACAG/8ADAE/2/4/8/6/3AMABAI/9ADABADACAC/8ADAIAMAH/8/2AC
+  'my cards: venom >= 1': AC/8/6AA/7AB//ADAB/+ADAH/7/+AAAE//AA/+AG/7/7AGAE//AEAD/8AB/9/8/+
+  'my cards: venom >= 2': /6/9/7AB/7AF/5AEAAAEADAAAGAD/9/7/8//AGAB//AB//ABAAAH/9AD/4AA//AC
+  'my cards: wader >= 1': AB/9/6/9ACAGAD/7AD/+AA/7/6AAAC/7AF//AF/7AD//AE/9/9/9AC/////7///8
+  'my cards: wader >= 2': /9/+/8/+/9AD/9AAAE/8ADAE/9AHADAE/9///9/7AAAEAEACAGAB///8AD/9/+/8
+  'my cards: whale': ACABAAAAAJAEAB//ACAAAD/3AI/+AMABAH/+/9AF/1/9AHAI/8/5/5ABAKAAAJAD
+  'my cards: winged >= 1': /+ACACAC/8AD/+AF///+/9/9/+/8ACAH/7////ACAE/////8ABAA/9AGAEAFAAAH
+  'my discard: angler': AB////AAAAAAAA/9AA//ADAA//AAAA/+AA/+ABAA/+ABAAAAAAAAAA/+//AAAA/+
+  'my discard: attack >= 1': AB//AA/8/9//AGAEACADADABABAC////AGAFAD/7/9AD/+/8AAAD/8ACAB//ADAG
+  'my discard: attack >= 2': AIAA//AEADAG//AAABAIAB/+AB/+ACACAAAH/9/9AEAC/9AB/+AEAAAEAD//AFAB
+  'my discard: attack >= 3': AB/8AD/8//AIACABAD/8AE/7AD/+AD/9AGAG/7ABAK/+/8/9AD/+/6//AD//AF//
+  'my discard: attack >= 4': AC/4/3/5AM/5/+AMAJAHAFAJAF/8AA/6/0AI/2/4/6/yAFAIANAHAIAFAC/7/8/0
+  'my discard: attack >= 5': AMAMALAMAI/4/6/+AA/9/2AK/6ALAFAPAF/9ACAEAN/1AN/1/8ABAKAKAOAC/4AJ
+  'my discard: attack >= 6': AAAAAAAAAAAAADACAAAA/+/9AAAAAAACAAAC/+AAACAAAAAAAA/9AAACADACAAAC
+  'my discard: bell': AF/9AG/8AJ/+AEADAF/7AH/2/7AKACAKAF/+/2AK//ADAKAIAKALAI/2AEAGAKAB
+  'my discard: bilge': /2AK/0/5AI//AKAO///6AOAD/9AMAA/9/8/9/0/9AIAH/2AP/3/vAF/4AAAM/6/6
+  'my discard: bottle': /1/8AGAOANAC/y/+AA/7AJ/0AEAMAI/4/2/+/8/0/7//AB/9AFAHAMAIAFAEAD//
+  'my discard: breaker': AK/2AEAEABAOAOAF/5/2/6/5/2/yAHAF/6AL/1ALAIAAAO/4AE/1/y/8APAG/0/3
+  'my discard: captain': AAABABAAAAAAACABAAAA///+ABAAAAABAAAB//AAABAAAAAAAA/+AAABACACAAAB
+  'my discard: castle': AG/5/5/+/6AAAKAEACAJ/2/9AG//AH/5AL/1/9ALABAK/9AC/9/5AL/zAGAIAF/2
+  'my discard: clam': AJ/2ALAEAEADAFAHAEAFAN/9AKAJ/0//ACAM/8AMAK/0AG/+/z/0AEAO/2ADAL/2
+  'my discard: cost >= 1': AAACACAB//ABAAACABAA/+ADABAE/9AB//ADABAAACAAAB/7ACADAAAFAFAEAAAC
+  'my discard: cost >= 2': ACAAAB/9//AAABAG/9AEACADABAE//AD/+AD/+/+AD/8AD/7AA/+/8AG//AB/+//
+  'my discard: cost >= 3': AKABAI/+ACACAEAE/+AC///4AEAEAAAE//AL/7ACAIAA/8/3AF/6//AFAAAIABAC
+  'my discard: cost >= 4': /+ACAEAA/4AIAFAHAB/8/7AAAGAEAHAJAEAH/+/8AC/9/4/8/6/9/7/8AB/9/7AG
+  'my discard: cost >= 5': //AGABAD/9AJADAE/6AAAA/1/+ABAJAM//AF/7/5AG/4/5ABAF/+AEAIAEAD/9/7
+  'my discard: cost >= 6': ALAMANAM/+AGARAM/6/8///4/3AF/6/4/9AN/1/7/6ADANAGAC/x/7AJAP/1/1AI
+  'my discard: creel': AF/4AEAL/3AEAD/2/1/8AGAHAAACAFAJ/4/x/7AAACAK/+AI/yAMAH/w/u/zAM/8
+  'my discard: darting >= 1': AC/9/6/z/1/z/0AQ/6/4/5/2ACAGAMAA/8/1/3/+AI/+AKAL/6AH/0/9ABAB/8/4
+  'my discard: diver': /1/7/9/2/8AA///0AH/7AHAAADAGAEAK/5/4AB//AD/z/1/+AEAKAD/3/9AK/xAL
+  'my discard: eddy': AI/6AOAJ///3/0//AAAOAEALAFAG/7AFANAI/0/4AJAI/9/1AIAE/1/9/4AA/+/7
+  'my discard: eel': /3/9/2AKAGAB/6AJAF///+AGAD/x/4AL/+AIAIAO/9/8AB/4/7AM/0/2AAABAN/z
+  'my discard: egg': AAAAAAAAAAAA/+/+AAAAACACAAAAAA/+AA/+ACAA/+AAAAAAAAACAA/+/+/+AA/+
+  'my discard: fiddler': ABAI/3/2ABAL/7/3/8AGABAJAH/5/zAOAE//AGABAIAJ/3AIAJ/+ACAMAMAJAAAD
+  'my discard: fishbones': /zAB/7/3AF/4AF/yAH/8APAEACAE/0/0///2AEAH/0/1AK/0AHAK/6ACAH/8/4/5
+  'my discard: gull': ABAI/9ACAMAE/2/1AIAKAHAGABAJ/1AK/4AKAC/5AI/9//AHAJAI/4/7/1AA/5/2
+  'my discard: health >= 1': AB//AAAAABADADAAAE/8//AEABAFAA//AB/+AB/8/+AF/9AAAB/+/8AAABAF/9/+
+  'my discard: health >= 2': ACAB//AA/+AD/+/+/+ADAG/+AB//ACAA/+AB//AB/+AC///7//ADAAAD/9AD/+/+
+  'my discard: health >= 3': AAABACAF/9ACAHAE/8ACADADAGADACAEABAAAFAD//AC//ABAAAAAB/8///+AD//
+  'my discard: health >= 4': AGAB/8//ACAA/+AFAAAG/8/3/+AJ/9ADAJAC/1AHAH/+/8ACAG/7/9/+AHAMAEAG
+  'my discard: health >= 5': APAL/8ABAH/4/5AH/7AG/8AC/+AHACAB/+AH/8AG///3AIADAD/+/8AA/8AE/+/+
+  'my discard: health >= 6': AE/7AN/9/6/y//AE/7ANALAGAK/+/1AA/2/4/+//AC/7/5AIAI/2/9/2/9AI/8AK
+  'my discard: health >= 7': AAAAAAAAAAAAADACAAAA/+/9AAAAAAACAAAC/+AAACAAAAAAAA/9AAACADACAAAC
+  'my discard: hermit': /5AMAM/5/+AO/1ALAF/8ACAG/1AB/1/5ACAJ/9/8AK/4/9/3/2AB/9ACAN/9AB//
+  'my discard: heron': AM/9/6AN/zAA/5AK/2AB/2/7/8ALACAMAI/4ABAAAPAG/0/zAB/8/3/zAH/2/+AI
+  'my discard: ink': /1/x///+/5/3/0/x/1ALAM/7/4/+/+/8/y/zAMAN/8AFAIAJAD/6/7/9/r/x/1/0
+  'my discard: jelly': AD/3/5///5AEADAF/+/0/8AKACAK/6/4AC/xAHAD/6AA/6/+AEAM/4/8//AD/9AE
+  'my discard: king-crab': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my discard: limpet': /zAJ/3AN//AHAEAN/y/z/3/3/6/1AD/5/zANAC/9AEAJ/6AKAM/wABAHAIAAAJ/y
+  'my discard: lobster': AAAAAAAAAAAA//AAAAAAAAABAAAAAA//AA//ABAA//AAAAAAAAACAA//////AAAA
+  'my discard: mine': AL/z/+/1/0/7/2/xAE/6ANANAD/zAH/1/+AJAMAK//AO/1AJ/1AF/z/3AIAB/7/1
+  'my discard: moon': AJAL/2AA/8/0AL/3AK/zAGACAC/0/6AMAA/3/9AE/2/8/1AE/2AJ/9/9ADAN///5
+  'my discard: moult': AAAAAAAAAAAA////AAAAABACAAAAAA//AA//ABAA//AAAAAAAAACAA/////+AA//
+  'my discard: net': AAAA//AAAAAA////AA//ABABAAAAAA//AA//ABAA//ABAAAAAAABAA////AAAA//
+  'my discard: octopus': /6AHAI/1AHAGADAB//AQAJAA/5AHAH/6/3ABAA/5/2/5/+/9/7/x/y/7AQANANAH
+  'my discard: otter': AA////AAAAAA/+/+AA//ABAE//AAAA/+AA/+ACAA/+ABAAAAAAADAA/+/9/9AA/+
+  'my discard: oyster': AL/z/+/9/8/8/4AN/1AEANAC/0/5AJAN/5AM/z/3AE/z/3AN/zAOAKAF/8AL/y/z
+  'my discard: pebble': /1///2/2/z/+/0/4AM///5/7AG/4/8ALAFADAJ//AF/6AGAFABAMABALAA/8ACAE
+  'my discard: pelican': /3/6/0ABAL/5/9AH/6AIAK/4AM/zAN/6AOAMAHAD/2//ABAMAI/7AEAAAM/4/+/8
+  'my discard: pinch': /7/4/8/+//AIAG/7AE//AH/yAC/0AFAI/2/+AKACAKAB/+AGAFAB/2ANAIAGAFAJ
+  'my discard: plunge': AAAPAF/8AHAEAL///7/7/v/6AJAIALAA/2AK//AIAKAJAK/+/4///6/4AIAC/9/6
+  'my discard: puffin': AH/7AAAAAIACAEADAF/1AJ/8ALAGAH/+ALAF/z/1AOACAD/9AG/8/6AB/3ABAI/7
+  'my discard: sandpiper': ADAAAHAI/9AIAIAMAD/6/6/7AEAI/0AC///3/6AJAIAMAFACAJAHAKAK/+/+AH/5
+  'my discard: scatter': AF/0ABACAB//ACAGAG/0AA/0/1/z/8ADAJAIAIAO//ANAA/7AGAPAGAIAE/7AOAL
+  'my discard: seahorse': ABAAAAAAAAAAABAAAAABAAABAAAAAAABAAAB//AA/+//AAAAAAABAAAB//ABAAAA
+  'my discard: seal': /+ADANAM/9AN/+AGAM/4/4/xAH/1/6AO/4/6AGABAM/5AMABAM/0/4/0AL/0AL/3
+  'my discard: sentry >= 1': /5ALAMAHAI/8AHAC/5AJAH/7AIACAAAM//AL/9/3/3/5//AIAG/2AM/7/7AB/1AA
+  'my discard: shark': AAAAAAAAAAAAABAAAAAAAA//AAAAAAAAAAAAAAAAABAAAAAAAA//AAAAABABAAAA
+  'my discard: shell >= 1': /0/7/2/0/7AFAO/6/0/+/yAJAKAJAB/3ABAPALABALAAAA/z/9/0/+AA/7///9AI
+  'my discard: shrimp': /7/6AMAB/y/5/1/z/7ADAK/9AEAA/1/2AO/4/+/3AOAIAC/3AD/5/8/+AJ/2AMAF
+  'my discard: slippery >= 1': AL/2/2AL/9/2ACALAF/yAB/1AJ/0ANALAMAPAFABAN/8AK/6AFAL/8/9/3/4/yAD
+  'my discard: spines >= 1': AK/+/0/1/5AB/4/+/5/2AJ/2//AFAGACAN/6AHAK/+AA/+AB/4/1AOAGAIAHAEAF
+  'my discard: spines >= 2': /4/+ANAEAM/zAD/2/1/1ALAD/9AH/////7AC/7/4AHAJ/y/7ALAHAKACAI///3AF
+  'my discard: sprat': ///+ADAF/1/5AD/3ALAC/1AGANAAAK/7/+/yAP/+//ABAHAC//AFAA/z/0AG/3AI
+  'my discard: squall': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my discard: starfish': AAABABAAAAAAABABAAAB////ABAAAAAAAAAA//AA////AAAAAA//AAABABABAAAB
+  'my discard: stingray': /7AK/7/1AJADALAF/1AB/0/+/6///3AN/6AJ/wAI/x//ACAE/3/2/5AKAI/+AH/4
+  'my discard: swimmer >= 1': /+AHAI/+AEAAAE/7/+AI//ANAH/9/9AGAL/2AA/9/0/5AEAIAFAA/7/8/9ADAB/8
+  'my discard: swimmer >= 2': /7/2/5AD/2/2AC/2AKADAF/9/8/8///0/8/zAAAKAE/6AIAC/5///7/5/u/6/7/+
+  'my discard: tag claws': AKAIAGAIAAAJAJAFABALACABAG/+AGABAHAJ/5/9AH/9/7/1AG/4/+ALAD/7/7AK
+  'my discard: tag creature': //AA/8ADACACAAACABAA//ACADAEAC/8AEABAE/8AC/+/9/7///+/9/9//AAAD/8
+  'my discard: tag flock': AHAAADAHAD/6AGADAA/6//AFAEAHABAGAI/+/5AA//AG/6//AFAD/9AHADAA/8/7
+  'my discard: tag legend': /2/5AGACADALAQAPAJAE/yAGAFAEACABANALAF//AP/z/3/3AOADAOADAHAOAGAJ
+  'my discard: tag shoal': /9/9AAAC/5/7/5/5/4/+AHAF///9AE/4AA/9APAIAA///6//ACAB/6/9AA/1/5/7
+  'my discard: tag trap': /9/+AF/6AFAA/7AGAK/3AL/7/7/5/8/zAH/zAEAE/wAO/2/6/5AF/4/wAB/+/1/0
+  'my discard: tag trick': /8/9AF///9AFAIAA/+AE/+/3ACAA/5ADAFAM/7ACAD/6///7AD/8//AHAB///7//
+  'my discard: tag wreck': AA/6/+AHAG//AH/+/+/8/6///4AEAH/7//AE/6/+//AEAIAE/4AA/+/9/7/8ABAB
+  'my discard: tern': ADAD/9/6/zAN/8/0AA/y/8AB/1AJAOAI/1//ABAIANAF/7/0AH/+/y/7AM/2/y/2
+  'my discard: turtle': AA////AAAAAAAB/+AAAAAC////AAAA//AA//ACAAAAAAAAAAAA//AA//ABABAA/+
+  'my discard: urchin': /2/5AH/2AOAJAB/9/4/9ABAK/zAC/7/5/6AK/2/7/9/0/1AG/3/+AHADAAAL/4/2
+  'my discard: venom >= 1': AEAGAE//AGAE/5/y/0/0AE/6/7AK/2/xAKAJ///5/yAA/3/7/4/9AB/8/8/3AK/8
+  'my discard: venom >= 2': AA/xAG/4/5AGAIABAC/4/4AJ/1AEAK/+/+AG/6AD/y/6/4AK/1AKAB/3/0AI/9AH
+  'my discard: wader >= 1': ABAE/6/8AAAEAFAM/5/7/5AAAKAG/6AA/8//AE/5AEACAI/4AIAC/1/9ADAC/7/+
+  'my discard: wader >= 2': /5/9AJAAAHAIAHAHAD/5AE/6///5/6AIAB/9/1ADAO/7AF/+AF/1/3AI//AM/7/7
+  'my discard: whale': AAAAAAAAAAAAADACAAAA/+/9AAAAAAACAAAC/+AAACAAAAAAAA/9AAACADACAAAC
+  'my discard: winged >= 1': AIAA/3//AF//AF/8AE/5/8/5AFAG/+ADAI///0/7AK/zALAB/9AAAI/9AHAFABAJ
+  'my exile: angler': AAAAAAAAAAAAAAABAAAA//AAAAAAAAABAAAB//AAABAAAAAAAAAAAAABAA//AAAB
+  'my exile: attack >= 1': AD/+/1AD/3/2/u/4/8ADAKAO/yAB/6AAAI/pAQ/+AAAL/9AHADADAC/9/w/+AE/6
+  'my exile: attack >= 2': /u/vAB/6/3/1/6/uAE/zAGAU/9AJAH/x///1ADAMADAMAG/6ACAXAK/6/0/xAE/q
+  'my exile: attack >= 3': /2/y/3ADAEAL/2/+AAABALAOAD/4AL//AK/+AD/4/0AI/7ALACAOADAB/9/+AA/7
+  'my exile: attack >= 4': /0AH/6/6AAAO///r/4/1AIAFAH/0AK/vABAEAA/8AGAJ/+/6AGAP/5/u/s/s/+/2
+  'my exile: clam': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: cost >= 1': AD/s/5/6AHAEAD/z/7/0AQAT/0AC/8ABAE/9///8/yACAC/6AFAE/5/t/+/8/5/3
+  'my exile: cost >= 2': /9/z/x/3AG/3/9/6AA/t//AJACAM/9AAAI/tAU/6/4AT/2/3AFALALAC/z/w/5AC
+  'my exile: cost >= 3': /v/+/9/6AGAF/q/yAL/yAQAO/0ACAC/s/1/r//AMAAAC/0AC/4ARAI/7/9/8AI/5
+  'my exile: cost >= 4': AD/7/2AFAD/8/r/4/8/vAEAS/y/9/7/xAB/2AHAB//AA/3AO/5//AD/5AE/1/4/1
+  'my exile: cost >= 5': /6/3/6/9AC/y/0/6/2/4/3AA/u/4/6/5/9AHAO/0/+/4/5///6AJ/1AC/w/wAM/y
+  'my exile: eel': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: health >= 1': /w/6/6/3ABAI/1/v/9/xAOAE/u/0AI/t/1/9ATAL/vAC/7/7ACAEAC/6/6AC/8/7
+  'my exile: health >= 2': AE/3/1AG/4///t/v/1/6/9///7AKAB/1/6AB///7/9ABAAAAAMAT//AC/s/rANAB
+  'my exile: health >= 3': /7/6///7ABAI/8/3AJABALAFAA/1///1AI/uAA/5AGAB//AJ/8ARAB/0/3/6/8/v
+  'my exile: health >= 4': /4/9AD/+AA/z/v/8///1AGAD/y/z/+/v/2/tAN/5AB///3AF/3AP/+/s/8/v/zAB
+  'my exile: health >= 5': /2/x/9ANAMAH/3AIAIAHAO///4AB/7AB/5/2/7/5AB/+/2/5ANAEAA/xAD/v/2AC
+  'my exile: health >= 6': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAA
+  'my exile: heron': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: seal': AAABABAAAAAAADACAAAB///9ABAAAAADAAAD/9AAAC//AAAAAA/9AAADADACAAAC
+  'my exile: sentry >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: shell >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: slippery >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: starfish': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: stingray': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: swimmer >= 1': AAAAAAAAAAAAACACAAAA///+AAAAAAACAAAC/+AAABAAAAAAAA/+AAACACACAAAC
+  'my exile: swimmer >= 2': AAAAAAAAAAAAACACAAAA///+AAAAAAACAAAC/+AAABAAAAAAAA/+AAACACACAAAC
+  'my exile: tag claws': /+AMAAANAOADAHACAD/4APANAFAE/8/4AH/8/2AB/2AMAJAA/4ACAAAL/z/zAH/x
+  'my exile: tag creature': ///4///7/6AI/+/+AK/0/9AN/6AE/z/t/0ACAMAMAEAH/3/7/8AHAG/7/6/yAN/0
+  'my exile: tag flock': AA////AAAAAA/9/+AA//ABAD//AAAA/9AA/9ACAA/9AAAAAAAAADAA/+/9/8AA/+
+  'my exile: tag legend': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAA
+  'my exile: tag shoal': ///+//AAAAAA/7/+AA//ACAE/+AAAA/+AA/+ACAA/+ABAAAAAAAEAA///8/+AA/+
+  'my exile: tag wreck': /y/6AJAD/8AJAJ/1ABAAALATAD/1AH/1AD/uAM/+/2/9/9AAAH/5AO/4/v/y/9AI
+  'my exile: venom >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: venom >= 2': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my exile: wader >= 1': AAABABAAAAAA/+AAAAABAAACABAAAAAAAAAAAAAA/+//AAAAAAACAAAA/+/+AAAA
+  'my exile: wader >= 2': AAABABAAAAAA/+AAAAABAAACABAAAAAAAAAAAAAA/+//AAAAAAACAAAA/+/+AAAA
+  'my hand: angler': AG/9AB/6AD/4AJAA/6/0AE/wAOAI/0/5AL/+/7AI/zAO/zAL/8/+AJAHAK/1ABAF
+  'my hand: attack >= 1': AFAFAA/8ABABABADACAG/7ABAAAEAAAFAEAIACAAAD/7ABABAA/9/9ADACAF/9AB
+  'my hand: attack >= 2': ADAIACAA/8AFADAFAEAFAA/7AHAE//AEAGAD/6/6AG/8ABAA/+/+ACABACAEACAD
+  'my hand: attack >= 3': ABAD/+ABADAGACAA//AHAC/8/+ABAEABAFAF//ACACAGAE/8AA/7AAAFAGAFAEAE
+  'my hand: attack >= 4': AFAOADABAGABABADADAA/7/4ACAD/7ANAEAC///7AE/+AE/7AB/5/4AOADAIAHAJ
+  'my hand: attack >= 5': AEAMADAIAJ/+/5AHAC/2/6APAAAJAB/3AD/2/z/3/3/z/9AB/4AL/3ALAA/4/+/6
+  'my hand: attack >= 6': AJAM/3/y/+AM/3ALAAAAAB/1AGAJAD/yAMAGAD/0/0AAAIAPALANAIAC/7/4AB/4
+  'my hand: bell': AI/0//AB/3AMANAGACAHAMAB/7/2AFAB/4AI///3AJ/1ADAFABAB/1/7AD/6/2/5
+  'my hand: bilge': /4AFAH/5/+AB/z/xAE/7AOAD/3AAACAE//AAAA/y//AFABACAGAPAAAC/9AJ/7/4
+  'my hand: bottle': AAAAAAAAAAAAAAABAAAAAAAAAAAAAAABAAAB//AAAAAAAAAAAAAAAAABAAAAAAAB
+  'my hand: breaker': /1AA/7/1ABAEAE/2/1AA/4AA/5/9ANACAE/xAS/2AAAAAC/zAL/+AKAG/y/zABAC
+  'my hand: captain': /6AB/5ALAK/0ABAEALAM/6ACAJ/2AO//AJ/7/4APAF/4AE/+AN/1AG///2AAAOAD
+  'my hand: carried >= 1': AF/8AEADALACAMAAAE/+/2AL///2AAAB/9ACAC/5/6/6/4AK/1AFAAAF/3AO/3AI
+  'my hand: clam': /6/2AA/2AH/2/v/9//AJAGATAG/zAD/8AD/+/5/7/w/8AH/y/2/5AJ/1AH/uAAAE
+  'my hand: cost >= 1': AAAEAGAB/8AAADAEAAAB///9AGACAAAFAAAF/9//AD/+/9ACAA/9//AEAFAD/+AF
+  'my hand: cost >= 2': ADAGAEAB//AFAFAHAAAG/4/9AIAH/9AHAGAJ/7/7AG/8/8/8AE/8ABAFAFAIACAG
+  'my hand: cost >= 3': AAAEAAAAACAC//AB/+/////8ACAB/+AC/+AB/9AE/9ABAAABAA/+/8AEACAFAA//
+  'my hand: cost >= 4': AD//AC/7/9/7AB/+///5/9/9AD/6AA///7/9ABAB/4/9/6/+/9AB/8/8AC/7AFAC
+  'my hand: cost >= 5': /6AF///9AGAA///6/8//ABAH/7/8AA/9/8/+AI/8ABAFAEADAAAG/8/4/5/9ACAC
+  'my hand: cost >= 6': /9AAAC/8AI/8//AB/3/1AHAEADAC/7AA/9AAANAIAEAAAJAD/2AE/+/1/8/0AAAC
+  'my hand: creel': ALAAAEAC/8AKAAAHAK/6/1ALAH/+/5AHAHAJAK/9AB/5ALAIAE/7AA/5AH/6/8/1
+  'my hand: darting >= 1': AGAIAAAI/6AHAIABAC/6ABAB/5AJAAAFAF/8AIACADAG//AAAA/3AC/9/+/7/7AA
+  'my hand: diver': /x/0/5/yAHALABAB/6/7AB/4/0AJABAH/+AKACAC/3/2/z//ACAK/4/0/zANALAA
+  'my hand: eddy': AAABAAAAAAAAACACAAAA/+/+AAAAAAADAAAD/9AAACAAAAAAAA/+AAADACACAAAC
+  'my hand: eel': AD//AC/+/z////AN/1/6/0ACAB/+AI/8/6/4/9/6AAAG/3/0///3/8/5AIAPACAN
+  'my hand: egg': AAABABAAAAAAACABAAAB///+ABAAAAABAAAB//AAAB//AAAAAA/+AAABACACAAAB
+  'my hand: fiddler': AIABAD/7AFAIAA/1/8AFAP/7AN/0AJAAAN/1APAG/7/7/2AMAM/5AKAB/3AQAG/7
+  'my hand: fishbones': AHAIAB/7/z/1AFAG/3AFANAK/5/9/8ABAFAM/1ANAGAD/9/7AL/7/+/5/8//ACAB
+  'my hand: gull': AK/+AKABAI/3AFARAMAH/1/4/7/7/6AF/4ADAK/8AK/6/3AGAF/6/0AHAN/2AEAQ
+  'my hand: health >= 1': AGAGAAAB/9AFABAFAFAG///+AFAF/9AF//AFAB/7AF/7AC/6///8/9AEADAG/+AC
+  'my hand: health >= 2': AFAHAFAC/+AAADAH/+AD/5/4AGADACAFAAAF/8ABAG/////8AB/6/+ADAIAHABAH
+  'my hand: health >= 3': AC/+AB/9AAAH/9/+//AB/7/+/+/+/+ABAA//AC/9AE///8ADACAC/+/+//AFAE//
+  'my hand: health >= 4': AAAB/8AA/8ACAAAB/8AC/////8/8ACAFADAH//AAAB//AD/9/+ADACAFABAC////
+  'my hand: health >= 5': AFAKAG/8AH/8AGAHAAAD/6/7AD/9/8AJABAKAAAE/9ABAD/6/7//ACAHAGAA/6AJ
+  'my hand: health >= 6': ACAA/+/2/0/5/2AI/zAMAHABAE/1/4AO/1///2AI/1/7ADAE/7/5AEAFAIAHAI/1
+  'my hand: health >= 7': /5AF/5AG/3AH/2/3AJAI/1/1AK/7AMAJ/1/9/7/2/6/7AMAOAFAFAJ/7/2/+/9AJ
+  'my hand: hermit': AHAC/3///3/1/0AMAOAE/9ABANAHAIAC/4/3/4AL/9//AM/5/6AAAFAKAD/5ADAC
+  'my hand: heron': /0AKADANAI/0/yAF/6ADAIAC/1AHAI/6AI/7AGAD/3/7///0AFAB/6AKAM/3AI/9
+  'my hand: ink': AEAK/5//AG/5AO/3/5/7AG//AI/5/5ADAFAIAB/+AM/y/0/0/1/7/7AKAEAJAEAJ
+  'my hand: jelly': /5AHAJADAFAH/6ABAB/4AHABAL/7AEACALAJ//ALAQAEAMAOAHAD///1AAAP/8AB
+  'my hand: king-crab': AIALAE/3/2/6/9//ANAC/6/7/+/y/4AO/5AH/6/9APAEACABAIAG/2AL/4/1/7AB
+  'my hand: limpet': ///+AF/////2/8ABAN/9AI/0/3/+AFAIADAHAP/zAIAHAF/6/0AD/9/4AEAI/9/4
+  'my hand: lobster': AMAKAD/2ALAAADAJ/7/+AE/wAH/+AEATAJAL/vAB///3/6/3/2/+/2AMAQAHAKAR
+  'my hand: mine': /+/6/2/5AM//AC/0AEACALACAJAC/5/6/zABAFAF/7/+/0/4AKAEAC/7/0/y/5AD
+  'my hand: moon': /zAIAE//ABAAABAB/0/8/3AAAI/4AGAH/+AL/0/7AG/7/4/6/4AGAI/2/3AJ/0AF
+  'my hand: moult': AKAPAHAN/9AOANAMALAL/3AM/7/7/zARAIAC/z/+ANAHAE/9AKAF/y/7AEAQALAH
+  'my hand: net': /8ADAF/y/yAG/1AH/7/8/8AK//AH/y/9/0AC/4AGAIAPAEAM/0/zADAL/2ADAJAB
+  'my hand: octopus': AF/+/9/0AEAKAB/5///5AJAI/2/z/1/1AH/5/8AH/4AD/zAIACABACAC///wAMAA
+  'my hand: opener': ADAD/9/4ANAK/4AKAN/6/8/1AHAMABAJ/4AN/2AF/2AAAHAD/+/2ACACABAKAHAF
+  'my hand: osprey': /9AL/0/3/4AH//AD/6/1/3/1AF/1//AFAI/0ALAFALAIABACAHAN///8/4AL/0/3
+  'my hand: otter': AA////AAAAAAABAAAA//AA////AAAAABAAAB//AA//ABAAAAAA//AAABABABAAAA
+  'my hand: oyster': AK/6ALAJALALAJAKALAMAAACAAAL/6AN/4///x/1AOAI/7AGAN/2AN/3AK/2AL/9
+  'my hand: pebble': AGAL//ANAJALAN/9ALANAF/9///3AFAA//AA///7AJACAG/zAH/6AAAOACAF/6/6
+  'my hand: pelican': ///4/2ALAC/9/tACAOAGAG/7AAAGAH/z/+/tAG/zAH/+AC/4/6AJAD/u/2/1AL/0
+  'my hand: pinch': /z/z/yAHANAMAFAC///+AIAOAI/1ALAEAFAN/2AAAK/7AI/5AEAQ/2/9/+/3/+/y
+  'my hand: plunge': AGABAC/5AE/4AGAD/9AJ///4AF/6/1AN///8/9AIAI/4/yAJAK///+AK/9AOADAM
+  'my hand: puffin': /+AO/8AKAI/0AFAPAM/3AD/0AIADAEADAFAH/xADAIADANAF/4AHANAG/1/9AF/4
+  'my hand: sandpiper': AAAAAAAAAAAAABAAAAAAAA//AAAAAAAAAAAAAAAAABAAAAAAAA//AAAAABABAAAA
+  'my hand: scatter': /4AEAGAF/2/zAF/2/8/z///2/5AP/6/+/5AE/3/2/y/x/yAB/5AG/2AHAIAKAH/1
+  'my hand: seahorse': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my hand: seal': AI///8AN/zADAEACAL/zAO/5ANAE/3AC/2/4AP/7AHAG/7ACAGAE/9/4AHAL///5
+  'my hand: sentry >= 1': AG/3AA/6AB//AM/5/3AEAGAIABAI/3AK/3/7///7AEAEAI/+ABACAJ/4AAAA/3/9
+  'my hand: shark': AJAF///2ALAL/4/4/1AB/9APABAAAG/6ALADAFAGAG/+AC/5/5AEAHAK/+/0/4/0
+  'my hand: shell >= 1': ANAEACAJAI//AMAMACAM///1AO/+ACAS/6AK/6/4AC/4/7AG/+/u/6AEASAM/3AK
+  'my hand: shrimp': AAAAAAAAAAAAAAAAAAAAAA//AAAAAAABAAABAAAAAAAAAAAAAA//AAAAABABAAAA
+  'my hand: slippery >= 1': /7AIAEAGAC/1ABAE//AGAG/4AEAF/5ADAIAPAJAB/+AB/3AG/8/7AA/6/4AF/4/5
+  'my hand: spines >= 1': AFAGAD/4/0AL/4AE/z/+/9ADAAAD/3AE/+/6AGAAAJ/7AK/6/+/4AEAIAM/2/3AD
+  'my hand: spines >= 2': /9/3AIAG/6/4/2AOABAG/z/6AIAHAM/8AA/5/7AD/wADAA/2AE/5/2/0/yAB/4AH
+  'my hand: sprat': AAAAAAAAAAAAABAAAAAAAA//AAAAAAABAAAB//AAABAAAAAAAA//AAAAABABAAAB
+  'my hand: squall': AO/8AOAH/6/9/7/2AFAM/zAFAAAA/4AI/0/7/8AN/6/4AJ/1//AG///4/9AHAJ/4
+  'my hand: starfish': AAAAAAAAAAAA//AAAAAAAAABAAAAAA//AA//AAAAABAAAAAAAAABAA////AAAAAA
+  'my hand: stingray': AJAM///0/0AG/2/8/zAL/yAFAM/7AC/1AN/2AHAD/6AB/1ANAA/xAKAIAC/3AAAM
+  'my hand: swimmer >= 1': /6AJAJAGAB/1AGAG//AL/0/8/8AA/9/2/+/9AF/+/2/+/6AEAK/1AKAC///4AI/7
+  'my hand: swimmer >= 2': AI/4ALAD/+ABADAF///1///+AC/1/2/+AA/+/5AL/6AA/1/3/0AI/5AH/1ACAKAF
+  'my hand: tag claws': AHABAC/7/5AAAJAI/7AJAAACAJAIADAI/8ABAB/2AE///+/7/7ACACAJAJ/+ABAG
+  'my hand: tag creature': AEAEAB/8ABAEADAA//AF/7/9AHAA/8AEABAH////AD/+/9/9AEABAAAEAEACABAE
+  'my hand: tag flock': /+AEABADADAJ///+AGAEAHAH/8AB/8/+/+/+/+ABAGAGABAB/9AI/7/9AGAE///8
+  'my hand: tag gear': AE/+/2/+/8/8ANALAAAF/7AJAA///4/9/1/7AB//AFAKAD/+/6/8AE/4AI/9/0/7
+  'my hand: tag legend': /8AL/7/4/+ADAJAJAD///5/7AFAG/1/8AFAHAAAHANAD/9/1AD/6/7/7AKAHADAB
+  'my hand: tag shoal': /7/+AF/7AG/6AB/8AD///6/7ACADAF/9AC/9/7AA/5/8//AKAD/7AF/9/8AF/+/+
+  'my hand: tag trap': ABAFAHAK/2ADAC/8ADAH/8AH/4/3/2AE/7AG/4AJAF/7/6AEAG/3AAAIAFAFAG//
+  'my hand: tag trick': AAAC/6/9/+/+//ACADAAAB///5//AFAGAF/7//AD/4AI/+/9AC//ACADAEAHAGAA
+  'my hand: tag wreck': AC/+AJAAACAB/+AC///9AE/6//AH/7AGAFACAD/+/8AAABAD/9ACADACAA/+AG/+
+  'my hand: tern': ACAKAD/3/1ANAP/7AF/9/4/1/4/8AK/4AE/4/8/1/9AIAG/+ANAB/8AFAN/8AG/5
+  'my hand: thimble': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my hand: turtle': AH/6ABAA//ALADAE///2AJAGAJAKAG/+AG/9AC/7AIAFAI/9AL/1///8AHAC/9/7
+  'my hand: urchin': AD/0AAAE/z///3AF/8AHAC/3/8/1AKAF/9ACAM/4/7/yAGAK//ALAL/0/3///8/x
+  'my hand: venom >= 1': AAAPAD/3AH/8ALAKAL/7/+AGAH/1/5AA/6AA/8/9AB/zAHAHAB//ALANANAO/zAE
+  'my hand: venom >= 2': AOAB/5/3/6AJ/4/5ALAN/z/1APAGAHAQ/5AE/+/9/5AHANAL/2/2AJAC/4/4AKAN
+  'my hand: wader >= 1': /8/4/4AHAFAFAK/0AB/6AIAJAA/8AMAMALAAAGAIADAAAEAL/6AOAG/4AK/6/9AG
+  'my hand: wader >= 2': ///y/5/0/1AM/yAG/9AIAB//AHAK/1/8/2AA/9AFAC/3AEAKAO/2AMAM/4AJ/+/5
+  'my hand: whale': AMAFAK/6/6/yAK/4/2/1AAABAFAF/9/+/yAN/z/3ACAHAD/7ADAJAH/8/3/4///7
+  'my hand: winged >= 1': /9AL/9/8/2AB/8AC/7/8AH/8ALAH/4AOADAB//AAANAAAI/3AHADACAKANAI/4AE
+  'my life >= 1': AFAAAB/8//ADAIAAACACAFAD/9/8ADAC///5/7/+AI/+ABAD/7AAAC/8AHAE/9/7
+  'my life >= 10': AHACAD/6AGAA/1AAADACABAJADAB/9ACAC/8/8AB/9/9///6AGAMAA/5///3///4
+  'my life >= 11': /8AD/8///8AC///6AG/9AMAD/4/8/4AE/+AAAL/6//AB/7/+ACAPAGAA/1///9/5
+  'my life >= 12': /5ABAAADAEAI/3/+AA/4ABAFAD/7/+/4AC/8AE///8AIAFAGACANAD/9/4/6/6AA
+  'my life >= 13': /9AD//ACAF///0ABAG//AAAM///7/5/3/9AA/9AFAAAE/8AG/9ANAA/6/1/4/7/4
+  'my life >= 14': /5AAAE/6/9/+/4/3AA/5AGAFAGABAG/6AAAAAK/+AEAI/5AA/7AD/8/7/8/2AD/3
+  'my life >= 15': AF/6AFAA/6/9/4/8/6/5ALAEAH/9/8/7/8/+AA/7/9/8AEABACACAHAHAD/1AAAB
+  'my life >= 16': /9AGAIAEACAC/4/6AGADAEAI/9AC/+/7/6ABALAJ/8/+AA/6AD/9ACAD/7/8/7AD
+  'my life >= 2': AGAF/6AB/7/7/+/6//ABAE/+/9//AD/6//AH/+AGAA/6AAAI/5AAAB/+AE/9/+AH
+  'my life >= 20': AF/5/5AHABAAAGAGAGAF/+ABAHAB/5/3AG/4/8AIAFAH/8/7/5AAAG/1ADADABAG
+  'my life >= 24': AC/8AKAG/+/6ALAI/5AJAF/zAHAI/+AO///8/6AI/+ADAJAH/5/7ABABAB/7AC/6
+  'my life >= 3': AH/+AGAF/+AC///+/5ADAG/+AIADAE/7AD///5AF/4/9/8/+/9/+/6/9AAAG////
+  'my life >= 4': /5AAAA/7AGAF/6///6AF/9/6//AD/+/5AB/8AA///9/7/5AEAG//ACABAHAF/6AG
+  'my life >= 5': /+/8AB///9AEAF///5AB/+/+AE/5/7/8AA/6/5ABADAF/8/6AD/+/5ACAAABADAF
+  'my life >= 6': /5AE/7AD/4/7/9/6AAAFADAI/9/7/+/6AAAHAA/8AGAIAF/7AI/6AG//ACABAD/9
+  'my life >= 7': ACAGAH/8AEAD//AH/+AIAH/9AHAI/8/7/7/9AB/7/7ADAD/7/7AD//AHAAAHAGAA
+  'my life >= 8': AH/6AEAFABAD//ADABAHAJAGAF/7AFAIAH/+AK/7AF/7ACAE//AF/7AD/9AGAH/6
+  'my life >= 9': AC/8//AD/8AAABABAHAIAIAA//AEAB/8ADACAC/9/8/6//AFAAAE/8AG/8/2AA/6
+  'my pearls >= 1': AH/5AHAGABAB/zAE/5AAAMACACAAAHAFAG/1AH/1/1AI/+AH//AFABAC/1/3AL/5
+  'my pearls >= 2': AE/2ADAK/1AG/s/7AA/8AAAWACANAN/3ACACAJ/1/4AIAF/4/+AC/8/2AA/4AC/2
+  'my pearls >= 3': ADAK/3/9/2/9/xAN/4/2/9AS/6AFAB//AM/6AG/8/4/7AGADAHAOAO///u///3/2
+  'my pearls >= 4': AAAAAAAAAAAA//AAAAAAAAABAAAAAAAAAAAAAAAA//AAAAAAAAABAAAA////AAAA
+  'my pearls >= 5': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my pearls >= 6': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my pearls >= 7': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my pearls >= 8': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my pearls >= 9': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'my traps: cost >= 1': /8AG/0/+///0AEAC/yAK/4AH/z/1/1/1/5/z/5AI/6/4AE/5/2ALAN/8AIABAL/6
+  'my traps: cost >= 2': ACAB/2/y/9/0AD/+/1AEAIAIAH/yAL/6/4/7AO/+/vAAAMAK/+/+AI/x/9/6AKAA
+  'my traps: creel': /8/7/4/4ABAA/5/4/9AF/4/8AIAHAOAF/8/5ACAM/2AMAMAJACARAH/xAL//AJ/0
+  'my traps: tag trap': /4AK/4AB/9/8/y/7/0/9ALAD/0/7/6/x/9AC/5/8/0ALAOAD/6///7/9/8ABAFAF
+  'my traps: tag wreck': ABAD/1/2/5AE/3ABAE///7AQ/0AJ/8/2/6AJAPAGAB/0ANAA/4AM/8/2/0ADAJ/1
+  'my turn': /9AB/+ADAH/8AHAAAI/5/9/7/6AA/8ADAHAHAFAHAD/6/8AHAC/9/6AG/9/+/6/6
+  'own distance >= 1': AH/9///6/9/6AE/6AD/+AA/6/7/8AGAC/9/5/7AD/+AG/7AB/9AHAHAAAC//AC/7
+  'own distance >= 10': /7AGAAAA/9/7AE/6/5/7/8ACAGACAA/6AGAGABAF/+AF/9AB//ACAH/9AE/+//AC
+  'own distance >= 11': /7///5///9/+ACADAB/+AG///////+AGABAFAA/5/8/6AAAG/+ACAE/+AFAAABAF
+  'own distance >= 112': /+ABACAIAH///8ABAG/4ABAFAD/9/6AE///5AI/6/8/8/7ACAJABAG/4AGADAHAL
+  'own distance >= 12': ABAD/9/8AH//AAAG//AI/5AGAG/+ABAE/9AAACAD/7AEAGADAEAA/+//AAAH/+/9
+  'own distance >= 128': AOAA/8/5AK/2AM/7/3/+AK/2/z/4AD/3/3AJAI/9AJAL/5/zAG/3AH/5AAANAIAA
+  'own distance >= 13': /9/9AG/8/7///8AG/5///9AEADAHADAA/5/+AD//AE/+/5AB/9AEAHAGAAAD/6AB
+  'own distance >= 14': /6/+AHAAAGAB/5AC/7AB/+///7AC/5ABAEAAAHAG/+AH/9AGAD/5AEAE/8AH/8/7
+  'own distance >= 15': AEAFAHAE///8ABAB/5AI/+/9AIAA/+AEAFADACAEAG/8/6/5/8AFABAFAA/7AGAC
+  'own distance >= 16': /+//AA/8AG/8AF/8AF/9AF//AEAF/7/5/9/7AB/8AA/6/8AIAF/+AG/8AA/6/6AE
+  'own distance >= 160': AMAJ/4AIAKAJAGAOAPAIAL/1/8AA/z///5/5/9ANAL/0/0ANAG/0/0/9/0AI/y/8
+  'own distance >= 192': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'own distance >= 2': AIAEAAAH//ACAC/9AB/+/7//AAABADAFAEAF/8/9AEAH/+ACAGABAC/8/+AEAIAI
+  'own distance >= 20': ///9/7AD/+AE/+/+/6/7AF/7/7AI/5AGAB/7AF/7AHAH/6/8AA/7/9/+//AH/7/6
+  'own distance >= 24': AE/8AF/8ABAC//AGAB/+AEAGAFAD/6AA/9///+/+/9AI///9//AAAHABAAAC/5AI
+  'own distance >= 28': AB/+//AFAG/+/5ACAAAD/6AEAIAFAGAHAAAC/9ABAAAE/7/8AG/7AD/6AEAF/8/6
+  'own distance >= 3': AFAFAE/+/9AFAEABAF/5/7AGAE/9AAAE/6AI/7///6/9AF/7///9/7AHAGAC/+AI
+  'own distance >= 32': ///+/6/9/9/+/5//AB/8AC/6AD/6AD/+ABAF/8AFACAA/7AIAGABAD/6/7ADAF/6
+  'own distance >= 4': /+AD/+/5/6AIAA/9AFAAAB/9AIAFACAHAI/7AI/9/+/8/9/+//AEAH/9/+AH/+AA
+  'own distance >= 40': AB/5AH/7AEAEAFAEAD/8/6AFAE/8AC//AC///7AFAD/+/9ACAB/5AFADAF/7AA//
+  'own distance >= 48': /7AG/6ACAF/+AH/7/7/+AB/+AH/7/5AD/6ADAB/9AH/6ACAF/8AH///9AE/8/6/7
+  'own distance >= 5': /6/+AEAB/7AI/9/8AH/+ABABAC/6AE/8AAAAACADABAH/+AA/+/5/9ACAAAHAGAF
+  'own distance >= 56': AHAAACAF//AIAB/7/5/+ACAC/5/+AGAG//AB/8AFAD/+AD/6ADAAAC/6ABAC/8AF
+  'own distance >= 6': //AAADACAG/8AGAE/6AF/6AI/8AI/9AF/9/5AF/7AGAA///7/////+/8AG/9/5AH
+  'own distance >= 64': AIABAB/6AEAGAHAFAH/5/5/9ADAH/5/+AHAD/+ADABAG/7AGABAHAD/8AFAE//AB
+  'own distance >= 7': /6AGAA/6AA///+AI/8//AHAE/8AEAG/7AEAHAEAAACABADABADAFABAD/+AAAF/+
+  'own distance >= 8': /8AG/+/7AEAFACAIAE/+/8ABAGAAAF/6ADAB/+///6ACADACAD/6/8AG/7AHAB//
+  'own distance >= 80': ABADAG//AH/6AHAFAIAD/9/8AE/9/4AE/8///6AG/7/6/8AFAAAA/5AFAFAIAG/6
+  'own distance >= 9': /6ACAH/9AB////AAAEABAHAHAD/7AF/+/6AF/+/6AH/8/7AC/8AC//AHAFABADAH
+  'own distance >= 96': ALAGAB/+AFACAOAIACAK/2/2/8ADAC/9AAAIAFAFAH////AIAH/3/4/7/9ALABAD
+  'rival distance >= 1': /6ACAHABAG/8AFAGABAEAG/8AA/+/5/9AH/7AB/8ABAFAEAHAI/8AC/6/+/+AC/6
+  'rival distance >= 10': /+AC//AFAGAEAG///+//ADAAAH/7/6AEABAE/6/+/8AGAF/+/6AGABAA//AI/9/8
+  'rival distance >= 11': ACACAD/4/6AGAGAEAGAFAEAGADAA/5ABAIAB/8AH/6ADAGAI//ABAFAHABAF/9/7
+  'rival distance >= 112': ACAB/6/3ABAD/5//AFAFADAF/4AHAF/+/9/4AFAG/6AG/8AK/6AAAIAI/9///7/+
+  'rival distance >= 12': AEABAA/5/9AFAG/+AHAF/8AG/6AGADAB/7AEAA/9AFAG/9AF/+ADAA/9AHAD/5/+
+  'rival distance >= 128': AA/4AA/6AHAHADAFAE/3AC/9AJAKAC/7AJAGAKAIAEAG/3AF/5/9AF/3/1AAAA/6
+  'rival distance >= 13': /9AF/5ADACAFACACAAAI/7/8AG///7/6AHAH/9AFAAAFABACAIAC/8/+AH/9//AC
+  'rival distance >= 14': ACAE/7AGADAB/9/9AGAHAE/7/8AF/8//AD/6/5/7AFAGAAAF/+/5/5/9AAACAAAA
+  'rival distance >= 15': AG/+/6ABAEACAE/+ACADAA/8/5ADAFADAC/6AGADAI/9/4AGADAD/8AB/9/5//AF
+  'rival distance >= 16': /+/+//AH//AD/6AE////ADAE/////7/+ACAEAD/+AD/6AB/9ABAAAB/5/7AIABAI
+  'rival distance >= 160': AA/4AL/1ACAC/vAH/7AH/5AH/z/1AFAH/9AC/9/9/5/6ALAM//AO/zAA/z/x/7/z
+  'rival distance >= 192': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'rival distance >= 2': /6/9AE////AGADAB/+/5/6/7AH/8/8AHAI/9/6AH///7ADAC/9/8AD/8AHAA/+/7
+  'rival distance >= 20': AH/7AEAD/9/8AG/7AB/8ABAAAD///8AGAA/5AGABAI/+AEABACABACAB/7AHAAAC
+  'rival distance >= 224': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'rival distance >= 24': //AG/9AH/9/7AI/6/5ABAE///5/8/5AHAF/+AB/5/8ABAAABAAAE/+//AD/8/5AC
+  'rival distance >= 28': ///6/9AE/4AEAHAF/9/9AF/6AIAG/7AIAB/7/8AF/+/5ADAGABAEAAAGAC/7AAAG
+  'rival distance >= 3': AEAGAEAHAA/6/6/+AHAG/4ACAA/5AB/9AGABAGAG/+/5/9AD/5ADAHABAE/+ACAA
+  'rival distance >= 32': AGAB/5AF/5ADAH/6/7/+/+//AHAF/5AF/6/7AEAAAFAE/4AE//AI/6AFAE//AF/7
+  'rival distance >= 4': /7AIAH/6ADAHAC/+AH/5AG/9AI/9AD/7AFAIAAAF/+AIAAAF/8/8AGAFAD/9/4AF
+  'rival distance >= 40': /+AD/7/+AC/9ABAIAC/6AB/+//AE/+/7AHAD/7//AF///5AIACAC/5AFAD/5/+AA
+  'rival distance >= 48': AHAG/5/5AHAD/9/+AF/8AHAF/6AGAH/9AA/9ADAAAA///4AI/6AH/6ABACAE/4AC
+  'rival distance >= 5': AD/+AFAF/6/7ADAE/6/6/6/8AF/5ADAI/+/+/+AIACAF//ABAGAAAFAEADAAAG/7
+  'rival distance >= 56': //AD/9AFAEAIADAE/+//ADADADAIAD/6AI/6/8/7/8AGAEAA/6AI//AHABAG/8/9
+  'rival distance >= 6': AGACABAB/7//AIAG/6AC/8AG//AB/5AF/6//ADAH/5AI/8/5/9ADAG/9AI///7AE
+  'rival distance >= 64': /9AD/+AHAAAGAF/9/8/8/9AA/6AC/+/6/6/+/+AH/6//AEAE/5AG/6AAADAE/8/6
+  'rival distance >= 7': /+AAAFAF//ABAEAFAD/+AG/6AEABAEAIAC/9AFABAA/9AH//AG/5AF/8AHABAE/6
+  'rival distance >= 8': AI/7AIAA/7AFAG/7/5/7/+/9/8//AHAB/+AC/9/9/7AB//AAAC/8ADAF/9ABADAH
+  'rival distance >= 80': ADAA/7AB/7AH/+/8/7AA//ACAAAD/6/7/9AI/9AA//AI/9/7AEAD/8//AC/9AFAG
+  'rival distance >= 9': /9AF/5AE/7/5ABAEABAAAEAAAI/9AGAFADAIADADAC/9AFADADAHAE/5AIAEAGAF
+  'rival distance >= 96': /7/9/6AGAC//AA/5AG/6/5AD/8AGAHAI/6AAAH/7AB/9AHAFAB/6AH///9/8AAAA
+  'seat +1''s board: angler': /0AN/9AC/9AKANAO/1ANAJ/0/3ACAJAK///3AHAOAF/1/+/9AAADAA/4///9AO/5
+  'seat +1''s board: attack >= 1': ALAMAFADABACAFAFAFAB///9AHABAFAMAIAE/9/5AJ/1AD/6//ABAD//AHADAEAL
+  'seat +1''s board: attack >= 2': AJ//////ABAJABAKAAAA/6//AHAKAAAIAKAM/2/6AO/5AC/3AA/+AC//AEAAAAAE
+  'seat +1''s board: attack >= 3': AH/9AMAFACAI//AJ/9///9/8AJ/8AFAA/+ALADAAAB/1AF/3ADAD/7AL/+AEAC//
+  'seat +1''s board: attack >= 4': ALAMAJ/8/6/7ANAJAKAFAB/u/+/8ALAQ/1AA/u/5AO/5AEAGAL/v/5ALAUAC/5AO
+  'seat +1''s board: attack >= 5': /9AE/+AJ/y/7ALAC/3ABAFALANAHAN/9AL/2/9/1AFAGAE/3/yABAJANANAL/2AE
+  'seat +1''s board: attack >= 6': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s board: captain': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s board: carried >= 1': AC/x/zAM/4//AIAAAD/4AEAE/zALANAK/zABAE///+AMAMAD//AGAC/0ABAFAC/0
+  'seat +1''s board: clam': /zAB///3ALAN/3/sABAAAPABAD/8/y/wAE/yAFAO/0AU/2AC/4AG/7/7/z/nAG/7
+  'seat +1''s board: cost >= 1': ADAHAFAAADAHAEAK//AC/4/5ABAAABAJ/9AJ/4AAAL/5AA/9AF/4/6AI//ACABAA
+  'seat +1''s board: cost >= 2': AEAFAL/+//AAAGAHAC/8/+/6AGABAGABAEAF/3ADAH/6AAAC/9/7ACALABAKAA//
+  'seat +1''s board: cost >= 3': AKAIAK/6AB//ALAAAAAO/+AAAKAN/5AIAGAI/5/7AL/5AA/7AI/2/5ALAGAM/6AD
+  'seat +1''s board: cost >= 4': /8AK/+/5AH/+ABAC/+AEAHAF/8AH/8/9/7AC/5AIABAIAF///8AEAI/7AAAB/8AC
+  'seat +1''s board: cost >= 5': /6/7/9/9/3/7/6/uAA/t/9AN/+AC/+/u/5/yABAFACAFABAIAAADAM/zAA/xACAA
+  'seat +1''s board: cost >= 6': AGAHAM/8AM/1ALAA/2/0/6AKAA/+ADACACAFAGADAP/z/zACAGADAL/4AD/+AF/4
+  'seat +1''s board: darting >= 1': AJAOAB/5AAAFAJAL///9/6/wACAC/4/+/2AG/wAKADAGAL/6/3/yAO/6/3AFAF/0
+  'seat +1''s board: diver': AAAAAAAAAAAA/+AAAAAAAAACAAAAAAAAAAAAAAAA/+AAAAAAAAACAAAA/+//AAAA
+  'seat +1''s board: eel': ABAD/+/+/+/7/8/3/9ADAFAGADABAJ/+AC/2AC/y/5AH/1/8/z/1AHAI/8AEAFAJ
+  'seat +1''s board: fiddler': AAACACAAAAAAADACAAAC/+/8ACAAAAACAAAC/+AAAB//AAAAAA/8AAACADAEAAAC
+  'seat +1''s board: fishbones': AFAKAKACAE/2AE/4/4/7AF/1/zAAAEAHAD/9AI/1/0/xAJ/2AL/0ALAOAI/+/0AQ
+  'seat +1''s board: gull': ABACACAAAAABADAEAAAC/8/9ACABAAAEABAE/8//AD/+AA//AA/9AAAEADAEAAAE
+  'seat +1''s board: health >= 1': ALAEAEAFABAFADAJAIAMAA/7AGAA/9ANACAC/9/5AI/+/+AB///9AAALACAFABAN
+  'seat +1''s board: health >= 2': AKAMAB/7ACAHAIAFAAAIAAABADAD/8AIAAAH/8ACAM/4/5/5AC/+AAABABAFABAC
+  'seat +1''s board: health >= 3': ADALABADAGADADAGADALAA/8AHAD/5AIAEAM/8AAAH/7/8AF/9/+/+AEANAGAEAC
+  'seat +1''s board: health >= 4': /8AH/9ABAFAHAJAH/7//AHAGAB//AAAH/6///+/5//AF/8AC/8/6AHAGACAFADAE
+  'seat +1''s board: health >= 5': AAAI/9/8/2AIAIAI/4AA/7/1/9AAAF///9AO/0AIAEAAAAAGAH/8AJAF//AHAAAJ
+  'seat +1''s board: health >= 6': AFAHAO/zAK/zAS/+ALABAG/0AKAF/+/6AGAO/zAFAC/8/2/8AE/9/+ARAEAM/2/2
+  'seat +1''s board: health >= 7': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s board: hermit': AD/+AB/5/6/3AA/9ABAMAFAOALACAI/3/4/5AE/7/0AO/yAKAP/3/zAI/wAMAB/9
+  'seat +1''s board: heron': AB/8/+AGAEAF/+AN/2ALAG/3ARAO/5/1/5AOACAJACAI/6/yADADAA/2/8AKAMAP
+  'seat +1''s board: jelly': AF/8AFAB/1AC/5AM/7ALAFAJADAL/6AAAL/9/+AIAI/8ABAL/1AM/5AIAG/xACAB
+  'seat +1''s board: king-crab': AAAAAAAAAAAAACAAAAAAAA/+AAAAAAACAAAC//AAAAAAAAAAAA/+AAABACADAAAA
+  'seat +1''s board: lobster': AA////AAAAAAAFADAA///+/7//AAAAADAAAF/8AAAFABAAAAAA/7AAACAEAFAAAD
+  'seat +1''s board: octopus': /3/1AI/1AC/yAD/3AJ/+ACAQ/4AOAK/3AM/4AAAD/1/8/7/2AN/0/0AG/4AJ/7//
+  'seat +1''s board: opener': /9/9/9AAAAAA/8/9AA/9ADAE/9AAAA/9AA/9ADAA/9ADAAABAAAEAA/9/8/8AA/9
+  'seat +1''s board: oyster': AH/9/5AI/8ALAMAAAC/4AE/+AMAKAIABAM/9/5AJ/1AJ/6/8/9AG///9ADAH/3AR
+  'seat +1''s board: pelican': AAAAAAAAAAAA/+AAAAAAAAACAAAAAA/+AA/+AAAAAAAAAAAAAAACAA/+/+/9AAAA
+  'seat +1''s board: sandpiper': /2APAEABAOAJAAAB/0/3AG/zALAIABAE/6AJ/0AF//AH/+AL/0//ACAHAQAFAJ/4
+  'seat +1''s board: seahorse': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s board: seal': AFAQAQAGACAM/9//AG/3AK/3/2/4ALAQAMASAFAFAF//AL/6AK/0/5ADAG/6AO/4
+  'seat +1''s board: sentry >= 1': AIAL/7AN/2ABAK/8/7/4/7ABAI/0/0/9//AIAN/z//ACAL/5AEAGAJAK/4/3AF/7
+  'seat +1''s board: shell >= 1': ADAC/3/0AG/0/9AK/1AL/uADAG/1/4/6/4AQ/6AJAK/8AI/zAF/8AGAGAPAW/9AQ
+  'seat +1''s board: slippery >= 1': /2/0/2/+/+/z/5AC/zAB/1/w/4/3/2/8/3ALADAGAQAGAM/7AO/7//AFADAB/5AA
+  'seat +1''s board: spines >= 1': AAAI/9ANACANAN/+AE///5AB/7AK/6/9/3AFAAAM/3ABAD///6/8ACAPAN/0AMAN
+  'seat +1''s board: spines >= 2': AAAK/8AEAC/4/9AA/9AE/3/0/4AK/8/8AE//ACAM/1/2AM/2/+/8AGAGAJAHAJAL
+  'seat +1''s board: sprat': ANAE/9AJAFACAH/yAG/1AHAIAN/9AI//AO/8/3AK/+AE/3/2/1AQAJ/2//AD/5AF
+  'seat +1''s board: starfish': AK/4AFAI//AJAEAHAHABAHAA/6/7AGAAAM/8/yAEAJAEAB/5AO///2/4AGAG/7/z
+  'seat +1''s board: stingray': /8/9AI/1AA/7AC/2/1AAAL/0AQAB/3AF/0AJAG/9AOADAFAA/8/7/0AMANAEADAC
+  'seat +1''s board: swimmer >= 1': /2/1/6/4//AGAL/8AN/2/3ACAK/0AMAL/8ADAI/6AKAB/+/7ALAKAAAC/4AMAC/5
+  'seat +1''s board: swimmer >= 2': /0/9AG/3/1ALABAKACAC/3AGAN///3/+/1/+AEAH/+AE/1/9AO/2ACAA/7/4AJ/7
+  'seat +1''s board: tag claws': ADAB/6/3/6/9AB///5AAAM/1AF/+/2/4/4AH/5AL/8/7AG/6/1/6/+AHAGAE/7AK
+  'seat +1''s board: tag creature': AKAHAB/+/8AFALAG/9AF/+/6AMAC/8AEAEAC/4/5AJ/3/+ADABABADADAKADABAB
+  'seat +1''s board: tag flock': AOABAOABAF/4AHAEAMACAA/y///5/1ANABAN/6AKADAB/1/3///5AEAHAO/7AHAO
+  'seat +1''s board: tag gear': AE/9AAAMALAOAL/0AHAFAIAEAC/y/1/0AA/1/9AE/1ALAI/8/7AD/5AI/yAD/0/2
+  'seat +1''s board: tag legend': /7AN/9/6/8ANACAP/9AFAI/2AL/5///5/z/3AC/6ASAN/4AE/0/vAJAQAQAD/6/6
+  'seat +1''s board: tag shoal': /5AM/4AI/8///8/5ACAC/2/9AJ/6AJAFAKABABAEAF/3/7ADAAAFADAK/9ANAEAD
+  'seat +1''s board: tag wreck': //AM/9/+/3AC//AEADAI/9/3AB/3/3AHAGABAH/+/9AE/1/9AHAHAH/5/6AD/8AJ
+  'seat +1''s board: tern': AAAAAAAAAAAAACACAAAA///+AAAAAAACAAAC/+AAAAAAAAAAAA/+AAACACADAAAC
+  'seat +1''s board: thimble': AFAH/6AD/z/0AHAGACAN/7AKAP/6AKAP/1AHAJ/yAPAD/yAOAGAB/7/9/3AFAE/9
+  'seat +1''s board: turtle': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s board: urchin': /6/+/8AH/4/8//AHAL/0/9/2/6AEALAE/1AF/7AM/1/0ANANAK/2AMAGAJACAKAB
+  'seat +1''s board: venom >= 1': AKAHAG/4AIALAD/4/3////AJ/5/0/4AI/2/5AJ/2/1AC/2/5/3AE/9AK/2AJALAE
+  'seat +1''s board: venom >= 2': AC/4AJ/8/6ALAAABAK/8/0ACANAB/9ADAL/9/8/2ABAFAMACAA/+AJ/7///3/+/0
+  'seat +1''s board: wader >= 1': ABAK/+///1/6APANAEAH/6/0AQAD/4/5/3AGAC///4/9AA/0///v/8AJAD/8/6/9
+  'seat +1''s board: wader >= 2': AJ/9ANAB/+AH/9///0AM/0AA/9/9/6AIAJAM/zAF/9AA/9/0/6AC/3AHAHAC/zAE
+  'seat +1''s board: whale': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s board: winged >= 1': /8/8AOAB//AMANASAO///tABAIALAEALAI/+/zAKAGAH/2/7/9/uAAAHANAD/y/9
+  'seat +1''s cards: angler': /7AK/+/8AF/8/4AGAG/5AKAI///4ACAGAHAJAIAEAIAFAD/2AEAI/9AJAHAJ/5/6
+  'seat +1''s cards: attack >= 1': AAAAAB//AAAAAAABAAABABACAAAAAAAAAA//ABABAAACAAAC//AAABABAAABAAAA
+  'seat +1''s cards: attack >= 2': AAABAA////AAABABAAABABACABAB//ABACABACABAAAB//ABABABAAABAA//AAAB
+  'seat +1''s cards: attack >= 3': AAACACAA//ACABABAA//ABABAB///+AAAAAAABAC//ABAAAD//AAAAAB//ABABAC
+  'seat +1''s cards: attack >= 4': AEAAACAAACAEAAABAEAFABAFAD///9ACACAA/+/9AB/+AA/8AEABADAAAD/9/9/+
+  'seat +1''s cards: attack >= 5': AHAGAA/7/9AF//AGADAFAB/5ABAKAE/6AD/7AHADAI/5/6AC/7/9AAAIAIAEABAA
+  'seat +1''s cards: attack >= 6': /4/+/5/2AJ/1ABAN/9AF/4/6/+/+////AJAMADAE/2/2AG/9/2AE/2AG/8AB/8/2
+  'seat +1''s cards: bell': /5/3ACAKAB/4///2/3/8AAAJ/6/7/4AD/5/3AK/4AIAC/5/3///6/2/3AFAK/3/2
+  'seat +1''s cards: bilge': AJ/6AI/4/1/5ADAHADAL/+/8/8AIAF/+/8AAAG/3/8ADAD/1AM/8/+AEAK/2/8/5
+  'seat +1''s cards: bottle': /5AN/9AL/3AGABAN/6AE/1AB/9/6ALAF//AF//ACADAEAF/0/9/6AC/1AEADAD/4
+  'seat +1''s cards: breaker': AIACAI/+AA/+/5AIAD/7/7/7AGABADAFAKADAL/+///7AE/9ABAK/0/6AL//AIAN
+  'seat +1''s cards: captain': ABAKAC/0/2AG/6/3AI/2AD/9AGAMAJAA/2ADALAGAFAB/8/z/3AI///+/4AB/+AG
+  'seat +1''s cards: carried >= 1': /9/4/+/9AC/1/9AA/2/9AJAFAF//AG/6///3AGAAADAK/5AB/3AHAJ/+AF/2AAAB
+  'seat +1''s cards: castle': AHAH/0AAAF//ADAH/1ALAHAG/1AGACAHAK/4AG/3/5/9/3//AE/5AL/4AD/zAJAE
+  'seat +1''s cards: clam': /0/1/3AGAH/6AAAJ/7/4ACAB/7/5AI/4/6/+/8///+AH/+AD///4///1/2/4ADAG
+  'seat +1''s cards: cost >= 1': AAABAB/+//AAABABAAABAAABAAAB//ABABABABABAAAA//ABAAAAABAAABAAAAAB
+  'seat +1''s cards: cost >= 2': ABAAAC////ABAAACAAAAAAACAAAB//ABABABABABABAB//ABABABABABAAAB//AA
+  'seat +1''s cards: cost >= 3': ABAAAA///+AA//AAABABAAADAAAB/+//ABAAADADACAB//AAAEABABAAAAABAA//
+  'seat +1''s cards: cost >= 4': ////AA/+/9AAADABACAAACAAABAA//ABADACABAC/8AA/+/+ABAB/+AC//AAAAAA
+  'seat +1''s cards: cost >= 5': ACAA///9AAAB///9////ACAG/+/8/+AC////ABAF/7AA/9ABACADAB/9/+ABAB//
+  'seat +1''s cards: cost >= 6': /8ADAAAF/+ADAGAEAEAFAHAAAFABAC//AE//AAABAEAEABADADACADAD/+AA/6AD
+  'seat +1''s cards: creel': /+///3/6/3/9AHABAA/3AGAC/6AAAG/7/9/6ADAGABAD/7/3/8AJ/5ACAG/+/6/+
+  'seat +1''s cards: darting >= 1': ADAH/+AB/8/+/+ACAAAA/6/+AFAAADAG/9AFAFADAB/8/8AEADACACAF//AF/8AB
+  'seat +1''s cards: diver': ABAD/9/9AJ/9AEALAB///2/6AD/3/+/5AL/1/9AAAJAKAJ/2AK/6/9AL/6///6/5
+  'seat +1''s cards: eddy': AJ/4///6AK/4AAAAAIAE/8/1ABADAA/9AL/3AC/7///+AIAC/4AG/0AC/5AL/8AC
+  'seat +1''s cards: eel': AFAF/+/4AEAIAA/5AI/9AD/+/9//AGAEAJAH/8/7AD/9/7/4AFAC/+/8/9/+AI/3
+  'seat +1''s cards: egg': /2/9/+AB/6AJ/+/z/+/5/8AHAG/6///8ABAAAQALAF/6AAAAAE/7/2/1AEAH/2AB
+  'seat +1''s cards: fiddler': /z/6//AAAC/0/7/8AH/4AGAIABAC/+/+AI/7AJ//AEALAIAIAF/9AG/1AF//ACAB
+  'seat +1''s cards: fishbones': /5/5/8AH/6//AD/6/7/4/9AC/3AJ/4AJAAAH/8AB/8/6AF/3/8/9/9AB/8///6/7
+  'seat +1''s cards: gull': /6/5ADAB/5/9/8/5AAAB/9/8/5/9/6/5/4AAAB/6/3AIAH/8/7/9/7//AFAB/5/+
+  'seat +1''s cards: health >= 1': AAAAAB////AA//ABAAABABABABAAAAABAA//ACAB/+AB//AC//ABAAABABAAAAAB
+  'seat +1''s cards: health >= 2': AAABAA////AAAAABABABABACAAAA//AAABABABAB/+ABAAABAAABABAAAAAA//AB
+  'seat +1''s cards: health >= 3': /+AA/9////ACAB//AAACAEAEACAA//AAABABADADAAADAAABAAADAB////AB//AB
+  'seat +1''s cards: health >= 4': AAAAAB////ACAC//AD//AAADACAB/+ADAAADACADAAAB/+AAAAACAAADABAC/+AD
+  'seat +1''s cards: health >= 5': ACABAC////AA//AAAAADAEAA//AD/+//AEADAAACABAEAAAAAAACAAACAA////AA
+  'seat +1''s cards: health >= 6': AEAH/9ABAEAJAB/7AE/7/6/7/8AEAEAIAD/6///3ABAE/5ADADAC/5AD//AG/8AI
+  'seat +1''s cards: health >= 7': ALAF/3/5AL/7AD/+ALADAFAD/7/3/+AK/8/3AGAHAL/z//AC/2ACAA/8/+AAAA/8
+  'seat +1''s cards: hermit': /6/5AF/9/4/6AEAA/5//AI//AF/7/5ABAE/8AE/9AFAK/4AH/7///8/2AGAFAE/2
+  'seat +1''s cards: heron': /2/1/2AK/6/+/5AAADAF///+/2//AK/7/6ABAK/8AAAI/5AIAE/6/4/4/4ACAJ/9
+  'seat +1''s cards: ink': ABAAAK/5ACAH/6/7/4ALAC/6/7/6/9/6///2/5/5AP/6ABAI/3//ADAB/4//AJ/8
+  'seat +1''s cards: jelly': /+/5/8AFABAG/5AH////ADAHAAAG/+AEAJ/2/6/5/3AB//ACABACAFACACAJAI/5
+  'seat +1''s cards: king-crab': ABAE/+/1AM///3/4/5/+AF///9//AJAH/4/5AH/7///8///3ALAHACAI///8AE/x
+  'seat +1''s cards: limpet': AHAEAJAEAE//AA/4AIADABAF/6/3AF/x/6/9/+/3/w/6/5AMADAIAI/x/x/x/1AA
+  'seat +1''s cards: lobster': /y/1AAADAE/6/4//AC/3AKAB/+/9AG/8/7AB/9///+///5AK/9/8AB/6AG//AE/6
+  'seat +1''s cards: mine': /+AJ/4AA/6AI/6/4AAAF/4/5/+AFAH/5AB/9AA/+/8//AGABAAAK/5AB/9/6AG/8
+  'seat +1''s cards: moon': /9/8AEAI///5/+AE/5//AA/+AKAJ//ABADAJ/4/5AG/4ACAIAJ/6/2AAAA/8ACAJ
+  'seat +1''s cards: moult': AJ//AKAAAKAF/+/xAB/7/8AI/0AK/1AH/7AAAMAM/5/7/3/8/6/7/5AE/3/4AHAD
+  'seat +1''s cards: net': /7ABAAAKAFALAC/4/1AF/2/1/8/4/+/2/8AA/5AGAD/+/5/1AG/1/+/2/5ALAFAC
+  'seat +1''s cards: octopus': AH/7/2AJAJAGAJAIAIAI/+ABAJAF/6/5AFAFAD/2/9AFAAAAAH/7AD//ACAAAAAE
+  'seat +1''s cards: opener': /3/y/9/9/9AE/7/7AD/8///7ACAB//AA/2/+/6AJAEAE/9AEAEAKAJAC/8AHAFAE
+  'seat +1''s cards: osprey': /1/0AD/3AEALAEAC/0AFADAB/3AA/9AA/6AHAKAI/4/5/1/4AH/7/9AHACAG/9AH
+  'seat +1''s cards: otter': ACAJ//AG/2/6AHAB/5AH/2ALAE/5AK/yAAAFANAJ/1AOAD/5AGAK/3//AD/0ALAI
+  'seat +1''s cards: oyster': /1AAACAFAE/4/8ADAH/1AHAI/4///3/4ACAF/8/9/9AGAJ/+AI/5/5///7AHAJAB
+  'seat +1''s cards: pebble': AKABAMAEABAAAD/+/2/4/8/4//AA/6/+/9AJ/5/5/6/+/+//AEAH/9AIAKADAL/6
+  'seat +1''s cards: pelican': /9/4/4/7AC/9AC/4AE/6/+/6/4AG/9/+/4AA/5/+/8/3AG/5AIAC/8/7AE/2AL/5
+  'seat +1''s cards: pinch': AG/yABADAC/5/+AAAF/1AJ/8/y///3/4/6/+/+AHAJACAA/9/2AAAI/5AFAF/4/1
+  'seat +1''s cards: plunge': /5AC//AB/9/6/9/2AA/5/6///5/8///9ACAFADAMAGAIABAM/7/6/+AKAFAGAFAB
+  'seat +1''s cards: puffin': ABAB//AJ///8AJAI/+ADALAA//AG/7AAAI/6AI/+/3AEAAAE/1AI///9/5AA/9/+
+  'seat +1''s cards: sandpiper': AE/6/9/6/9AEAE/4AE/8AEAA/8AC/4AJ/6AG/+AC/6AI/5//AG/9/7AFAH/9ABAG
+  'seat +1''s cards: scatter': AJ/8/8/4AIAE/6AE/1AE/5/1AH/2AG/+/7/zAI/7/3/4ABACAJAAAC/2/9ABAD/z
+  'seat +1''s cards: seahorse': AKAAAM/+/3/0/1AD//AEAF/5/5/+/7/6ADAI/3AAAAAGAA/7/2AD/1AD/3/3AEAK
+  'seat +1''s cards: seal': AKAHADAC/6AK/5AD/4AAALADAL/+AF///4///3AHAF/8AGAI/+AAAAAD/9//ABAA
+  'seat +1''s cards: sentry >= 1': //AG/8//AEAF/+/9ABACAA/9ADAF/8ABADAGAC/+ABAAAA//AFAAAE//ACAGACAD
+  'seat +1''s cards: shark': ALAD/7AGAAALAD/9/4/4AKAA/3ACAC/4/4/8/+/9/+/7/9AA/2///9/4AD/1AHAJ
+  'seat +1''s cards: shell >= 1': AD///+ACAB/6//ACAB/4AEAFAC/7//AF/8AB/6AFACAH///9/+//AC/9AFAE/+//
+  'seat +1''s cards: shrimp': AA/4/zAJ/8AJAI/x/3/3/9AE/5ABAH/6ACAF/6//AGAC/+AB/4/5AB///6ADAGAA
+  'seat +1''s cards: slippery >= 1': /9AF/7/6/4ABAHAF//AEAJ///3AB/4/4//AH/7/7AK/6ADAAAA/9ABAEAGACAE/9
+  'seat +1''s cards: spines >= 1': AJAG/1/+/9AJ/9/9/7AAAN/8AHAAAI/2AAAAAM/6/6/9AD/1AJAM/3/5/2/+/8AD
+  'seat +1''s cards: spines >= 2': AKAF/2AJAH/+/3///6/6/8/4/3/9/6//AGAA/5/1/8AJAH/+///7AH///4ABAE/3
+  'seat +1''s cards: sprat': AFAF/3/6///7AF/6AHAHALAC/9/7AF/7AFABAFABAH/7/8AD//AHAIABAA//AHAC
+  'seat +1''s cards: squall': AGAAAFAC/8/0AD/7///+AGAE/+AIAMAB/9/7/+AOAC/6/8AL/2AJAFAI/5/5AC//
+  'seat +1''s cards: starfish': AD/5AAAE/+/7AMAE/7/9AH/7AHAH/6AMAIACAEAFACAK/4/3AJABAKAMAMAG/6AN
+  'seat +1''s cards: stingray': /9/5/+AH/4/7/9AI/8/3ABAC/+/6AG//AFAI/7/4AF/8/7/3//ABAG/8/7ACAH/5
+  'seat +1''s cards: swimmer >= 1': ADAD/7/8/9AF/9AAABACABAA///8ACABAD/+AGAEAFAF/+ADAG/8AB/9AD/9ABAA
+  'seat +1''s cards: swimmer >= 2': AD/6AB/8//ACAB/+AC//AAAD/8AE/6AG/7AA/8/+ALAFAB/9AHAC/7AB/+AA/+/8
+  'seat +1''s cards: tag claws': ADAFAD/9AC//ADAD/+AD/8/7ACACAAACABAE/8ABAB/9AB///5//ACACAFACACAB
+  'seat +1''s cards: tag creature': ABAAAB//AAAAABAAABAAABABAAAB//AAAB//ACAC/+AA//AC//ABABAAABAAAAAA
+  'seat +1''s cards: tag flock': AC/+ACABAA/+AA///+ACAE///+AAAAACABACADABAAABACAB/7AEABACAC/9AA/+
+  'seat +1''s cards: tag gear': AD/3/7AG/8/5AA/7AGAB/9AC/+/6AH/4/3ADAB/9AIAC/8/+/6AJAAAF/9//AI/6
+  'seat +1''s cards: tag legend': //AFAI/5/9AB/9AH/+ADAG/9AI/8/+AE///5AAACAGAH/4/6/+AF/+//AC/+/5AE
+  'seat +1''s cards: tag shoal': ADAEAE/+ABABAFAEAHAD/9/5ADAAAAAD/+AE/7ABAL/9//AAAC/8ADAEAGAG//AF
+  'seat +1''s cards: tag trap': AE/9AD/8/7AFAAAAAGABAHACADAEAFADAEAG/9ADAFAH/5/6AE/5/+/+ADAI//AF
+  'seat +1''s cards: tag trick': AAAD//ACAAACAAADABAA/+/+AB///9AEACAE/+ACAB/+AAACAE/9ABAF//ABAAAA
+  'seat +1''s cards: tag wreck': ACAGAE/+/+AAAEAEABAFAA/7AEAAABAGABAG/7AAAC/+AB/wAB//ADADAEADAAAF
+  'seat +1''s cards: tern': ADAHABAH/5/1/9AA///5AH/+AF/4AH/+/5/+/4AG/4/5ADAFADAE/9AEAFAAAC/+
+  'seat +1''s cards: thimble': ///9/6ALAL/2/3/5/9/1ABAPABACAIAD/5AC/+/4/0AK/7AN/4/7/6ABAGAB/9/2
+  'seat +1''s cards: turtle': ALAEAGAFADAF/+ACAG/6AJ/4/7/5/+/4AG/+AC/0ACAB/7AG/9/9AIAIAA/3/9/+
+  'seat +1''s cards: urchin': /6AI/5/4ABAH/3/7/6/2ADAGAI//AD/5ALAHAJAG/8AL/4/4AHAB/4/9/2/1AGAC
+  'seat +1''s cards: venom >= 1': AE/+/7/9ACAFACAF/8AFAB/6AF/7ABAFAF/////+AAADAE/7AG/8/7ADAH/+AB/9
+  'seat +1''s cards: venom >= 2': /7/7AEADAA/+AB//AFAAAF/9AD///7AGAG//ACAD/+///6/6ADADABAFACAF/8AH
+  'seat +1''s cards: wader >= 1': AAACACAE/9AC/5///8ADAFAJ/9ACACAD//ACAC/+/5AIAEAA/7AH/8/7/8AB/+//
+  'seat +1''s cards: wader >= 2': /9//AAAFAE/7AAAD/7/6/+AFADACACAB/8/6/+AE/5AG/8/9////AE/////+///6
+  'seat +1''s cards: whale': /4/2/2AJ/7AGAG//AHAAAA/2/7/8AFAM/7AJAEAE/3/4///+/6ACAL/7/+/4/1AI
+  'seat +1''s cards: winged >= 1': /8AE///9AE/+//AC//ABAEAE/+/+AA/+AGABAE/8/8///8/7//////AF/9/+AB/7
+  'seat +1''s discard: angler': AAABAAAAAAAAABACAAAA/+//ABAAAAACAAAD//AAABAAAAAAAA/+AAABABACAAAC
+  'seat +1''s discard: attack >= 1': /9AEABADAD/+AFAB/+AB//ADADAA/8AE/9AE/8AGAHAA/+ACABACAEAG/+//ACAE
+  'seat +1''s discard: attack >= 2': AC/9AA/8ADABAAABACAC/+/+AA//ACAFAFAEABADACAB/9AC/7AE/9AF/9/+/+AB
+  'seat +1''s discard: attack >= 3': /5AC///8/9/+AFAB/+/5AG/+ABAEAE/5/6ADAJAF/7AE/5AI/8ADAC/7/7/4/8AA
+  'seat +1''s discard: attack >= 4': AEAJAL/4/9/8AB/9/3AF/6///7AGAMABAL/8/6/2AG/5AGACAF/1/9/3AK/9/0AD
+  'seat +1''s discard: attack >= 5': /yACAKAGAG/9/s/7/1/0AJAH/x/8/8/9/2AGAOAA///3AN/+ACAS/8AC/9/xAI/y
+  'seat +1''s discard: attack >= 6': //////AAAAAAAA//AA//ABAB//AAAA//AA//ABAAAAABAAAAAAABAA//AA//AA//
+  'seat +1''s discard: bell': /z/+AI//AE/4/0AJ/1AEAJ/+AN/6AJ/5/8AHAK/1///7/y/+ALAIADAGALAMAFAH
+  'seat +1''s discard: bilge': AGAD/5/8ACALAG/3AK//AP/2AA/9AC/3/2/1/9AI/9/8AH/4ALAAAJ//AB/3/2/+
+  'seat +1''s discard: bottle': /5AGAKAMAH/+AI/2/3/7/yAB/6AN/5AD/6/9AE/zANAAAGAE/z/8AFAPAM/7AL/4
+  'seat +1''s discard: breaker': /9/9/9AAAAAA/+//AA/9ACAC/9AAAA//AA//ABAA/9ADAAAAAAACAA/+/+/9AA//
+  'seat +1''s discard: captain': //////AAAAAA/+//AA//ABAC//AAAA/+AA/+ABAA/+ABAAAAAAACAA/+/+/+AA//
+  'seat +1''s discard: castle': /1/6AG/3AH/1AEAGAIAB/9AAAG/0/5AG/4/4/1/4AM/6AF/yAB/8AG/5/1AQAC/+
+  'seat +1''s discard: clam': /1/5ALAKADAK/7ACAJ/zAQAK/zAM/z/7/3ABAGADADAGALAF/8ANABACAI/5/7/4
+  'seat +1''s discard: cost >= 1': //AA//AC/9AB///+/+ACACAD/+AA/9AB/+AEAFAAAEAEAB//AEAB//ACABAC/9AD
+  'seat +1''s discard: cost >= 2': ADAC///9ABAAABAC//ABACAB/+///8ABADABAAACABABACACAAAAAA/9ABABADAC
+  'seat +1''s discard: cost >= 3': AB/6/6/8AEAA/7/6/+/4ACAK//AD/6/+AB/9AHAHABAHABAE/9ACAB/9AA//AD//
+  'seat +1''s discard: cost >= 4': /3/7/7/6/4/6/+/4/4ACAAAA/8/6AG/5AD/7ALAHAGAE/+ABAEACAG/5AF/5///2
+  'seat +1''s discard: cost >= 5': /8/4/6//AH/3/1/5ACAAALAB/3AG/9ACAF/1AG/5AAAKAHAIAIAJAAAD/1AE/3/+
+  'seat +1''s discard: cost >= 6': AGAB///0/5/2AJAGAH/8ANANACABAFABALAHAAAIAHAI/6AJ/+AP/+/9AB/8/2AC
+  'seat +1''s discard: creel': ADANAMAN/+AHAG/7/5AD//AEAK/4/2AI/zAH/v/8AHAEADADAG/u/9ACAMAA/+AP
+  'seat +1''s discard: darting >= 1': ALAHAH/+AB/6AG/7AJAE/6/+ACAAAHAEADAF/6AC/7ALAK///1/xAN/4AOAOAGAK
+  'seat +1''s discard: diver': /zAJALAB/4///9/3/0AOAEAE///1/3AOANAOAF/yAN/5AHAKAJAGALADACAJ/1/1
+  'seat +1''s discard: eddy': AKAMAA/1AI/8/8AHAH/7/0/1AEAJAH/xAIAGAA//AFAJ/4/z/6AM/0AHALACAB/2
+  'seat +1''s discard: eel': AC/3/8/4AK/8AAALABAEAQAK/7/////9/9AGAE/x/6/4AKAKAI/2AHAK/+/1/2/9
+  'seat +1''s discard: egg': AAAAAAAAAAAAACABAAAA///+AAAAAAAAAAAAAAAAABAAAAAAAA/+AAAAACACAAAB
+  'seat +1''s discard: fiddler': AF/z/6//ADAC/+/4/6/3AGAEAF/4/6/5AAAN/8AB/5/7/1AI//ACANAA/zAG/9/8
+  'seat +1''s discard: fishbones': AFANAB/5AHAOAEAEAL/5///0/2AE/2AJ/0AG/xAEAEAFAOAIAH/9ABARAT/5AE//
+  'seat +1''s discard: gull': /5AGAAAC/7AF/6/5AAAAAEAB/+AA/7/8AEABAJAHAFAIAMACAC/1AIAMAA/7/0AG
+  'seat +1''s discard: health >= 1': AAAE//ABAAAF/8AAACAB/+AC/8/+AB///+/7AB//ACAA/8////AE/9AAADAAADAB
+  'seat +1''s discard: health >= 2': ACACAE/+///+/8AB/9/9//AD/+///9/+AA/+AFAEAEACABABAD/9/+ABAAAD//AA
+  'seat +1''s discard: health >= 3': AE/+AAAEAAADAF///7ACACAEAAACAD/9/+/9AE//ADAAAE///8AEAF/9AG/+ACAC
+  'seat +1''s discard: health >= 4': /9///7/+AB///2/9/+AAAHAB/2AFAFAB///9AHABABAA/6AC/7AA/8/8/+AC/+/6
+  'seat +1''s discard: health >= 5': AC/3/6/8ACAFADAE/3ADAG/+/3AH/4/3AJ/5///7/+/+AH/7/6ADABAJ/+/4AHAF
+  'seat +1''s discard: health >= 6': /+AFAK/9AL/5ABAG/9AKALAQAGAA/0/5AEACAM/+AA/+AI/2AG/9AM/5AC/x/7/2
+  'seat +1''s discard: health >= 7': //////AAAAAAAA//AA//ABAB//AAAA//AA//ABAAAAABAAAAAAABAA//AA//AA//
+  'seat +1''s discard: hermit': AM/9/0ABAB//AL/5ALAHAD/9/9AAAM/1/7AB/9AAAF/zALAO/3AKAK/+AJ/8AG/1
+  'seat +1''s discard: heron': ALANAG/2/z/1AGAGAN/0AFAMANAF/y/9/zABACACAG/7/+AE/0AH/6AMAOADALAG
+  'seat +1''s discard: ink': /5/6/9AJ/3ALAC/9//AC/+/+AE////AB/6/8/y/6AO/z/5/7ADAB/4ACAQAF/2AN
+  'seat +1''s discard: jelly': AP/5AM/3AE/8AKAF/6AI/1AJAAAB/5AO/2ALAHAA/8/9/z/1/8/z//AFAC/+AMAJ
+  'seat +1''s discard: limpet': AB/6/7AK/1AMAN/0/9/2AHAE/yANABAKAAAHAK/6ABAEAO/9/3/7/5/4/2AD/3/1
+  'seat +1''s discard: lobster': AAABABAAAAAAABABAAAB////ABAAAAAEAAAD//AAAA//AAAAAA//AAADACAAAAAD
+  'seat +1''s discard: mine': /6/4/9/4AA/0AA/6/5AQAJAL/1ABAL/0AL/7AG/1/5AHAO/6AB/3/1/6AJAQ/8AM
+  'seat +1''s discard: moon': AGAI/4AJAG/y/4AFAKAD/1ADAI/2AFAJAEAN/1/8/0/8AJ/z/y/3ABAL/4AGAF/9
+  'seat +1''s discard: moult': AAAAAAAAAAAAACABAAAA///+AAAAAAABAAAB//AAABAAAAAAAA/+AAABACACAAAB
+  'seat +1''s discard: net': /7/+ABAEALAGAD/8/5/z//AB/0AOAAANADAHAN/6/6AD/5/5AHAH/6ADAGAM/2AK
+  'seat +1''s discard: octopus': //AFAL/0/3/5/+AG/7AB/6/7/wACAB/2AA/3ANAIAAABAM/0AB//AK/x/7ACAH/7
+  'seat +1''s discard: otter': /4/zAEAK/1ADAD/2AD/4AH/w/3AK/9ALAI/y/5ALAG/9ANAAAD/yAE/4AJ/9AFAF
+  'seat +1''s discard: oyster': AF/2/5AI/8/7AJ/3AMABAK/0/8AL/1ALAJAC/4AHAK/0/6/2AK/zAB/5AFAQ/3AK
+  'seat +1''s discard: pebble': /4AH/7/8AK/4/+/2AAAL/yAG///y/6/0AK/5/6/0/4ABAJAJ/4AQAFAA/6/2/zAH
+  'seat +1''s discard: pelican': AG/9/7/zAF/2ALADAEAC/2/7//AAANAGADAI/3AG/1AMAM/1/z/1AN/2/0AD/5AJ
+  'seat +1''s discard: pinch': /3AKACAE/9/0AAAN/8ABAEAAAOAIAB/8/5ABAN/2/8AHALAJ/3AK/6AHADAKAJAG
+  'seat +1''s discard: plunge': AEAIAF/9AC/7/w/6/+ADASADAE/zAKAEAK/0///9//AN/4ACADAG///8/t/uAA/5
+  'seat +1''s discard: puffin': /yAHAF/zAGAC/3/z/3/zAM/6AK/9AJ/y/8AI/4ACAJAKAIAD/7/8/4AD/4/x/1AM
+  'seat +1''s discard: sandpiper': AJ/9/5/5ALABAG/y/1AJADAL/6/zAH/zAIAAADAL/8AB//ALAI/8/1ABAG/+AK/y
+  'seat +1''s discard: scatter': AGAJAL/+AH/5AG/4ALAEAEAFAK/1//AA/1/8AM/y/6ABABAEAOAKAE/1AIAG/8AH
+  'seat +1''s discard: seahorse': //ABABAAAAAAAA//AAAAABAAABAAAA//AA//ABAAACAAAAAAAAAAAA//////AA//
+  'seat +1''s discard: seal': /3/2AG/0AN/+AKANAN/6AL/3AG/4/zABAH/9/4ALACAHAB/6AI/6/6/4/1/yAM/6
+  'seat +1''s discard: sentry >= 1': /1/9/7/7/2AKAE/7/7/6ABAE/4AE/9///8ACAGAE/+/6/7AFAHAB/2ADAB/3AA/9
+  'seat +1''s discard: shark': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA//AAAAAA
+  'seat +1''s discard: shell >= 1': AJACAB/1AO/9/+/8AIAGACAGAM/3ALABAF///0/2/+/9AN/1AH/4/4/3/8/0/1AH
+  'seat +1''s discard: shrimp': /2AF/z/4AO/zAB/7ANAC/8/4/8/7/3/8AIAJAGAEABAD/z/2/+AMAEALAEAI/zAD
+  'seat +1''s discard: slippery >= 1': /8AD/2/6/1/5AM/1/1/8/5/9APANAN/+///2AIAD/+/6/1AB/1ANAL/9AG/+ACAA
+  'seat +1''s discard: spines >= 1': AM/+ALAI/7AIAG/zAO/6AF/4/9/6AA//AC/wAI/+/7AG/+AM/4/zAAAKABAL/5/4
+  'seat +1''s discard: spines >= 2': AKAHAAACAIAIAHAEAAAG/5AD/9/9//AEAAADAJAI//AOAL/y/0/y/8/+AF/8/z/0
+  'seat +1''s discard: sprat': /6/6AGAJABAGAH/5/8/5/2/3//ALAK/+AAAAAGAAAAAJ/+/1/5/7/8/6/6ADAD/8
+  'seat +1''s discard: squall': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s discard: starfish': //////AAAAAA////AA//ABAB//AAAA//AA//ABAA/+ABAAAAAAABAA/////+AA//
+  'seat +1''s discard: stingray': AJAC/2/5AA//AKAI/7ALAA/6AK/0AIAL/0/v/9/0/+AI/8AF/1AQAC/3/9/2AFAL
+  'seat +1''s discard: swimmer >= 1': /7AOAGAJ/7ADAH/+AAAE/y/+ANAB/5AOABAK/4/7AHAI/6/5AI/4/6AGABAPAB/9
+  'seat +1''s discard: swimmer >= 2': /7//AB/7/4AKAMAB/7AM/2//AC/9/2AJAKAK/wACARAB/9/7AEAC/4ALAHAOACAD
+  'seat +1''s discard: tag claws': AFAA/5ACAIAA/8ALAIAA/7AGAAAD/8AGAEAJAFAB/6AEAAAFAB/8AA/9/7/9AE/7
+  'seat +1''s discard: tag creature': AC///+////AEAD//ADAA/8//AB/+AD/9/9/+AGAAAFAB///9ACACAEAAADAB/8AB
+  'seat +1''s discard: tag flock': AC/7AA/5/6/9AC/+AAAF/5AF/5/9ABAC/4/7AFAHAE/+ADAJ/0AEAE/+ACADAEAA
+  'seat +1''s discard: tag legend': /9AI/7/z/8AD/0/4/5AF//AA/0/6/1/4AMAG/8AFAHAAAK/2/6AJ/1/4ACAI/4AA
+  'seat +1''s discard: tag shoal': AJ/7AIAA/6ABAGAB/9/7/9/+/+AB/7AGAFAH/+ACAP/8AG/+AH/6/9ACAAAB/5AE
+  'seat +1''s discard: tag trap': AJ/4AP/6AIAIAOAB/1ALAIADACAHAA/4/2///7/6/7/6/6/6AJ/0/8/4AE/+AFAH
+  'seat +1''s discard: tag trick': /5/6/+AA/9ACAB/7/+/1AKAF/+AEAG/+/9/2APAC//AA/7AC/8AHAD/6AD/9/8/4
+  'seat +1''s discard: tag wreck': /+/+AE/+AFACAFAA/+ABAB//AH///8/9/9/9/8AAAF/7AC/y//AC/7/8AEAK/+AE
+  'seat +1''s discard: tern': AD/1/8/8AJAK/1/8AJ/xAD/8///0/5AK/1/wAL/9AAADAB/+/7AFAEAC/5AJACAA
+  'seat +1''s discard: turtle': AAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAA//AAAAAAAAAAAAAA//AAAA
+  'seat +1''s discard: urchin': AK/0AAAI/7AMAKAKAD/8/8AGAC/0/0AK/+AH///8AMAN/3AK/4AGAKAD/6AHAFAE
+  'seat +1''s discard: venom >= 1': ///9/7AJ/8/////8AE/7/8/8ACAHAFAB/7/2/2AFAFAJAG//AHAKAE/7AM/8/6/6
+  'seat +1''s discard: venom >= 2': /5/9/7AI/8AFACAGAK/8AI/2AIAL/9/2/3/7/3/4/8/8//AGAM/9AK/4/7/4/6AE
+  'seat +1''s discard: wader >= 1': /4AH/7AI/+/1AB/6/9//AI/+/6AE/8AA/2/9/+/5/+/9AHAB/6AA/+/0/7AF/7/5
+  'seat +1''s discard: wader >= 2': AB/7ACAD/+AG/4/7/5/3ADAJAG/1AC///+AAAJAL/yACALADAEAE/8AF/6/3AD/9
+  'seat +1''s discard: whale': //////AAAAAAAA//AA//ABAB//AAAA//AA//ABAAAAABAAAAAAABAA//AA//AA//
+  'seat +1''s discard: winged >= 1': AHAJ/4AAAEAA/4/+AIAJ/8/1/3AI/4/+ACAM/4AC/0AA//ADAC/0ABAEAD/8/+/8
+  'seat +1''s exile: angler': AA////AAAAAAAA//AA//ABAA//AAAA//AAAAABAAAAAAAAAAAAAAAA//AAACAA//
+  'seat +1''s exile: attack >= 1': /7ACAM/4ALAJAHAE/3AR/8AF/8AEAKAEACAS/zAKAM/3ACAC/8/7/2ALALAI/2AD
+  'seat +1''s exile: attack >= 2': //ALAKAD/+/8ALADAH/7/wAEAD/3AKAEAC/9AF/4AK/0/6/2/3/3//ARAF/+/6AB
+  'seat +1''s exile: attack >= 3': AHAA/+AMAMABANAD/4AE/3/4AIANAA/+ADAHAFAKAUAC/3/2AH/+ADAEAHAOAIAH
+  'seat +1''s exile: attack >= 4': /+AI/4AL/4AOAMATAHAA/0/5/3ALANASACAU/4/3AOAM/+/yAA/uAMAFAOAFANAP
+  'seat +1''s exile: attack >= 5': AAAAAAAAAAAAABAAAAAAAA//AAAAAAAAAAAAAAAAABAAAAAAAA//AAAAABABAAAA
+  'seat +1''s exile: clam': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: cost >= 1': ALAS/7AJ/5/8AFAJAI///8AFAE//AJ/9ALANAC/2AJ/8ALAGAJADAMAQ/8AC//AL
+  'seat +1''s exile: cost >= 2': AAAJAH/4/8//AKAMAMAJ/1/9AHAC///+AGAC/zAIAU/z/3/6AK/9/0AT/8AMABAP
+  'seat +1''s exile: cost >= 3': AIAIAF/6AEAMAJAB/9AF/6/xARAA/3AIABAD/y/2/9AFABAF/3///4/9AHAKAF/+
+  'seat +1''s exile: cost >= 4': ACACANAJ/9/3/7AQADAM/z/1AJAE/0AN/7AK/1/9AL/2/7/0AA/1/7ASAPAQ/0AF
+  'seat +1''s exile: cost >= 5': /5/+AO/0/3/9/8AS/+AR/w/yAQABAN/8AMADAA/zAB/2/1/zAO/zAJAI/3///8AN
+  'seat +1''s exile: cost >= 6': AAAAAAAAAAAAABAAAAAAAA//AAAAAAABAAABAAAAABAAAAAAAA//AAABABABAAAA
+  'seat +1''s exile: eel': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: health >= 1': ARAFAA/8/5/3AIAP/8AN/8/uAR/+AGAQ/3AP/8AEAFAE/0AA/5/yAKACAJAF/1AO
+  'seat +1''s exile: health >= 2': AAAIAO/1/4AJAQAG/9///2/4AQ///7ARAHAV/8AGAA/3AF/6AEAD/1ALAG/7/0AJ
+  'seat +1''s exile: health >= 3': //AC/6AAAHADAPAA/4AH/w/+AJAIAGAH/4AT/6AKAL/w/4AGABAD/8AHAGAAAEAH
+  'seat +1''s exile: health >= 4': /+AIAF/2AFAE/7//ABAA/2ADAQAK/2ADAIAQADAFAP/2AC/+/5AF/9APAPAKAIAC
+  'seat +1''s exile: health >= 5': AMAM/5/0/9AEAN/5ACAJ///sAK/0/0AR/6AGAF/6AP/w/7ALAA/wAG//AOANAG/4
+  'seat +1''s exile: health >= 6': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: heron': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: seal': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: sentry >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: shell >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: slippery >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: stingray': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: swimmer >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAA//AA//ABAAAAAAAAAAAAAAAA//AAAAAAAA
+  'seat +1''s exile: swimmer >= 2': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAA//AA//ABAAAAAAAAAAAAAAAA//AAAAAAAA
+  'seat +1''s exile: tag claws': AM//AC/9//ALAL/9AAAE/2/8AA/0AJ/6ABAP//AKAN/1AIAMAG/8AM///8/2AD/9
+  'seat +1''s exile: tag creature': AN//AH/9/7AHASAEAIAG/7/uAUAG/+AOAHAT///3AR/+/0AMAC//AHAIAIAO/4AI
+  'seat +1''s exile: tag flock': ABACACAAAAAA//ACAAAB//ABACAAAAABAAAB//AAAB//AAAAAAABAAAB///+AAAC
+  'seat +1''s exile: tag legend': AAAAAAAAAAAA//AAAAAAAAABAAAAAAAAAAAAAAAA//AAAAAAAAABAAAA////AAAA
+  'seat +1''s exile: tag shoal': AOAGAHAFAGANAE/3AOAI/9/2/9/+/7/2AJAK/z/0ATAK/+ACAC/zAGAHAT/2/2/3
+  'seat +1''s exile: tag wreck': /2/7/5AC/3AFAJ/1/3AH/2/+/+/zAFANAKAN/1/y/6/3/0/4AH///+AHAHAGAB/5
+  'seat +1''s exile: venom >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: venom >= 2': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s exile: wader >= 1': AAAAAAAAAAAA////AA//ABABAAAAAA//AA//ABAAAAABAAAAAAABAA//////AA//
+  'seat +1''s exile: wader >= 2': AAAAAAAAAAAA////AA//ABABAAAAAA//AA//ABAAAAABAAAAAAABAA//////AA//
+  'seat +1''s life >= 1': AAAF/7/4/8/9ADAA/+AEAGAF///+AE/5/8/7//AH/6//AGAIABAF/7/+AHAB//AE
+  'seat +1''s life >= 10': /9AA/8/9AAAGADAEADAJ/6AA/8ADAG/7ABAFAAAC/9AIAD///6AEACAIAKAGACAD
+  'seat +1''s life >= 11': AIAD/9/8///6AAAIAH/+/6/9AHAAACAGACAH/3/+AK/9AC///+AD/9AKADAPAEAN
+  'seat +1''s life >= 12': /////6AG/7AD/+AD//ABAH/8AH/9/6/8AHAAACAAAA/5/9AIAC////AEABABAC/+
+  'seat +1''s life >= 13': /7AEACAC/5/5AKAEAD/9/6AEAD/9AA/8/5AA/4/+/+AF/3/5/6/+AFADAMAA//AC
+  'seat +1''s life >= 14': ADAIAGAD/+/9AJACAA/7AF/6AD/8/4AC/5AL/6//ACAFAA///9ACADAK/9AI/4AE
+  'seat +1''s life >= 15': AAAHADAG/+AFAEAG/9AE/+ACAIAA/6AJADADAF//AB///7AEAF/9/9AD//AF/+/6
+  'seat +1''s life >= 16': /9AA/+AIADAIAMAHAE/9/6AF/7/+AGALAIAF/3AEAF/6/+AGAB/4/7/+AKAI/9AE
+  'seat +1''s life >= 2': AC/6AH/4ADADAA/5/+AAAFAAABAAAFAG/7AF/+AI/9AF/7AD/9AB/6AE/6/8/+AE
+  'seat +1''s life >= 20': ADAI/4AHAA/5/5//AEAJAA/6/6/5AJAB/+AF/+AK/+/8ADAG/4/8/+AD/5AC/+AI
+  'seat +1''s life >= 24': AE/y/6AE/+/6/w/7/4ACAUAR/5AGAH/zAA/7AKACAC/9AD/+AHAO/1AB/z/1AJ/8
+  'seat +1''s life >= 3': AHAH/8ABACAHABABAH/8//AE/7AB/9/+AF/5ADAGAB/8/+ABAF/+AHAH/9AC/8/8
+  'seat +1''s life >= 4': AFAH/7//ACAH//AAAIAG/6AA/6/7AGAEAH/8/9AFADAE/+/8/+/8/+/7AH/+////
+  'seat +1''s life >= 5': ABAGAD/+AFAHACAIAGAIAAAB//ACAF/5AD/6AHAG//AH/8/8//AGAC/+ADAAAIAI
+  'seat +1''s life >= 6': AH/6AB///8AG/5/8/5/6/6/9AHAA/8/8ABAC/+AEAI/9ABAAAAAD/9AD/7/7/8AH
+  'seat +1''s life >= 7': /7/+/5ADADAG/8/5AF/8/8AB/8AI/6ADADAFACAFABAC/+ACAGAEAGAI/+AIAAAE
+  'seat +1''s life >= 8': AB//AC/6AFAHAI/7AC///7/8AF/6ABAFAA///5AIAF/9ACAH/9/7/9/7/8AJABAG
+  'seat +1''s life >= 9': AG/8AG/8AAAIACAC/+AB/9ABAHAIAAAIAHAFAI/7AD/8/4ABAH/9/9/8ACAHAE//
+  'seat +1''s pearls >= 1': AIAFAE/8//AMAPANACAMAA/z/8/9AMABALAP/1/5/+/+AFAE/0/+ADAMAIAPALAK
+  'seat +1''s pearls >= 2': /3AG/4ANAA/5/8/5AOANAJ/0AAAKALAP/1AU/v/5AJAMAE/+AE/+AG/6AOATAOAI
+  'seat +1''s pearls >= 3': AAAAAAAAAAAAADAAAAAAAA/8AAAAAAACAAACAAAAABAAAAAAAA/8AAABAEAEAAAA
+  'seat +1''s pearls >= 4': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s pearls >= 5': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'seat +1''s pearls >= 6': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'size of my board >= 1': //AA/8/5AH/6/6ABAGAE/9AJ/+/6/7AGAH/6/8AE/9///+/+/9AF/6/5ADAD///7
+  'size of my board >= 2': /4ADAJAG/6AJ/8ABAI/8/9/9AB/5/7/8/6AH/8AA///8/4AHAG/7AF/5/7AFAGAJ
+  'size of my board >= 3': ADAG/7AIAIAB/6AI/7/2ALAA/1/3AH/9AK/4AB/3/2AE/8AAAGAAAAAB/9ADAF/8
+  'size of my board >= 4': AH/8/z/9/3/5AH/8AHAKADAH/2AG/0AIAA/7/7AB/3AL/7AD/8/5AM/+AF/z/3AC
+  'size of my board >= 5': /+AE/4AB/0/0ALAEAGAK/9AI/1/6/2/4AMAKAGAH/1/9/2/3/zANAG/1/+/2AFAF
+  'size of my board >= 6': /5AAAN/0AMABAA/7/9ADACABAL/0/1///7/5AN/zAP/1AE///x/6AJANAJAIAH/4
+  'size of my deck >= 1': AF//AFAC/+AE/+AH/5AH///8/9/8/8/8/8/+/9/9AA/+/6/+//ABAH/9AI/9AC/7
+  'size of my deck >= 10': AA///+/5AHABAC/9AAAGACAK/4AC/8AK//AB/4AHAJAB/7AEAG/7AHAE/+AC/+//
+  'size of my deck >= 11': AJAK/8/+/3AA/3/8AFAI/3/9ADAFAH/8AD/+AD/5/4/6AA///+AC/8AK/+////AJ
+  'size of my deck >= 12': AE/6AI/5AFAFAF/5ABAGAAAG/7AHAA/5/5/8AH/9AFAKAEAF//ADAHABAAAEACAK
+  'size of my deck >= 13': /4/7ADAHAF/3/+/4AFAC/+AMAJ/3/4/5/3/5AG/+/zAH/8/+AI/8/2AAAGACAE/7
+  'size of my deck >= 14': /8/9/3/5/7AI/9/1/3/7/9/8AIAAADAJ/5/7ABAB/vAL/3AI/3ALAD/4/+/6/6/0
+  'size of my deck >= 15': /8AK/7AJ/1AL/8/7AD/8AKADAFACAF/7AI/5AAAE/0/2AGAAABAN/2ADAEAIAHAE
+  'size of my deck >= 16': AJ/9AE/0/8AIAE/8/6AKABAJ//AB/4/5ACAD///4AF/9/5AJADACAC/3/7/x/3/7
+  'size of my deck >= 2': AC/7AH/5////ADAE/6AF/6AG/8///4AI///+AAAI/+ACAGAH///+AD/5AA/6AHAA
+  'size of my deck >= 3': /9/9/+/4/4/8ABAEADAEADAH/8AF///6AGAHAD/9AFAE/6AB/8/9/4//AI//AB/6
+  'size of my deck >= 4': AAAAAH/+///7/9AB/8/6//ABACAB//AA/5AGAIAG/5AGAGAA/7AHABAEAFAC/5AD
+  'size of my deck >= 5': ///7/+AC/+AA//AGAEAEAA/+/8ABACAF///9/5/6AH/5AA/7AA/8AG///6AGAAAI
+  'size of my deck >= 6': AHACAI//AAAH/7AB/6/+/4/+/7ACAFACAH/7AAAAAC/9AEAA/9AC/7AEAHAG///6
+  'size of my deck >= 7': /8/6AG/7/4/6AH/5ACAJAFAH/+ABAHAH///8AGAI///+///6///9AI/7AI/5/4AI
+  'size of my deck >= 8': ACADAFABAC/9AI/5//AIAC/9ABAG//ACACABAC/8/+ADAEAB/6AIAGADAAAE///6
+  'size of my deck >= 9': AGAHAE/4AB/7AE/7///8AD/6AI/9AFAH///9/9/5AJAC/8AC///+ACAEAA/5/8AA
+  'size of my discard >= 1': AGACAD///4/8/5/+/+AJ/+/8AA/6/6AB///+AC/4AIAEAAAIABAF/9////AC/6AD
+  'size of my discard >= 10': AJ/zAGAM/4AA/2AM///5/2/9AMAHAHALAF/z/1/8/2///5AJAO/9AF/6ALAN/3AL
+  'size of my discard >= 11': /6AEAE/2/8/6/8AAAL/3AN/3/4AEAL/2AFAIAL/1AAAC/6/y/4/3/7/6/2/8AK/8
+  'size of my discard >= 12': /y/+/4/1/5/zAJ/yALAM/2ABAFAHAO/8AD/5AIALAFAB/5/8AA/5/9/5/z/+ACAL
+  'size of my discard >= 13': AAAAAAAAAAAA/+AAAAAAAAACAAAAAA//AAAAAAAA/9AAAAAAAAACAA///+/+AAAA
+  'size of my discard >= 14': AAAAAAAAAAAA//AAAAAAAAABAAAAAA//AAAAAAAA/+AAAAAAAAABAAAA////AAAA
+  'size of my discard >= 15': AAAAAAAAAAAA/+//AAAAAAABAAAAAA//AA//ABAA/+AAAAAAAAABAA//////AA//
+  'size of my discard >= 2': /6AG/6//AD/6ABAKAJ/9AIADADADAI/5/6AAAJ/4/8/4/5AD/6/9AAAIAAABAF/9
+  'size of my discard >= 3': /6///9/+/7/8AKAF///7AGAHACAA/7AC/5AFAHAAAFAB/7AJ/4/6AI/+ALABAIAG
+  'size of my discard >= 4': /7AB///7/4AF/9AIAE/5AD/2/7/8AC/5/5/6AFAD//AKADAFAC///+AGALAH/9/7
+  'size of my discard >= 5': /6/6AG/7AEADAF/8AFAK/1AI/5/3AEAC/2AIAB/8/4ADACAJAC//AAAGAB/5/9AB
+  'size of my discard >= 6': /+/9AK/7AK/6AJAE/9/3AEAD/5/+/2ALAJAL/9/1AKAAAL/2///1/9/7AJAPAJAB
+  'size of my discard >= 7': AGALAM/7AIAFAEAEAJAGADADAJ/+AA/4/3ALACADAG/6AGAMADAI/8ABAOAA/1AF
+  'size of my discard >= 8': AB/+AE/9AD/2AMAHAAAJ/6/7AB/0AHAI/+AHAEACAK/8/2AE/2AD/3/3/9/7///1
+  'size of my discard >= 9': //AHAJ/zAM/2/2AI/2/8ALAIAFAC///6ACANAJ/z/9AFAL/7/5/+AI/9/+AGAIAK
+  'size of my exile >= 1': AA/6/xAG/1/8/s/1/z/6ARADAAAK/9/v/7//APAG/9AQAFABALAO/1/x/+/zAA//
+  'size of my exile >= 2': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'size of my hand >= 1': /6ADAHAB/4///7AB/7ACABAB/8/6AEAH/8AB/8/6/+///9AI/6AF/6/8//AF/8AE
+  'size of my hand >= 2': /8/7/8/6/7/6AH/5AD/+AF///6AA///9/+/6AA//AD/8AD//AIAAAGAHACAB/5AF
+  'size of my hand >= 3': AC/8ADABAC///+AJAE/7/+AE///+AG///+AA/////9AH/+AAAC/9/5ADAF/+AGAE
+  'size of my hand >= 4': AH/6ACAG/4/9/8AEAC/+AHAB//AEAC///9/6/6AHAHAFAFABAFAAAF/8ADAE/+AB
+  'size of my hand >= 5': AJAMAB/5AH/8AJAC/+AN/5AA/+AF/4AE/6AJ/9/4/8/2//ADAB/wACANAEAIAAAP
+  'size of my hand >= 6': ANAH//AD/+AFACAL/7AD/7/6AHAA/3AK//AS/5AI/9/y///5AF/0AGAPAOAOAGAH
+  'size of my hand >= 7': AIAOAPACAD/5AD/9/6/7/9/4AO/2AGAEAHAM/3AKACAEAKAEAD/8/zALAUAIAKAM
+  'size of my hand >= 8': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'size of my traps >= 1': /9AA/6//AN/7ABAIAOAIAI/7AJANAK/6/7/5/8/6/8/9/1AMACAK/2/3/v/y/7AB
+  'size of seat +1''s board >= 1': AG/5/+AFAEAFAJAG/5AAAD/1/+/+/4ALAAAE/5/+/+AG/4AG/8/4AGAJAEAFAAAC
+  'size of seat +1''s board >= 2': /7AHAG/2AH/6AAAOAHAHAC/7/5AK/2ADAEAM/4ADAB/4ABAG///y//AKAFANAAAH
+  'size of seat +1''s board >= 3': ///6//ACAIAEAJAG/2AC/5/6/7AGAJAGACAB/wAKAC/8AG/2AEAC/+///7/3AJ//
+  'size of seat +1''s board >= 4': AB/+AA/9AD/6AC/8//AC/6/z/1AIANAB/8/3/4/7AFAO/+AEAB/5/3ANAF/1AAAG
+  'size of seat +1''s board >= 5': AAAAAAAAAAAA////AAAAAAABAAAAAA//AA//ABAA/+AAAAAAAAABAA//////AA//
+  'size of seat +1''s board >= 6': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'size of seat +1''s deck >= 1': AIAGAH/8AA/+AD/7/+/9//AIAFAC/9ACAE/7AGAF/7/9/7//AF//AGAH/7AG/6AG
+  'size of seat +1''s deck >= 10': ADACAG/9AAAA/5/8///8ADAIACAH/5AIAE/4/7/7ACADABAIAGAA/4AIAD/6AEAE
+  'size of seat +1''s deck >= 11': AGAHAGAD/3AF/8//AD/4AHAJAJ/5/8/8AF/7/+/6AGAD/2AH/3//AEAHAF/7/4//
+  'size of seat +1''s deck >= 12': /9/+/9/9/7AG/6AE/+/3/8AEAJAH/6AI///4AC//AE//ADAEAA/7/8/4/5AA/8/3
+  'size of seat +1''s deck >= 13': AF/2ACAE/5/3///6/8AKAD/6AAADAH//ABAE/+AK/6/7AFAF/3/6///9/5AH///2
+  'size of seat +1''s deck >= 14': AI/+AAADAK/5/4/+/5ACAB/6/6/7AJ/3ACAE/5AC/9AG//AJ/+/1/8AG/6/8AI/9
+  'size of seat +1''s deck >= 15': AIAAAE/6/2AF/4/5/5/7AE/1AC/3AH/3/9AGAE/8AGAJAHAA/1/7AI/9AIAGAC/9
+  'size of seat +1''s deck >= 16': AI/6//AKAHAAAE/1/6AEAK/2AFAE/8/+/5AB//AD/3ADAA/2/9/7/1/9AJAP/9/8
+  'size of seat +1''s deck >= 2': AFAIAFAE/5/5/8AG/+AIAF/8AI/6AE/+AIABAC///5AG//AI/5/9/+AFAB/6////
+  'size of seat +1''s deck >= 20': /1/3ABAFAE/+AOAIAFAB/+ADAM/6ABAI/1AH/5AIAG/0/1AD/+ABABAHABAOANAM
+  'size of seat +1''s deck >= 3': /5AAAF/6AAAB/8/6ABAD/7/+AG/8/+AH/5/8AA/9/9ABAC/6ADAAAC/+/5//AAAI
+  'size of seat +1''s deck >= 4': AGAHAFAF/5///6//AIAH/9AD//AFABAF/8/7/+////AF/6AAAI/+/5AC///9AA//
+  'size of seat +1''s deck >= 5': /9/8AE///4ABAE/9AFADAHAJ/8AIAHAG///+AFAD/6/+AG/9/+/7AG/6AGAB/8AG
+  'size of seat +1''s deck >= 6': /8///7AD/5AA/7/5AHAHAE/+/5/7/5/+/4ACAD/9ACAHAFAHADAD/6AJAF/5/9AI
+  'size of seat +1''s deck >= 7': AGAD//AFADAFAGAEAIABADAGAHAG/+/6/6/4AH/+/8AJ///9/+/6/6AEAGAFAHAI
+  'size of seat +1''s deck >= 8': /+/9/9/7/6/8ABAIAE/5//AH/////+/9//AA/5/6/7AJAC/9AI/8AI///9AC/+/8
+  'size of seat +1''s deck >= 9': ADAEAEAAAI/7/4/5AC/6ACAGABADAGAB/4AB///8/6AFABAFADAF/4AD/6/+AHAG
+  'size of seat +1''s discard >= 1': AGAA/8AB//AGAD/8AAAC/7/9/7AEAGAA/+AE/8//AGAG/6ACAFADAFAHAFAC//AF
+  'size of seat +1''s discard >= 10': /0/z//AMAIABAGAIANAAAD/4ANAA/8/3AJ/7/2/zAIAAAF/4//AGAF/2/yANACAM
+  'size of seat +1''s discard >= 11': AB/7///5/4/6AD/6/2ANACAM/0/2/+/7AA/4/4/4AL/9AKAGAL/4AB//AHAHAE/z
+  'size of seat +1''s discard >= 12': AKAK/8AMAAAAAD/7AG/5ALAIACAMAJ/2AEAEAIAH/+/5AOAOAOANAE/0AB/5/+AL
+  'size of seat +1''s discard >= 13': /0AE/5AMAD/4AC/0/3AHAA/8/3AG/3AJADAA/z/8ALALAA/+ADAAAGAH/6/7/8AM
+  'size of seat +1''s discard >= 14': AAAAAAAAAAAAABAAAAAAAA//AAAAAAABAAAB//AAAAAAAAAAAA//AAABABABAAAA
+  'size of seat +1''s discard >= 15': AAAAAAAAAAAAADAAAAAAAA/9AAAAAAABAAACAAAAAAAAAAAAAA/9AAAAADADAAAA
+  'size of seat +1''s discard >= 2': /7/6AJ/3AHAE/5/+/6/7AE/9AEAH/5/6AJAGAG/+/9/9ADAG//AAAGAFADAKAFAD
+  'size of seat +1''s discard >= 3': /5/9/8/9/7/8/6/9/6ADAFAEAAAG/8/5/4/4AJABADAD/+//AEAHAG/8/6/8ADAF
+  'size of seat +1''s discard >= 4': AC/5/5/6/5/4/6AAAGAHAD/8AA/4AK/+/8AB/7ADAMAGAGAGAG///2AJABAA//AC
+  'size of seat +1''s discard >= 5': AEABAG///2ABAF/2AGAIAGAEAL/5/8AD/7/7AH///+AH/1AB/5AB/8/3/6AD/4/+
+  'size of seat +1''s discard >= 6': AGABABAD/4AAAA/8AGAB/6/5AIALAG/+//AF//ABAF/6/9/4AJAA/6/7/9/7AH/2
+  'size of seat +1''s discard >= 7': /1ADAK/3AEAIADAH/4/8AE/4/+AJ/3ACAD//ACADAF/7/9AEAHAIAC/9/8AHACAN
+  'size of seat +1''s discard >= 8': AJAH/3AD/1/8AH/4/5AEAA/8/1AEADAL/9/7AK/5AL/9ADAL/7/+/+AD/0AFAM/+
+  'size of seat +1''s discard >= 9': AAAFAEAM/7AD//AE/3/1AC/1AC/8AE//AMAH/5/0AF/8AMAKAD/8AL/3/9AK//AA
+  'size of seat +1''s exile >= 1': AP/8/7/4AMANAMAD/4AG/zAGAPALACAR/0AD/0/3AO/4/4AFABACAAANAHAG/8AR
+  'size of seat +1''s exile >= 2': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'size of seat +1''s hand >= 1': ABAD/6/6AAAA/7/7/5AF/6AG/5AHAA/+AH/+ABAFADAH/7/7AI/6AHAHAHACAC/6
+  'size of seat +1''s hand >= 2': AC/5AG/7AEAE/7/5///6//AG/+///6/6/5AA/+/9AG/7AG/6/7//AAAIAFAE/+AH
+  'size of seat +1''s hand >= 3': AH/9/6AH/4/7/5AI/+AG/6/8/8/+ACABAIAC/7/+AGAEAF//AEACAAAEAFAC/+AE
+  'size of seat +1''s hand >= 4': /6AFAAABAH/7AC/5ABAGAF/+ABAA/5AGAB/9AKAB/9/9AH///6AH/+AH/4/8////
+  'size of seat +1''s hand >= 5': /3/y/v/7//AG/t/3/9/7AOAQ///6AF/u/5/vAN/6/1ANACABAAAEAH/8/z/8AJ/4
+  'size of seat +1''s hand >= 6': /x/0/s/8/4AI/5/5///8AQAM/5/8/6/t/8/7AP/+/6AO/2AMAAAKAD/6/s/oAG/v
+  'size of seat +1''s hand >= 7': /2/v/7/2AG/1/j/0/7/6AJAJ/x/5/+/s///qAZAG/zALAH///4AdAM/x/y/3///p
+  'size of seat +1''s hand >= 8': AF/yAKAB/yAO/5/5AJ/yAFAX/9/+AN/yAK/z/8//AGALABAAAMAD/0/u/o/1/3/2
+  'size of seat +1''s traps >= 1': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAA
+  'the table''s catch >= 1': AH///7AG/5AEAH/8/+AE/5/6/9/7ABAAAIACAI///5AE/5AF/7AG/7AI/7AB//AG
+  'the table''s catch >= 2': /9/+ACAB/+/+/9AG/7AA//AHAGAI/4/7AEAG/9///5ADAAAIABAA/8/6ADAE/5AF
+  'the table''s catch >= 3': AGAC/9/9AEADAHADABAIAHAEAE/7AG/7/7ACAB/+AA/9AD/5AD/7/5AGAE/+AC/9
+  'the table''s catch >= 4': AD/9AGAIAFAIABAF//AD/6AJAKAH/5/5AJ/5///+/7AGAD/+/9ACAIAC/8AG/9AF
+  'the table''s catch >= 5': /5/6ABACAHADAGAB/9AGAHAFACAI/3/+AIAKAG/+AE/5/9/9AFAGAEAA/+AH//AM
+  'the table''s catch >= 6': /3AD/8AE/2AF//AG/8AIAJAJ/6/+ACAKAIAK/5AKAKADAKAE/9AB/1//AGAHACAL
+  'the table''s tide >= 1': ABAA/+/9/5AF/6AF/8AEAEAFAA/+/8/9AIAH/7AGAG/7AF/6AIAD/5AA/5AF/7AE
+  'the table''s tide >= 2': AIADAA//AE/+//AF/+/+AIAFAKAF/6/+AD/5/+ABAF/9/4ABAIAKAE/9/4/+/3AF
+  'top of my traps: cost >= 1': AJABAI/1ADAD/4/yAK/6ACAN/1/7AI/5/5/wAQAMAIAA/+AEANAFALABAA//AC/2
+  'top of my traps: cost >= 2': AM/1/+ACAG/1/7/0ADAK/5AO/3AGABAC/yAAALAA/yAK/8AA/5/6/9AJ/8/1AK/z
+  'top of my traps: creel': AGAH/+AK/0/2/1/8AI/x/2AVAJAA/4/9AL/5AGAA/yAN/0AH/7ASAH/0/yAI/4/y
+  'top of my traps: tag trap': AE/4/+AF/5/1AD/zACAD/+AA/w/5AA/7AN/xAQAC/0/0AO///3/6AA/0/u//ANAF
+  'top of my traps: tag wreck': /8AAAEACADAF/z/8AK/0AJ/7/6/2/1/9AE/zABAF/9ANAIAPADAMAD/y/8/5AJAD
+  'turn >= 1': AFACAD/9/8AG///8/9AF/9ACACAD/6/6/6AFADAA/7/9/5AG/5//ABAHABAG/5/6
+  'turn >= 10': AJAD/6////AFAEAMAA/8/4AF/9///5ALACAKAG/5AFAKACABAFABAJADAB/9/2AM
+  'turn >= 11': /+ABABAEAJ/9/+AFALAIAHAL/+AH//ALAJ/4AE/5AD/4ACAG/+AEAHAAAAAI/3AL
+  'turn >= 12': /9//AD/6AIAKAGAG///6AG/2AL/5/1AAAGAMAEABAK/2//////AH/+AHAJ/9AJAF
+  'turn >= 13': AC/+/4AFAJ/6AFAC/4/3/5/5/8/3//ABAAAAAF/4AMAIAE/6AD/4/4/2ABAO//AL
+  'turn >= 14': AC/9AFAAAAACAK/5ADAJ/1AMAIAA/8ACADAH/8ALAEAL/1/5/2AFAB/9AG/5AG/8
+  'turn >= 15': AKAC/8AB/+/3//AG///5/+AAAAAKAH/7/0/5AB/6/6/9AGAA/6/z/7AJ/1AE///8
+  'turn >= 16': //ABAEAC/+AA/2/+AK/5AB/9ALAMAEAI/4AB/1AD/9/6AJAGAB/5/+/9AAAHAK/2
+  'turn >= 2': ABAA/7/4/5ACAF/9/6/7AH/8AHAI/8AHAI/8AHAG/7AG//AI/6AG////ADADAHAD
+  'turn >= 20': /4/z/3/9AD/0/7AMAD///3AF/3AJ/2ALAA/9AD/4AG/z/+/4AK/4AJ/0AC/1ADAI
+  'turn >= 24': AAAAAAAAAAAAABAAAAAAAA//AAAAAAABAAAB//AAABAAAAAAAA//AAABABABAAAB
+  'turn >= 28': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'turn >= 3': ADAE/8ABABAAAJ/+/8/+AF//ABAI/7///5AFAE/8/6AIAC/6AGABAH/9AF/7AFAF
+  'turn >= 32': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  'turn >= 4': AHAB/5AG/7/+/9/8AIABAGACAI//AA/8/7///9/7AB/////5ACAEAD/6AF/9AEAF
+  'turn >= 5': AG/+AFACAA/+AEAK/6AJ/6AEAF/9ADAKACAC/+/9AB/5AFAF///4AD///7/7/4AE
+  'turn >= 6': //AJ/4ABAA////AG/4AH/7///8/+AEAH/9AA/5AEAIAJAD//AC/7AAAG/9AIAHAC
+  'turn >= 7': AF/7AG/4/5AJAGABAIAI/8/7//AE/5AI/8AAAAAF/4AAAFAJAD/5//AKAFAJ/4AA
+  'turn >= 8': ABAG/4AFAAAFAEAD/6/5/5AF/5AF/+/4AA/+AK/7/7/+/5//AK/7ABABAG/+/6AJ
+  'turn >= 9': /+AHAIACADAF///+AKAAAIAFAG/5/9ABAF/+AAAB/6/7/3AJ/9/6AEAGAJANAK/7

@@ -10,7 +10,7 @@ final class Candidate {
   private static final int TRUST = 6;
 
   /** How far the judgement of a position may be from its true chance. The docs measure it. */
-  static final double ERROR_OF_JUDGEMENT = 0.12;
+  static final double ERROR_OF_JUDGEMENT = 0.05;
 
   final TurnLine line;
   final int player;
@@ -50,12 +50,18 @@ final class Candidate {
     return evaluator.worth(prospect()) - (double) loops / games;
   }
 
+  /** Its chance as people should be told it. */
+  double chance(LearnedEvaluator evaluator) {
+    return evaluator.sober(
+        Math.max(0, Math.min(1, prospect().chance())), 1 - (double) ended / games);
+  }
+
   Estimate estimate(LearnedEvaluator evaluator) {
     double variance = Math.max(0, squares / games - later.chance() * later.chance());
     double luck = 2 * Math.sqrt(variance / Math.max(1, games - 1));
     double judged = ended == games ? 0 : ERROR_OF_JUDGEMENT;
     return new Estimate(
-        Math.max(0, Math.min(1, prospect().chance())),
+        chance(evaluator),
         games,
         Math.sqrt(luck * luck + judged * judged),
         turns,

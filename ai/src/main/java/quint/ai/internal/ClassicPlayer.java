@@ -22,7 +22,7 @@ final class ClassicPlayer implements MoveSelector {
         listAll
             ? new BestLines(BestLines.ALL, Equivalence.BOARDS_AND_HAND, seed)
             : BestLines.nearTheBest(POOL, MARGIN, seed);
-    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list);
+    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list).isComplete();
     List<TurnLine> lines = list.lines();
     TurnLine best = lines.get(0);
     if (!best.wins() && !dealt.rules().components().isBasic()) {

@@ -32,7 +32,7 @@ final class EasyPlayer implements MoveSelector {
       generator = new MoveGenerator(evaluator(dealt));
     }
     BestLines list = new BestLines(BestLines.ALL, Equivalence.WHOLE_TABLE, seed);
-    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list);
+    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list).isComplete();
     Dice dice = new Dice(seed);
     List<TurnLine> lines = list.lines();
     List<TurnLine> open = lines;

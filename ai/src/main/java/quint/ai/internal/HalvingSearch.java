@@ -64,13 +64,13 @@ final class HalvingSearch implements MoveSelector {
     int kept = (int) Math.max(LEAST_LINES, Math.min(MOST_LINES, work / 10_000));
     BestLines list = new BestLines(listAll ? BestLines.ALL : kept, Equivalence.WHOLE_TABLE, seed);
     long before = moves.cost();
-    boolean complete = moves.generate(dealt, listing(work / 100, LEAST_LISTING), list);
+    MoveGenerator.Listing found = moves.generate(dealt, listing(work / 100, LEAST_LISTING),list); boolean complete = found.isComplete();
     long listings = work / (1 + moves.cost() - before);
     List<TurnLine> lines = list.lines();
 
     Optional<TurnLine> win = SureWin.among(lines, view, dealt);
     boolean mayHideAWin =
-        !complete || (moves.wasCut() && lines.get(0).score > LearnedEvaluator.WHOLE / 2);
+        !complete || (found.wasCut() && lines.get(0).score > LearnedEvaluator.WHOLE / 2);
     int answers = listing(work / (complete ? 4_000 : 60), 0);
     if (win.isEmpty() && mayHideAWin && answers >= MoveGenerator.LOOP_COST) {
       win = SureWin.inTheTurn(view, dealt, seed, answers);
@@ -85,9 +85,9 @@ final class HalvingSearch implements MoveSelector {
     // With little work it does that once, for the first action. A card that only prepares an attack
     // needs it.
     boolean finishes =
-        open > 1 && moves.wasCut() && (listings >= Playoff.FEWEST_GAMES || view.decision() == 0);
+        open > 1 && found.wasCut() && (listings >= Playoff.FEWEST_GAMES || view.decision() == 0);
     boolean looksAhead = win.isEmpty() && listings >= Playoff.FEWEST_GAMES;
-    boolean glances = moves.metLuck() && !moves.wasCut();
+    boolean glances = found.metLuck() && !found.wasCut();
     if (!listAll && (open == 1 || !(finishes || looksAhead || glances))) {
       return MoveChoice.ofFirst(lines, List.of(), "", complete);
     }
@@ -95,7 +95,7 @@ final class HalvingSearch implements MoveSelector {
         new PlayoutRunner(judge.judgement(), view::deal, Dice.key(seed, 1), parallel && looksAhead);
     Playoff playoff = new Playoff(judge, playouts, view.viewer(), lines.subList(0, open));
     if (finishes) {
-      int deals = listings >= 200 && moves.metLuck() ? 2 : 1;
+      int deals = listings >= 200 && found.metLuck() ? 2 : 1;
       playoff.finishTheTurn(Math.max(LEAST_LINES, listings / REST_OF_A_TURN / 2 / deals), deals);
     }
     if (looksAhead) {

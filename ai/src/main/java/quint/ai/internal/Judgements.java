@@ -98,10 +98,7 @@ public final class Judgements {
       Interruptions.check(Thread.currentThread());
     }
     try {
-      Learned learned =
-          slot.learned == null
-              ? fromFile(rules).orElseGet(() -> keptOrTrained(rules, progress))
-              : slot.learned;
+      Learned learned = slot.learned == null ? foundOrTrained(rules, progress) : slot.learned;
       slot.learned = learned;
       return learned;
     } finally {
@@ -109,14 +106,12 @@ public final class Judgements {
     }
   }
 
-  private static Learned keptOrTrained(Rules rules, IntConsumer progress) {
-    Keeper told = keeper;
-    if (told == null) {
-      return train(rules, progress);
-    }
+  private static Learned foundOrTrained(Rules rules, IntConsumer progress) {
+PackLearning file = PackLearning.of(rules);
+Keeper told = keeper;
+if (file.current().isPresent()) { return file.current().get(); } else if (told == null) { return train(rules, file, progress); }
     String name = schooling(rules).name();
-    damage(rules)
-        .ifPresent(
+    file.damage().ifPresent(
             why ->
                 told.notice(
                     "The "
@@ -138,16 +133,16 @@ public final class Judgements {
     told.notice(
         "The computer players are learning "
             + name
-            + (anyFile(rules).isPresent() ? " again, since its rules or options have changed" : "")
+            + (file.whole().isPresent() ? " again, since its rules or options have changed" : "")
             + ". That takes some seconds, once.");
-    Learned learned = train(rules, progress);
+    Learned learned = train(rules, file, progress);
     told.keep(key(rules), learned);
     return learned;
   }
 
-  private static Learned train(Rules rules, IntConsumer progress) {
+  private static Learned train(Rules rules, PackLearning file, IntConsumer progress) {
     Trainer trainer = new Trainer(rules);
-    Learned learned = start(rules, 0);
+    Learned learned = file.start(0);
     while (learned.rounds() < FIRST_ROUNDS) {
       learned = trainer.round(learned);
       progress.accept(learned.rounds());
@@ -161,38 +156,6 @@ public final class Judgements {
     return schooling.fingerprint()
         + "-"
         + Integer.toHexString(Objects.hashCode(schooling.learned()));
-  }
-
-  /** The pack's own file, if it is whole and was learned from these very rules. */
-  public static Optional<Learned> fromFile(Rules rules) {
-    return anyFile(rules).filter(learned -> learned.rules().equals(schooling(rules).fingerprint()));
-  }
-
-  /** Where a new training begins. A file from before the rules changed is a good first guess. */
-  public static Learned start(Rules rules, long seed) {
-    String fingerprint = schooling(rules).fingerprint();
-    return anyFile(rules)
-        .map(old -> old.carriedOverTo(fingerprint, seed))
-        .orElse(Learned.nothing(fingerprint, seed));
-  }
-
-  /** Why the pack's file can't be read, if it has one that can't. */
-  public static Optional<String> damage(Rules rules) {
-    try {
-      Optional.ofNullable(schooling(rules).learned()).ifPresent(LearnedFile::read);
-      return Optional.empty();
-    } catch (Refusal damaged) {
-      return Optional.ofNullable(damaged.getMessage());
-    }
-  }
-
-  /** The pack's own file if it is whole, whatever rules it was learned from. */
-  public static Optional<Learned> anyFile(Rules rules) {
-    try {
-      return Optional.ofNullable(schooling(rules).learned()).map(LearnedFile::read);
-    } catch (Refusal damaged) {
-      return Optional.empty();
-    }
   }
 
   private static synchronized Slot slot(Rules rules) {

@@ -3,9 +3,11 @@ package quint.ai.internal;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import quint.ai.internal.judgement.ActiveFeatures;
 import quint.ai.internal.judgement.Features;
 import quint.ai.internal.judgement.Judgement;
+import quint.ai.internal.judgement.Learned;
 import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.Rules;
@@ -33,6 +35,7 @@ final class LearnedEvaluator extends Evaluator {
   private final ScoreLead scoreLead;
   private final int spread;
   private final float perDistance;
+  private final OptionalInt guess;
   private final ActiveFeatures active = new ActiveFeatures();
   private int deal;
   private long work;
@@ -46,6 +49,7 @@ final class LearnedEvaluator extends Evaluator {
     this.judgement = judgement;
     this.scoreLead = new ScoreLead(rules);
     this.goal = INTERNALS.program(rules).code().goal();
+    this.guess = judgement.learned().units().guess();
     this.spread = judgement.learned().units().score();
     this.perDistance =
         judgement.learned().units().distance() == 0
@@ -110,10 +114,12 @@ final class LearnedEvaluator extends Evaluator {
     features.read(game, player, active);
     if (goal.hasDistance()) {
       int own = ownSide(game, player);
-      int rival = nearestOpponent(game, player);
+      int rival = guess.isPresent() ? guess.getAsInt() : nearestOpponent(game, player);
       features.add(Features.Standing.OWN_DISTANCE, own, active);
-      features.add(Features.Standing.RIVAL_DISTANCE, rival, active);
-      features.add(Features.Standing.LEAD_IN_DISTANCE, rival - own, active);
+      if (guess.isEmpty()) {
+        features.add(Features.Standing.RIVAL_DISTANCE, rival, active);
+        features.add(Features.Standing.LEAD_IN_DISTANCE, rival - own, active);
+      }
       active.setHint(perDistance * (rival - own));
     }
     if (goal.score() != null) {
@@ -125,6 +131,15 @@ final class LearnedEvaluator extends Evaluator {
     }
     work += 8 + active.count() / FEATURES_A_STEP;
     return active;
+  }
+
+  /**
+   * A chance as people should be told it, when some share of it was judged and the rest seen to the
+   * end.
+   */
+  double sober(double chance, double judged) {
+    double times = (double) judgement.learned().optimism() / Learned.NO_OPTIMISM;
+    return Optimism.takenOff(chance, 1 + judged * (times - 1));
   }
 
   /** A {@link #lead} in points, if the game has scores. */

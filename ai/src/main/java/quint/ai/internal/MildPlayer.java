@@ -27,7 +27,7 @@ final class MildPlayer implements MoveSelector {
       generator = new MoveGenerator(evaluator(dealt));
     }
     BestLines list = new BestLines(BestLines.ALL, Equivalence.WHOLE_TABLE, seed);
-    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list);
+    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list).isComplete();
     List<TurnLine> lines = list.lines();
     TurnLine best = lines.get(0);
     int enough = Math.max(best.score - MOST_GIVEN_UP, lines.get(lines.size() / 2).score);

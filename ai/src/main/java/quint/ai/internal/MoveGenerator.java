@@ -43,7 +43,7 @@ final class MoveGenerator {
   private boolean gaveUp;
   private boolean metLuck;
   private boolean wasCut;
-  private boolean endedEarly;
+  
   private long sampled;
 
   MoveGenerator(Evaluator evaluator) {
@@ -59,22 +59,26 @@ final class MoveGenerator {
     return cost;
   }
 
-  /** Whether one of the latest lines rests on something that its player can't see or foresee. */
-  boolean metLuck() {
-    return metLuck;
-  }
+  /**
+ * What a search for lines came to.
+ *
+ * @param isComplete whether it saw them all, and not a sample
+ * @param metLuck whether one rests on something that its player can't see or foresee
+ * @param wasCut whether one ended before the turn did: see {@link Evaluator#endsAMove}
+ */
+record Listing(BestLines list, boolean isComplete, boolean metLuck, boolean wasCut) {
+TurnLine best() { return list.lines().get(0); }
+}
 
-  /** Whether one of them ended before the turn did: see {@link Evaluator#endsAMove}. */
-  boolean wasCut() {
-    return wasCut;
-  }
+/**
+ * The game where a line is scored.
+ *
+ * @param isEarly whether it got there by leaving actions untaken
+ */
+record Ending(Game game, boolean isEarly) {}
 
   /**
-   * Offers the chooser's lines to a list: all of them, or a sample if they outrun the budget.
-   *
-   * @return whether it was all of them
-   */
-  boolean generate(Game from, int budget, BestLines list) {
+   * Offers the chooser's lines to a list: all of them, or a sample if they outrun the budget. */ Listing generate(Game from, int budget, BestLines list) {
     begin(from, from.askedPlayer().ordinal(), budget);
     explore(0, 1, list);
     if (gaveUp) {
@@ -85,10 +89,13 @@ final class MoveGenerator {
       sampled += sampler.cost();
       metLuck = true;
     }
-    return !gaveUp;
+    return new Listing(list, !gaveUp, metLuck, wasCut);
   }
 
-  /** The line that these answers of the chooser's make, as far as they can be committed to. */
+  /** Keeps only the best line, with ties broken by a seed. */
+Listing greedy(Game from, int budget, long seed) { return generate(from, budget, BestLines.greedy(seed)); }
+
+/** The line that these answers of the chooser's make, as far as they can be committed to. */
   TurnLine line(Game from, List<Integer> answers, BestLines list) {
     begin(from, from.askedPlayer().ordinal(), USUAL_BUDGET);
     Interpreter game = games[0];
@@ -117,10 +124,7 @@ final class MoveGenerator {
     return new TurnLine(path, length, 0, 0, 0);
   }
 
-  /** Whether the latest {@link #end} left actions untaken. */
-  boolean endedEarly() {
-    return endedEarly;
-  }
+  
 
   /** Whether more must be answered before a line from one game can be scored in another. */
   boolean goesOn(Game from, Game now) {
@@ -131,7 +135,9 @@ final class MoveGenerator {
   /**
    * The game where a line is scored: after its answers, and those that are expected of everybody.
    */
-  Game end(Game from, TurnLine line) {
+  Game end(Game from, TurnLine line) { return ending(from, line).game(); }
+
+Ending ending(Game from, TurnLine line) {
     Game end = from.copy();
     Interpreter game = INTERNALS.interpreter(end);
     game.stopAt(Horizon.VERDICT, from.turn());
@@ -140,10 +146,10 @@ final class MoveGenerator {
     for (int step = 0; step < TurnLine.MAX_LENGTH && goesOn(from, end); step++) {
       game.answer(expected(end, player));
     }
-    endedEarly = end.isWaiting() && game.purpose() == ChoiceStep.Purpose.ACTION;
+    boolean isEarly = end.isWaiting() && game.purpose() == ChoiceStep.Purpose.ACTION;
     sampled += withTurnEnded(game).work();
     evaluator.beginAt(INTERNALS.interpreter(from));
-    return end;
+    return new Ending(end, isEarly);
   }
 
   /** The answer that the scores of a player's lines expect here, whoever is choosing. */

@@ -97,31 +97,28 @@ final class Playout {
           return;
         }
       }
-      line.follow(run);
-    }
-    evaluator.beginAt(start);
-    Prospect now = evaluator.prospect(run, player);
+      line.follow(run); }
+prospects.add(atTheStop(start, player, prospects));
+}
+
+/** How the player stands when the game or the deal is over, or the work has run out. */
+private Prospect atTheStop(Interpreter start, int player, List<Prospect> prospects) { evaluator.beginAt(start); Prospect now = evaluator.prospect(run, player);
     if (game.result() != null) {
       double delay =
           game.turn() == start.table().turn() ? 0 : DELAY * Math.min(prospects.size(), 10);
-      now =
-          new Prospect(
-              now.chance() * (1 - delay) + delay / Math.max(2, evaluator.sides()), now.lead());
+      return new Prospect(now.chance() * (1 - delay) + delay / Math.max(2, evaluator.sides()), now.lead());
     } else if (!prospects.isEmpty()) {
       // Only where a player has just moved is their chance judged well.
-      now = new Prospect(prospects.get(prospects.size() - 1).chance(), now.lead());
+      return new Prospect(prospects.get(prospects.size() - 1).chance(), now.lead());
     }
-    prospects.add(now);
+    return now;
   }
 
   /** In a secret choice, the best move would answer those that have been made so far. */
   private TurnLine next(Dice dice) {
-    if (run.isAskingInSecret()) {
-      return generator.anyLine(game, dice);
-    }
-    BestLines best = BestLines.greedy(dice.next());
-    generator.generate(game, BUDGET, best);
-    return best.lines().get(0);
+    return run.isAskingInSecret()
+        ? generator.anyLine(game, dice)
+        : generator.greedy(game, BUDGET, dice.next()).best();
   }
 
   private static Prospect blend(List<Prospect> prospects, int turns) {

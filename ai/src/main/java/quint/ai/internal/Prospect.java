@@ -12,4 +12,12 @@ record Prospect(double chance, double lead) {
     return new Prospect(
         chance + share * (other.chance - chance), lead + share * (other.lead - lead));
   }
+
+  Prospect minus(Prospect other) {
+    return new Prospect(chance - other.chance, lead - other.lead);
+  }
+
+  Prospect times(double factor) {
+    return new Prospect(chance * factor, lead * factor);
+  }
 }

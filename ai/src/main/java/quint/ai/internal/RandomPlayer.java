@@ -29,7 +29,7 @@ final class RandomPlayer implements Strategy, MoveSelector {
   public MoveChoice select(View view, Game dealt, long decisionSeed, boolean listAll) {
     MoveGenerator generator = new MoveGenerator(evaluator(dealt));
     BestLines list = new BestLines(BestLines.ALL, Equivalence.BOARDS_AND_HAND, decisionSeed);
-    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list);
+    boolean complete = generator.generate(dealt, MoveGenerator.USUAL_BUDGET, list).isComplete();
     List<Integer> answers = new ArrayList<>();
     for (Game game = dealt.copy(); game.isWaiting() && answers.size() < TurnLine.MAX_LENGTH; ) {
       int answer = roll(game.turn(), game.decision(), game.answerCount());

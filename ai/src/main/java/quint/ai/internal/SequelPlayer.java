@@ -129,9 +129,8 @@ final class SequelPlayer {
       if (run.isAskingInSecret()) {
         return generator.anyLine(game, dice);
       }
-      TurnLine best = best(generator);
-      if (generator.wasCut() && !best.wins() && game.turn() != withoutAWin) {
-        TurnLine whole = best(finisher);
+      MoveGenerator.Listing found = generator.greedy(game, BUDGET, dice.next()); TurnLine best = found.best(); if (found.wasCut() && !best.wins() && game.turn() != withoutAWin) {
+        TurnLine whole = finisher.greedy(game, BUDGET, dice.next()).best();
         if (whole.wins()) {
           return whole;
         }
@@ -140,10 +139,6 @@ final class SequelPlayer {
       return best;
     }
 
-    private TurnLine best(MoveGenerator finder) {
-      BestLines best = BestLines.greedy(dice.next());
-      finder.generate(game, BUDGET, best);
-      return best.lines().get(0);
-    }
+    
   }
 }

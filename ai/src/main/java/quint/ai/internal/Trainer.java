@@ -4,6 +4,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import quint.ai.internal.judgement.Example;
 import quint.ai.internal.judgement.Features;
@@ -42,7 +43,7 @@ public final class Trainer {
   private final List<Rules> tables;
   private final List<Features> features;
 
-  private record Practice(List<Example> examples, int games, int deals) {}
+  private record Practice(List<Example> examples, List<Optimism.Sighting> sightings, int games, int deals) {}
 
   /**
    * The tests set this property, so that their many small packs are learned in no time, and badly.
@@ -83,15 +84,33 @@ public final class Trainer {
             / (HALVING_ROUNDS + before.rounds());
     int passes =
         Math.max(1, Math.min(MOST_PASSES, EXAMPLES_FITTED / shorter / (examples.size() + 1)));
+    List<Optimism.Sighting> sightings =
+        shards.stream().flatMap(shard -> shard.sightings().stream()).toList();
     return new Learned(
         before.rules(),
         before.seed(),
         before.rounds() + 1,
         before.games() + games,
-        before.units(),
+        centred(before.units(), examples),
+        Optimism.after(
+            before.optimism(), sightings),
         examples.isEmpty()
             ? before.weights()
             : new Fitting(before, seed).fit(examples, before.units().score(), passes, pace));
+  }
+
+  /** A guessed distance follows the players' own, which falls as they learn. */
+  private static Learned.Units centred(Learned.Units units, List<Example> examples) {
+    double lead = 0;
+    for (Example example : examples) {
+      lead += (double) example.hint() * units.distance() / examples.size();
+    }
+    return units.guess().isEmpty()
+        ? units
+        : new Learned.Units(
+            units.distance(),
+            units.score(),
+            OptionalInt.of(units.guess().getAsInt() - (int) Math.round(lead)));
   }
 
   private Practice practise(Learned learned, int shard, long seed, Thread caller) {
@@ -106,6 +125,6 @@ public final class Trainer {
       Interruptions.check(caller);
       deals += play.play(Dice.key(seed, games++), 2 * WORK / shorter, examples);
     }
-    return new Practice(examples, games, deals);
+    return new Practice(examples, play.sightings(), games, deals);
   }
 }

@@ -2,9 +2,11 @@ package quint.ai.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
+import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import quint.ai.internal.judgement.Learned;
 import quint.engine.Dice;
+import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Rules;
 import quint.engine.internal.Interpreter;
@@ -16,6 +18,8 @@ import quint.engine.internal.program.Program;
 final class UnitFinder {
   private static final int GAMES = 40;
   private static final int MOST_ANSWERS = 1_000;
+  private static final int SOME_ANSWERS = 100;
+  private static final double MOSTLY = 0.6;
 
   private UnitFinder() {}
 
@@ -42,7 +46,39 @@ final class UnitFinder {
       gains.add(lead.of(game, 0) - before);
     }
     return new Learned.Units(
-        goal.hasDistance() ? size(distances) : 0, goal.score() == null ? 0 : size(gains));
+        goal.hasDistance() ? size(distances) : 0,
+        goal.score() == null ? 0 : size(gains),
+        guess(rules, dice));
+  }
+
+  /**
+   * The rivals' usual distance, if it differs between two deals that a player can't tell apart by
+   * most of what it differs between two games. Imagined hands are random, and real ones have been
+   * improved, so such a distance would mislead.
+   */
+  private static OptionalInt guess(Rules rules, Dice dice) {
+    Evaluator evaluator = Evaluator.distanceDifference(rules);
+    long unseen = 0;
+    long between = 0;
+    long sum = 0;
+    for (int played = 0, before = 0; played < GAMES; played++) {
+      Game game = Game.deal(rules, dice.next());
+      for (int left = dice.below(SOME_ANSWERS); left > 0 && game.isWaiting(); left--) {
+        game.answer(dice.below(game.answerCount()));
+      }
+      int viewer = game.isWaiting() ? game.askedPlayer().ordinal() : 0;
+      int real = evaluator.nearestOpponent(INTERNALS.interpreter(game), viewer);
+      if (game.isWaiting()) {
+        Game imagined = game.view(game.askedPlayer()).deal(dice.next());
+        unseen +=
+            Math.abs(real - evaluator.nearestOpponent(INTERNALS.interpreter(imagined), viewer));
+      }
+      between += played == 0 ? 0 : Math.abs(real - before);
+      sum += real;
+      before = real;
+    }
+
+    return unseen > MOSTLY * between ? OptionalInt.of((int) (sum / GAMES)) : OptionalInt.empty();
   }
 
   /** The root of the mean square, and at least 1. */

@@ -1,7 +1,11 @@
 package quint.ai.internal;
 
+import java.util.stream.Stream;
+import java.util.Collections;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.HashMap;
 import java.util.List;
@@ -54,7 +58,7 @@ class LearningTest {
 
   private static Learned train(Rules rules, int rounds) {
     Trainer trainer = new Trainer(rules, 10);
-    Learned learned = Judgements.start(rules, 0);
+    Learned learned = PackLearning.of(rules).start(0);
     while (learned.rounds() < rounds) {
       learned = trainer.round(learned);
     }
@@ -106,9 +110,9 @@ class LearningTest {
         pack("# A note.\ntitle: Thrift\n" + THRIFT.replace(">= 12", ">=12"), text).rules();
     Rules changed = pack(THRIFT.replace("by: 3", "by: 2"), text).rules();
 
-    assertThat(Judgements.fromFile(reworded)).isPresent();
-    assertThat(Judgements.fromFile(changed)).isEmpty();
-    assertThat(Judgements.start(changed, 0).weights().keySet())
+    assertThat(PackLearning.of(reworded).current()).isPresent();
+    assertThat(PackLearning.of(changed).current()).isEmpty();
+    assertThat(PackLearning.of(changed).start(0).weights().keySet())
         .isEqualTo(LEARNED.weights().keySet());
   }
 
@@ -141,7 +145,7 @@ class LearningTest {
     assertThat(Packs.bundled())
         .allSatisfy(
             name ->
-                assertThat(Judgements.fromFile(Tables.PACKS.load(name).rules()))
+                assertThat(PackLearning.of(Tables.PACKS.load(name).rules()).current())
                     .as("run `quint train ./packs/%s`", name)
                     .isPresent());
   }
@@ -153,5 +157,32 @@ class LearningTest {
 
     assertThat(List.of(less.turns(), more.turns())).containsExactly(2, 8);
     assertThat(List.of(less.games(), more.games())).containsExactly(300L, 1_200L);
+  }
+
+
+  @Test
+  void optimismIsWhatMakesTheSidesChancesAddUp() {
+    // Odds of 3 to 1 and 1 to 3 at one table, and three times 1 to 2 at another, all doubled.
+List<Optimism.Sighting> doubled = Stream.of(List.of(6.0 / 7, 2.0 / 5), List.of(0.5, 0.5, 0.5)).flatMap(chances -> Collections.nCopies(500, new Optimism.Sighting(chances, 1)).stream()).toList();
+
+    assertThat(Optimism.after(200, doubled)).isEqualTo(200);
+    assertThat(Optimism.after(Learned.NO_OPTIMISM, doubled)).isEqualTo(150);
+    assertThat(Optimism.after(130, List.of())).isEqualTo(130);
+    assertThat(Optimism.takenOff(6.0 / 7, 2)).isCloseTo(0.75, within(1e-9));
+  }
+
+  /** Profit from the opponent's whims would make both think that they are ahead. */
+@Test
+void bothPlayersChancesAddUpAsTheyAreLearned() {
+Trainer trainer = new Trainer(Tables.ABBEY, 10);
+Learned learned = PackLearning.of(Tables.ABBEY).start(0);
+while (learned.rounds() < 4) { learned = trainer.round(learned); }
+
+assertThat(learned.optimism()).isBetween(85, 115); }
+
+  @Test
+  void aRivalsDistanceIsGuessedOnlyWhereHiddenCardsDecideIt() {
+    assertThat(UnitFinder.of(Tables.PACKS.load("gin-rummy").rules(), 1).guess()).isPresent();
+    assertThat(UnitFinder.of(Tables.PACKS.load("hearts").rules(), 1).guess()).isEmpty();
   }
 }

@@ -25,12 +25,12 @@ public final class Features {
   /** A pack's later kinds count only towards the sizes of piles. */
   static final int MOST_KINDS = 1_000;
 
-  /** So many suits and ranks are counted in a hand, and so many kinds in the supply. */
+  /** So many kinds are counted in the supply. */
   private static final int MOST_COUNTED = 32;
 
   private final FeatureList list = new FeatureList();
   private final Catalog catalog;
-  private final Suits suits;
+
   private final int players;
   private final int always;
   private final int[] seats;
@@ -39,8 +39,7 @@ public final class Features {
   private final FeatureList.Scale turn;
   private final @Nullable PileFeatures[] piles = new PileFeatures[PileId.OUTSIDE];
   private final MarkerFeatures markers;
-  private final List<FeatureList.Scale> inSuit = new ArrayList<>();
-  private final List<FeatureList.Scale> ofRank = new ArrayList<>();
+  private final @Nullable HandFeatures hand;
   private final int[] supplied;
   private final int[] startingCopies;
   private final List<FeatureList.Scale> supplyLeft = new ArrayList<>();
@@ -57,7 +56,7 @@ public final class Features {
 
   public Features(Components box) {
     catalog = INTERNALS.catalog(box);
-    suits = new Suits(box);
+
     players = catalog.players();
     always = list.feature(players + " players", list.feature("always"));
     seats = byPlayer(seat -> "I am player " + (seat + 1));
@@ -70,10 +69,8 @@ public final class Features {
       }
     }
     markers = new MarkerFeatures(box, list);
-    for (int index = 1; suits.exist() && index <= MOST_COUNTED; index++) {
-      inSuit.add(list.scale("my hand's cards of suit " + index, 0, 8));
-      ofRank.add(list.scale("my hand's cards of rank " + index, 0, 4));
-    }
+    Suits suits = new Suits(box);
+    hand = suits.exist() ? new HandFeatures(suits, list) : null;
     supplied =
         IntStream.range(1, catalog.size())
             .filter(kind -> catalog.kind(kind).supply() > 0)
@@ -134,8 +131,8 @@ public final class Features {
             active.add(features.ofChange(number, value - printed));
           }
         });
-    if (suits.exist()) {
-      addShapeOfHand(table, PileId.of(viewer, PileId.HAND), active);
+    if (hand != null) {
+      hand.addTo(active, table, PileId.of(viewer, PileId.HAND));
     }
     if (supplied.length > 0) {
       addSupply(table, active);
@@ -154,26 +151,6 @@ public final class Features {
     return holder == PileId.TABLE
         ? holder
         : holder >= viewer ? holder - viewer : holder - viewer + players;
-  }
-
-  /** The length of each suit, and the ranks of which there are several. */
-  private void addShapeOfHand(TableState table, int hand, ActiveFeatures active) {
-    byte[] counts = new byte[2 * MOST_COUNTED];
-    for (int index = 0; index < table.size(hand); index++) {
-      int kind = table.kind(table.card(hand, index));
-      if (suits.of(kind) >= 0 && suits.rankOf(kind) >= 0) {
-        counts[suits.of(kind) % MOST_COUNTED]++;
-        counts[MOST_COUNTED + suits.rankOf(kind) % MOST_COUNTED]++;
-      }
-    }
-    for (int index = 0; index < MOST_COUNTED; index++) {
-      if (counts[index] > 0) {
-        active.add(inSuit.get(index).of(counts[index]));
-      }
-      if (counts[MOST_COUNTED + index] > 1) {
-        active.add(ofRank.get(index).of(counts[MOST_COUNTED + index]));
-      }
-    }
   }
 
   private void addSupply(TableState table, ActiveFeatures active) {

@@ -180,7 +180,7 @@ public final class Fitting {
       add(known[id].whole, hidden);
     }
     float odds = (1 + ofHint.own[0]) * example.hint();
-    float gain = 0;
+    float gain = ofHint.own[1] * example.hint();
     for (int unit = 0; unit < WIDTH; unit++) {
       hidden[unit] = Math.max(0, hidden[unit]);
       odds += hidden[unit] * toChance.own[unit];
@@ -189,6 +189,7 @@ public final class Fitting {
     float chanceError = (float) (Judgement.squashed(odds) - example.chance()) / BATCH;
     ofHint.slope[0] += chanceError * example.hint();
     float gainError = spread == 0 ? 0 : (gain - example.gain() / spread) / BATCH;
+    ofHint.slope[1] += gainError * example.hint();
     for (int unit = 0; unit < WIDTH; unit++) {
       toChance.slope[unit] += chanceError * hidden[unit];
       toGain.slope[unit] += gainError * hidden[unit];

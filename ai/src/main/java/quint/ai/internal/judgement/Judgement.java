@@ -21,6 +21,7 @@ public final class Judgement {
   private final short[] toChance;
   private final short[] toGain;
   private final double ofHint;
+  private final double gainOfHint;
 
   /**
    * What a position is judged to be, for its viewer.
@@ -49,6 +50,7 @@ public final class Judgement {
     toChance = learned.row(Learned.CHANCE);
     toGain = learned.row(Learned.GAIN);
     ofHint = 1 + (double) learned.row(Learned.HINT)[0] / Learned.ONE;
+    gainOfHint = (double) learned.row(Learned.HINT)[1] / Learned.ONE;
   }
 
   public Features features() {
@@ -82,7 +84,8 @@ public final class Judgement {
       }
     }
     double unit = 1.0 / Learned.ONE / Learned.ONE;
-    return new Verdict(squashed(ofHint * active.hint() + chance * unit), gain * unit);
+    return new Verdict(
+        squashed(ofHint * active.hint() + chance * unit), gainOfHint * active.hint() + gain * unit);
   }
 
   /**

@@ -1,6 +1,7 @@
 package quint.ai.internal.judgement;
 
 import java.util.Collections;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 
 /**
@@ -11,6 +12,7 @@ import java.util.SortedMap;
  * @param rounds how many rounds of training it has had under those rules
  * @param games how many games those had
  * @param units what its inputs and outputs are measured in
+ * @param optimism how many times too good the odds are that the weights give, in hundredths
  * @param weights by a feature's name, a row of {@link #WIDTH} in units of 1/{@link #ONE}. Don't
  *     write to them
  */
@@ -20,7 +22,10 @@ public record Learned(
     int rounds,
     long games,
     Units units,
+    int optimism,
     SortedMap<String, short[]> weights) {
+  public static final int NO_OPTIMISM = 100;
+
   /** The number of the network's hidden units. */
   static final int WIDTH = 32;
 
@@ -33,7 +38,10 @@ public record Learned(
   static final String CHANCE = "(chance)";
   static final String GAIN = "(gain)";
 
-  /** The row whose first weight, plus 1, is what the distance counts for in the odds. */
+  /**
+   * The row whose first weight, plus 1, is what the distance counts for in the odds. The second is
+   * for the gain.
+   */
   static final String HINT = "(hint)";
 
   /**
@@ -41,21 +49,30 @@ public record Learned(
    *
    * @param distance the usual size of a lead in distance
    * @param score about how far a deal moves the lead in score
+   * @param guess what stands for the rivals' distance, if that rests mostly on cards which can't be
+   *     seen
    */
-  public record Units(int distance, int score) {}
+  public record Units(int distance, int score, OptionalInt guess) {}
 
   /** The start of a training. */
   public static Learned nothing(String rules, long seed) {
-    return new Learned(rules, seed, 0, 0, new Units(0, 0), Collections.emptySortedMap());
+    return new Learned(
+        rules,
+        seed,
+        0,
+        0,
+        new Units(0, 0, OptionalInt.empty()),
+        NO_OPTIMISM,
+        Collections.emptySortedMap());
   }
 
   /** The start of a training under other rules, with these weights as a first guess. */
   public Learned carriedOverTo(String otherRules, long newSeed) {
-    return new Learned(otherRules, newSeed, 0, 0, units, weights);
+    return new Learned(otherRules, newSeed, 0, 0, units, optimism, weights);
   }
 
   public Learned measuredIn(Units found) {
-    return new Learned(rules, seed, rounds, games, found, weights);
+    return new Learned(rules, seed, rounds, games, found, optimism, weights);
   }
 
   public boolean isEmpty() {

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
@@ -38,6 +39,12 @@ public final class LearnedFile {
             + learned.units().distance()
             + "\nscore: "
             + learned.units().score()
+            + learned.units().guess().stream()
+                .mapToObj(guess -> "\nguess: " + guess)
+                .findAny()
+                .orElse("")
+            + "\noptimism: "
+            + learned.optimism()
             + "\nchecksum: "
             + checksum(learned)
             + "\nweights:\n");
@@ -76,7 +83,12 @@ public final class LearnedFile {
               (int) number.applyAsLong("rounds"),
               number.applyAsLong("games"),
               new Learned.Units(
-                  (int) number.applyAsLong("distance"), (int) number.applyAsLong("score")),
+                  (int) number.applyAsLong("distance"),
+                  (int) number.applyAsLong("score"),
+                  header.containsKey("guess")
+                      ? OptionalInt.of((int) number.applyAsLong("guess"))
+                      : OptionalInt.empty()),
+              (int) number.applyAsLong("optimism"),
               Collections.unmodifiableSortedMap(weights));
       if (checksum(learned) != number.applyAsLong("checksum")) {
         throw new Refusal("it has been changed or cut short");
@@ -96,7 +108,9 @@ public final class LearnedFile {
                 learned.rounds(),
                 learned.games(),
                 learned.units().distance(),
-                learned.units().score())
+                learned.units().score(),
+                learned.units().guess().stream().boxed().toList(),
+                learned.optimism())
             .toString()
             .getBytes(StandardCharsets.UTF_8));
     learned

@@ -22,6 +22,7 @@ public record Topic(Kind kind, @Nullable PlayerId holder, String id) {
     SCORE("()(?:own|lead in) score()"),
     SUITS("(my) (hand)'s cards of suit \\d+"),
     RANKS("(my) (hand)'s cards of rank \\d+"),
+    RUNS("(my) (hand)'s (?:neighbours|gaps) from rank \\d+"),
     CARD("()(?:.*: |supply of )(\\S+)"),
     SIZE("size of HOLDER (\\S+)"),
     VALUES("(?:value in|rise before) slot \\d+ of HOLDER (\\S+)"),

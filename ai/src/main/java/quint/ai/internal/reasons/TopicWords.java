@@ -37,6 +37,7 @@ public record TopicWords(Phrasing words, PlayerId viewer, Side now, Side instead
       case NUMBERS -> "the changed numbers of the cards " + words.in(topic.pile());
       case SUITS -> "the lengths of the suits " + words.in(topic.pile());
       case RANKS -> "the cards of one rank " + words.in(topic.pile());
+      case RUNS -> "the cards that are close in one suit " + words.in(topic.pile());
       case MARKER -> words.whose(topic.holder()) + " " + words.card(topic.id());
       case DISTANCE -> "the distances from the goal";
       case SCORE -> "the scores";

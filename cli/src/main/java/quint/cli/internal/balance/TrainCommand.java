@@ -1,5 +1,7 @@
 package quint.cli.internal.balance;
 
+import quint.ai.internal.PackLearning;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -94,16 +96,15 @@ public final class TrainCommand extends Subcommand {
     Rules rules = pack.rules();
     Path file = folder().resolve(Schooling.FILE);
     OutputGuard guard = force.guard(shell());
-    Optional<String> damage = Judgements.damage(rules);
-    damage.ifPresent(why -> warn(file + " is ignored, since " + why + "."));
+    PackLearning known = PackLearning.of(rules); known.damage().ifPresent(why -> warn(file + " is ignored, since " + why + "."));
     guard.check(file, LEARNED);
 
-    Optional<Learned> before = Judgements.anyFile(rules).filter(old -> !fresh);
-    Learned start = Judgements.start(rules, seed);
+    Optional<Learned> before = known.whole().filter(old -> !fresh);
+    
     Learned after =
         train(
             rules,
-            fresh ? Learned.nothing(start.rules(), seed) : Judgements.fromFile(rules).orElse(start),
+            fresh ? Learned.nothing(known.rules(), seed) : known.current().orElse(known.start(seed)),
             learned -> guard.write(file, LEARNED, LearnedFile.write(learned)));
 
     int measured =

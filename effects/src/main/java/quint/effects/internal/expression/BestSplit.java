@@ -15,8 +15,12 @@ record BestSplit(Selection among, Formula worth, Condition test) implements Card
   @Override
   public List<int[]> list(StepContext game) {
     int[] cards = among.toArray(game);
-    int[] worths = Arrays.stream(cards).map(card -> Terms.valueFor(game, card, worth)).toArray();
+
     List<Long> sets = Subsets.passing(game, cards, test, cards.length);
+    if (sets.isEmpty()) {
+      return List.of();
+    }
+    int[] worths = Arrays.stream(cards).map(card -> Terms.valueFor(game, card, worth)).toArray();
     long usable = sets.stream().reduce(0L, (a, b) -> a | b);
     return best(game, usable, sets, worths, new HashMap<>()).sets().stream()
         .map(set -> Subsets.members(cards, set))

@@ -46,6 +46,14 @@ public interface Condition {
     return ALWAYS;
   }
 
+  /**
+   * For what {@link #ofParts} gives: false if it can't hold of a set with both these cards. It only
+   * saves time.
+   */
+  default boolean allowsPair(StepContext game, int one, int other) {
+    return true;
+  }
+
   /** This condition, with what {@link #ofParts} gives. */
   default Condition withParts(Condition parts) {
     record OnASet(Condition whole, Condition ofParts) implements Condition {
@@ -100,6 +108,11 @@ public interface Condition {
       }
 
       @Override
+      public boolean allowsPair(StepContext game, int one, int other) {
+        return a.allowsPair(game, one, other) || b.allowsPair(game, one, other);
+      }
+
+      @Override
       public long among(StepContext game, int first, long cards) {
         Condition sooner = b instanceof Steady ? b : a;
         long passing = sooner.among(game, first, cards);
@@ -118,6 +131,11 @@ public interface Condition {
       @Override
       public boolean holds(StepContext game) {
         return a.holds(game) && b.holds(game);
+      }
+
+      @Override
+      public boolean allowsPair(StepContext game, int one, int other) {
+        return a.allowsPair(game, one, other) && b.allowsPair(game, one, other);
       }
 
       @Override

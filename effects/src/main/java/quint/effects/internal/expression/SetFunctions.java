@@ -104,10 +104,24 @@ final class SetFunctions {
     return best;
   }
 
+  /** The cards of a set have one number. */
+  private record Alike(Measured measured) implements Condition {
+    @Override
+    public boolean holds(StepContext game) {
+      return measured.areAlike(game);
+    }
+
+    @Override
+    public boolean allowsPair(StepContext game, int one, int other) {
+      return !(measured.each().formula() instanceof KindTable printed && printed.isOfTheSubject())
+          || printed.ofCard(game, one) == printed.ofCard(game, other);
+    }
+  }
+
   private static Term same(Measured measured) {
     Condition same = measured::areAlike;
     return new Term.Truth(
-        measured.isTheSet() ? same.withParts(same) : same,
+        measured.isTheSet() ? same.withParts(new Alike(measured)) : same,
         ConditionText.of(
             measured.text() + " have the same " + measured.what(),
             measured.text() + " differ in " + measured.what()));

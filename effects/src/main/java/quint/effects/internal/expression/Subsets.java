@@ -2,7 +2,6 @@ package quint.effects.internal.expression;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import quint.engine.BrokenRules;
 import quint.engine.internal.program.StepContext;
 
@@ -39,17 +38,19 @@ public record Subsets(Selection among, Condition test) implements CardSets {
     Search search = new Search(game, cards, test, most);
     int outer = game.set();
     game.push(0);
-    search.extend(game.top() - 1, 0, 0);
+    search.extend(game.top() - 1, 0, (1L << cards.length) - 1);
     game.dropTo(game.top() - 1);
     game.setSet(outer);
     return search.found;
   }
 
   static int[] members(int[] cards, long set) {
-    return IntStream.range(0, cards.length)
-        .filter(at -> (set >> at & 1) != 0)
-        .map(at -> cards[at])
-        .toArray();
+    int[] members = new int[Long.bitCount(set)];
+    long left = set;
+    for (int at = 0; at < members.length; at++, left &= left - 1) {
+      members[at] = cards[Long.numberOfTrailingZeros(left)];
+    }
+    return members;
   }
 
   private static final class Search {
@@ -59,6 +60,10 @@ public record Subsets(Selection among, Condition test) implements CardSets {
     private final Condition parts;
     private final int most;
     private final List<Long> found = new ArrayList<>();
+
+    /** For each card, a bit for each later one that may be in a set with it. */
+    private final long[] partners;
+
     private int tried;
 
     Search(StepContext game, int[] cards, Condition test, int most) {
@@ -67,23 +72,32 @@ public record Subsets(Selection among, Condition test) implements CardSets {
       this.test = test;
       this.parts = test.ofParts();
       this.most = most;
+      partners = new long[cards.length];
+      for (int at = 0; at < cards.length; at++) {
+        for (int later = at + 1; later < cards.length; later++) {
+          partners[at] |= parts.allowsPair(game, cards[at], cards[later]) ? 1L << later : 0;
+        }
+      }
     }
 
-    /** Tries each later card as one more in the set, which is also a list on top of the stack. */
-    void extend(int list, long set, int from) {
+    /**
+     * Tries each of some cards as one more in the set, which is also a list on top of the stack.
+     */
+    void extend(int list, long set, long open) {
       int size = Long.bitCount(set);
-      for (int at = from; at < cards.length && size < most; at++) {
+      for (long left = open; left != 0 && size < most; left &= left - 1) {
+        int at = Long.numberOfTrailingZeros(left);
         if (++tried % SETS_IN_A_STEP == 0) {
           game.spendStep();
         }
         game.pushCard(cards[at]);
         game.setCell(list, size + 1);
         game.setSet(list);
-        if (parts.holds(game)) {
+        if (size == 0 || parts.holds(game)) {
           if (test.holds(game)) {
             found.add(set | 1L << at);
           }
-          extend(list, set | 1L << at, at + 1);
+          extend(list, set | 1L << at, open & partners[at]);
         }
         game.dropTo(list + 1 + size);
       }

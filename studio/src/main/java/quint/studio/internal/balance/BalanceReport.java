@@ -1,5 +1,7 @@
 package quint.studio.internal.balance;
 
+import quint.ai.internal.PackLearning;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -201,7 +203,7 @@ public final class BalanceReport {
               Locale.ROOT,
               "The players go by what they have learned of this pack in %,d games.",
               games)
-          + (Judgements.fromFile(pack.rules()).isPresent()
+          + (PackLearning.of(pack.rules()).current().isPresent()
               ? ""
               : " `quint train` teaches them more.");
     }

@@ -1,5 +1,7 @@
 package quint.studio.internal.balance;
 
+import quint.ai.internal.PackLearning;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -34,7 +36,7 @@ class TrustedReportTest {
   @Tag("slow")
   void theFirstRoundsAreEnoughForThat() {
     Trainer trainer = new Trainer(ORCHARD.rules(), 1);
-    Learned learned = Learned.nothing(Judgements.start(ORCHARD.rules(), 0).rules(), 0);
+    Learned learned = Learned.nothing(PackLearning.of(ORCHARD.rules()).start(0).rules(), 0);
     while (learned.rounds() < Judgements.FIRST_ROUNDS) {
       learned = trainer.round(learned);
     }

@@ -64,7 +64,8 @@ final class HalvingSearch implements MoveSelector {
     int kept = (int) Math.max(LEAST_LINES, Math.min(MOST_LINES, work / 10_000));
     BestLines list = new BestLines(listAll ? BestLines.ALL : kept, Equivalence.WHOLE_TABLE, seed);
     long before = moves.cost();
-    MoveGenerator.Listing found = moves.generate(dealt, listing(work / 100, LEAST_LISTING),list); boolean complete = found.isComplete();
+    MoveGenerator.Listing found = moves.generate(dealt, listing(work / 100, LEAST_LISTING), list);
+    boolean complete = found.isComplete();
     long listings = work / (1 + moves.cost() - before);
     List<TurnLine> lines = list.lines();
 

@@ -16,8 +16,6 @@ import quint.ai.Level;
 import quint.ai.internal.judgement.Features;
 import quint.ai.internal.judgement.Judgement;
 import quint.ai.internal.judgement.Learned;
-import quint.ai.internal.judgement.LearnedFile;
-import quint.engine.Refusal;
 import quint.engine.Rules;
 import quint.engine.internal.program.Schooling;
 
@@ -107,11 +105,16 @@ public final class Judgements {
   }
 
   private static Learned foundOrTrained(Rules rules, IntConsumer progress) {
-PackLearning file = PackLearning.of(rules);
-Keeper told = keeper;
-if (file.current().isPresent()) { return file.current().get(); } else if (told == null) { return train(rules, file, progress); }
+    PackLearning file = PackLearning.of(rules);
+    Keeper told = keeper;
+    if (file.current().isPresent()) {
+      return file.current().get();
+    } else if (told == null) {
+      return train(rules, file, progress);
+    }
     String name = schooling(rules).name();
-    file.damage().ifPresent(
+    file.damage()
+        .ifPresent(
             why ->
                 told.notice(
                     "The "

@@ -1,16 +1,17 @@
 package quint.ai.internal;
 
-import quint.engine.internal.Interpreter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import quint.ai.internal.judgement.ActiveFeatures;
 import quint.ai.internal.judgement.Example;
-import java.util.stream.Stream;
-import java.util.Optional;
+import quint.engine.internal.Interpreter;
 
 /**
- * Turns the moves of one game of practice into examples. What a position should have been judged is a blend
- * of what its player's later ones were, and of the result: TD(λ). No whim is counted for or against anybody.
+ * Turns the moves of one game of practice into examples. What a position should have been judged is
+ * a blend of what its player's later ones were, and of the result: TD(λ). No whim is counted for or
+ * against anybody.
  */
 final class Lessons {
   /** How much of a position's lesson comes from beyond its player's next move. */
@@ -34,7 +35,15 @@ final class Lessons {
    * @param windfalls what the others' whims gave the player before their next move
    */
   @SuppressWarnings("ArrayRecordComponent") // There are many, and none is compared.
-  private record Moment(int[] active, float hint, Prospect best, boolean wasBest, int deal, int lead, int leadAfter, List<Prospect> windfalls) {}
+  private record Moment(
+      int[] active,
+      float hint,
+      Prospect best,
+      boolean wasBest,
+      int deal,
+      int lead,
+      int leadAfter,
+      List<Prospect> windfalls) {}
 
   Lessons(LearnedEvaluator evaluator) {
     this.evaluator = evaluator;
@@ -50,8 +59,18 @@ final class Lessons {
     }
     int leadAfter = evaluator.lead(to, player);
     boolean teaches = to.table().result() == null && to.deals() == from.deals();
-    ActiveFeatures active = teaches ? evaluator.features(to, player, leadAfter) : new ActiveFeatures();
-    Moment moment = new Moment(active.toArray(), active.hint(), best, !isWhim, from.deals(), evaluator.lead(from, player), leadAfter, new ArrayList<>());
+    ActiveFeatures active =
+        teaches ? evaluator.features(to, player, leadAfter) : new ActiveFeatures();
+    Moment moment =
+        new Moment(
+            active.toArray(),
+            active.hint(),
+            best,
+            !isWhim,
+            from.deals(),
+            evaluator.lead(from, player),
+            leadAfter,
+            new ArrayList<>());
     byPlayer.get(player).add(moment);
   }
 
@@ -66,11 +85,14 @@ final class Lessons {
   }
 
   /** There is one if there are several sides, and all players have moved, and none on a whim. */
-Optional<Optimism.Sighting> sighting() {
-if (evaluator.sides() < 2 || byPlayer.stream().anyMatch(own -> own.isEmpty() || !latest(own).wasBest())) { return Optional.empty(); }
-List<Double> chances = byPlayer.stream().map(own -> latest(own).best().chance()).toList();
-return Optional.of(new Optimism.Sighting(chances, evaluator.players() / evaluator.sides()));
-}
+  Optional<Optimism.Sighting> sighting() {
+    if (evaluator.sides() < 2
+        || byPlayer.stream().anyMatch(own -> own.isEmpty() || !latest(own).wasBest())) {
+      return Optional.empty();
+    }
+    List<Double> chances = byPlayer.stream().map(own -> latest(own).best().chance()).toList();
+    return Optional.of(new Optimism.Sighting(chances, evaluator.players() / evaluator.sides()));
+  }
 
   private static Moment latest(List<Moment> own) {
     return own.get(own.size() - 1);
@@ -106,7 +128,8 @@ return Optional.of(new Optimism.Sighting(chances, evaluator.players() / evaluato
       }
       if (step.active().length > 0) {
         examples.add(
-            new Example(evaluator.judgement().features(),
+            new Example(
+                evaluator.judgement().features(),
                 step.active(),
                 step.hint(),
                 (float) chance,

@@ -43,7 +43,7 @@ final class MoveGenerator {
   private boolean gaveUp;
   private boolean metLuck;
   private boolean wasCut;
-  
+
   private long sampled;
 
   MoveGenerator(Evaluator evaluator) {
@@ -60,25 +60,27 @@ final class MoveGenerator {
   }
 
   /**
- * What a search for lines came to.
- *
- * @param isComplete whether it saw them all, and not a sample
- * @param metLuck whether one rests on something that its player can't see or foresee
- * @param wasCut whether one ended before the turn did: see {@link Evaluator#endsAMove}
- */
-record Listing(BestLines list, boolean isComplete, boolean metLuck, boolean wasCut) {
-TurnLine best() { return list.lines().get(0); }
-}
-
-/**
- * The game where a line is scored.
- *
- * @param isEarly whether it got there by leaving actions untaken
- */
-record Ending(Game game, boolean isEarly) {}
+   * What a search for lines came to.
+   *
+   * @param isComplete whether it saw them all, and not a sample
+   * @param metLuck whether one rests on something that its player can't see or foresee
+   * @param wasCut whether one ended before the turn did: see {@link Evaluator#endsAMove}
+   */
+  record Listing(BestLines list, boolean isComplete, boolean metLuck, boolean wasCut) {
+    TurnLine best() {
+      return list.lines().get(0);
+    }
+  }
 
   /**
-   * Offers the chooser's lines to a list: all of them, or a sample if they outrun the budget. */ Listing generate(Game from, int budget, BestLines list) {
+   * The game where a line is scored.
+   *
+   * @param isEarly whether it got there by leaving actions untaken
+   */
+  record Ending(Game game, boolean isEarly) {}
+
+  /** Offers the chooser's lines to a list: all of them, or a sample if they outrun the budget. */
+  Listing generate(Game from, int budget, BestLines list) {
     begin(from, from.askedPlayer().ordinal(), budget);
     explore(0, 1, list);
     if (gaveUp) {
@@ -93,9 +95,11 @@ record Ending(Game game, boolean isEarly) {}
   }
 
   /** Keeps only the best line, with ties broken by a seed. */
-Listing greedy(Game from, int budget, long seed) { return generate(from, budget, BestLines.greedy(seed)); }
+  Listing greedy(Game from, int budget, long seed) {
+    return generate(from, budget, BestLines.greedy(seed));
+  }
 
-/** The line that these answers of the chooser's make, as far as they can be committed to. */
+  /** The line that these answers of the chooser's make, as far as they can be committed to. */
   TurnLine line(Game from, List<Integer> answers, BestLines list) {
     begin(from, from.askedPlayer().ordinal(), USUAL_BUDGET);
     Interpreter game = games[0];
@@ -124,8 +128,6 @@ Listing greedy(Game from, int budget, long seed) { return generate(from, budget,
     return new TurnLine(path, length, 0, 0, 0);
   }
 
-  
-
   /** Whether more must be answered before a line from one game can be scored in another. */
   boolean goesOn(Game from, Game now) {
     return now.isWaiting()
@@ -135,9 +137,11 @@ Listing greedy(Game from, int budget, long seed) { return generate(from, budget,
   /**
    * The game where a line is scored: after its answers, and those that are expected of everybody.
    */
-  Game end(Game from, TurnLine line) { return ending(from, line).game(); }
+  Game end(Game from, TurnLine line) {
+    return ending(from, line).game();
+  }
 
-Ending ending(Game from, TurnLine line) {
+  Ending ending(Game from, TurnLine line) {
     Game end = from.copy();
     Interpreter game = INTERNALS.interpreter(end);
     game.stopAt(Horizon.VERDICT, from.turn());

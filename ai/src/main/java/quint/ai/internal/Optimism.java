@@ -1,6 +1,5 @@
 package quint.ai.internal;
 
-import java.util.Arrays;
 import java.util.List;
 import quint.ai.internal.judgement.Learned;
 
@@ -16,23 +15,26 @@ final class Optimism {
   private static final double MOST = 4;
 
   /**
- * Every player's latest chance, at the end of a turn.
- *
- * @param winners how many players a side has, which is what the chances should add up to
- */
-record Sighting(List<Double> chances, int winners) {}
+   * Every player's latest chance, at the end of a turn.
+   *
+   * @param winners how many players a side has, which is what the chances should add up to
+   */
+  record Sighting(List<Double> chances, int winners) {}
 
-private Optimism() {}
+  private Optimism() {}
 
   /**
    * Moves what was found in earlier rounds towards what one more shows.
    *
    * @param before see {@link Learned#optimism}
-   
    */
   static int after(int before, List<Sighting> sightings) {
-double[] chances = sightings.stream().flatMap(one -> one.chances().stream()).mapToDouble(chance -> chance).toArray();
-int winners = sightings.stream().mapToInt(Sighting::winners).sum();
+    double[] chances =
+        sightings.stream()
+            .flatMap(one -> one.chances().stream())
+            .mapToDouble(chance -> chance)
+            .toArray();
+    int winners = sightings.stream().mapToInt(Sighting::winners).sum();
     double low = 1 / MOST;
     double high = MOST;
     while (high - low > 0.001) {

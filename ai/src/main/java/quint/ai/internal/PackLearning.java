@@ -1,12 +1,13 @@
 package quint.ai.internal;
 
-import java.util.Optional;
-import quint.engine.internal.program.Schooling;
-import quint.engine.Rules;
-import quint.ai.internal.judgement.Learned;
-import quint.engine.Refusal;
-import quint.ai.internal.judgement.LearnedFile;
 import static quint.engine.internal.Internals.INTERNALS;
+
+import java.util.Optional;
+import quint.ai.internal.judgement.Learned;
+import quint.ai.internal.judgement.LearnedFile;
+import quint.engine.Refusal;
+import quint.engine.Rules;
+import quint.engine.internal.program.Schooling;
 
 /**
  * What a pack's own {@link Schooling#FILE} holds.
@@ -19,9 +20,13 @@ public record PackLearning(String rules, Optional<Learned> whole, Optional<Strin
   public static PackLearning of(Rules rules) {
     Schooling schooling = INTERNALS.program(rules).code().schooling();
     try {
-      return new PackLearning(schooling.fingerprint(), Optional.ofNullable(schooling.learned()).map(LearnedFile::read), Optional.empty());
+      return new PackLearning(
+          schooling.fingerprint(),
+          Optional.ofNullable(schooling.learned()).map(LearnedFile::read),
+          Optional.empty());
     } catch (Refusal damaged) {
-      return new PackLearning(schooling.fingerprint(), Optional.empty(), Optional.ofNullable(damaged.getMessage()));
+      return new PackLearning(
+          schooling.fingerprint(), Optional.empty(), Optional.ofNullable(damaged.getMessage()));
     }
   }
 

@@ -97,16 +97,20 @@ final class Playout {
           return;
         }
       }
-      line.follow(run); }
-prospects.add(atTheStop(start, player, prospects));
-}
+      line.follow(run);
+    }
+    prospects.add(atTheStop(start, player, prospects));
+  }
 
-/** How the player stands when the game or the deal is over, or the work has run out. */
-private Prospect atTheStop(Interpreter start, int player, List<Prospect> prospects) { evaluator.beginAt(start); Prospect now = evaluator.prospect(run, player);
+  /** How the player stands when the game or the deal is over, or the work has run out. */
+  private Prospect atTheStop(Interpreter start, int player, List<Prospect> prospects) {
+    evaluator.beginAt(start);
+    Prospect now = evaluator.prospect(run, player);
     if (game.result() != null) {
       double delay =
           game.turn() == start.table().turn() ? 0 : DELAY * Math.min(prospects.size(), 10);
-      return new Prospect(now.chance() * (1 - delay) + delay / Math.max(2, evaluator.sides()), now.lead());
+      return new Prospect(
+          now.chance() * (1 - delay) + delay / Math.max(2, evaluator.sides()), now.lead());
     } else if (!prospects.isEmpty()) {
       // Only where a player has just moved is their chance judged well.
       return new Prospect(prospects.get(prospects.size() - 1).chance(), now.lead());

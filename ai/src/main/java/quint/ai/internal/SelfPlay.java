@@ -4,10 +4,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import quint.ai.internal.judgement.ActiveFeatures;
 import quint.ai.internal.judgement.Example;
-import quint.ai.internal.judgement.Features;
 import quint.ai.internal.judgement.Judgement;
 import quint.engine.Dice;
 import quint.engine.Game;
@@ -23,29 +20,22 @@ final class SelfPlay {
   /** For listing the lines of one move. */
   private static final int BUDGET = 1_000;
 
-  
-
   /** One move in so many is made at random, or nothing would be learned of what is never tried. */
   private static final int WHIMS = 12;
 
   private final Rules rules;
-  
+
   private final LearnedEvaluator evaluator;
   private final MoveGenerator judged;
-
-  
 
   private long played;
   private final List<Optimism.Sighting> sightings = new ArrayList<>();
 
-  
-
   SelfPlay(Rules rules, Judgement judgement) {
     this.rules = rules;
-    
+
     evaluator = new LearnedEvaluator(rules, judgement);
     judged = new MoveGenerator(evaluator);
-    
   }
 
   /** All that it has ever done, in steps. */
@@ -53,7 +43,6 @@ final class SelfPlay {
     return played + judged.cost();
   }
 
-  
   List<Optimism.Sighting> sightings() {
     return sightings;
   }
@@ -75,20 +64,23 @@ final class SelfPlay {
     for (long limit = cost() + work; game.isWaiting() && cost() + run.work() < limit; ) {
 
       int turn = game.turn();
-      move(game, dice, lessons); if (game.turn() != turn) { lessons.sighting().ifPresent(sightings::add); }
+      move(game, dice, lessons);
+      if (game.turn() != turn) {
+        lessons.sighting().ifPresent(sightings::add);
+      }
     }
     played += run.work() + (run.looped() ? Interpreter.LOOP_WORK : 0) + 100;
     lessons.teach(run, examples);
     return 1 + run.deals();
   }
 
-
   private void move(Game game, Dice dice, Lessons lessons) {
     Interpreter run = INTERNALS.interpreter(game);
     TurnLine line = bestLine(game, dice);
     MoveGenerator.Ending end = judged.ending(game, line);
     Prospect best = evaluator.prospect(INTERNALS.interpreter(end.game()), run.chooser());
-    boolean isWhim = !line.wins() && (dice.below(WHIMS) == 0 || game.decision() >= Planner.MAX_DECISIONS);
+    boolean isWhim =
+        !line.wins() && (dice.below(WHIMS) == 0 || game.decision() >= Planner.MAX_DECISIONS);
     if (isWhim) {
       line = judged.anyLine(game, dice);
       end = judged.ending(game, line);
@@ -111,6 +103,8 @@ final class SelfPlay {
         return found.best();
       }
     }
-    return judged.greedy(game.view(game.askedPlayer()).deal(dice.next()), BUDGET, dice.next()).best();
+    return judged
+        .greedy(game.view(game.askedPlayer()).deal(dice.next()), BUDGET, dice.next())
+        .best();
   }
 }

@@ -129,7 +129,9 @@ final class SequelPlayer {
       if (run.isAskingInSecret()) {
         return generator.anyLine(game, dice);
       }
-      MoveGenerator.Listing found = generator.greedy(game, BUDGET, dice.next()); TurnLine best = found.best(); if (found.wasCut() && !best.wins() && game.turn() != withoutAWin) {
+      MoveGenerator.Listing found = generator.greedy(game, BUDGET, dice.next());
+      TurnLine best = found.best();
+      if (found.wasCut() && !best.wins() && game.turn() != withoutAWin) {
         TurnLine whole = finisher.greedy(game, BUDGET, dice.next()).best();
         if (whole.wins()) {
           return whole;
@@ -138,7 +140,5 @@ final class SequelPlayer {
       }
       return best;
     }
-
-    
   }
 }

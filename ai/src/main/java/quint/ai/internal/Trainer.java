@@ -43,7 +43,8 @@ public final class Trainer {
   private final List<Rules> tables;
   private final List<Features> features;
 
-  private record Practice(List<Example> examples, List<Optimism.Sighting> sightings, int games, int deals) {}
+  private record Practice(
+      List<Example> examples, List<Optimism.Sighting> sightings, int games, int deals) {}
 
   /**
    * The tests set this property, so that their many small packs are learned in no time, and badly.
@@ -92,8 +93,7 @@ public final class Trainer {
         before.rounds() + 1,
         before.games() + games,
         centred(before.units(), examples),
-        Optimism.after(
-            before.optimism(), sightings),
+        Optimism.after(before.optimism(), sightings),
         examples.isEmpty()
             ? before.weights()
             : new Fitting(before, seed).fit(examples, before.units().score(), passes, pace));

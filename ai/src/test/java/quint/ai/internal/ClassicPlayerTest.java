@@ -120,8 +120,13 @@ class ClassicPlayerTest {
     MoveGenerator generator = new MoveGenerator(Evaluator.distanceDifference(Tables.ABBEY));
 
     assertThat(
-            generator.generate(widest,MoveGenerator.USUAL_BUDGET / 2,
-                new BestLines(1, Equivalence.WHOLE_TABLE, 0)).isComplete()).isTrue();
+            generator
+                .generate(
+                    widest,
+                    MoveGenerator.USUAL_BUDGET / 2,
+                    new BestLines(1, Equivalence.WHOLE_TABLE, 0))
+                .isComplete())
+        .isTrue();
   }
 
   @Test

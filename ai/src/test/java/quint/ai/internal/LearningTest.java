@@ -1,16 +1,15 @@
 package quint.ai.internal;
 
-import java.util.stream.Stream;
-import java.util.Collections;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import quint.ai.Agent;
 import quint.ai.Entrant;
@@ -159,11 +158,14 @@ class LearningTest {
     assertThat(List.of(less.games(), more.games())).containsExactly(300L, 1_200L);
   }
 
-
   @Test
   void optimismIsWhatMakesTheSidesChancesAddUp() {
     // Odds of 3 to 1 and 1 to 3 at one table, and three times 1 to 2 at another, all doubled.
-List<Optimism.Sighting> doubled = Stream.of(List.of(6.0 / 7, 2.0 / 5), List.of(0.5, 0.5, 0.5)).flatMap(chances -> Collections.nCopies(500, new Optimism.Sighting(chances, 1)).stream()).toList();
+    List<Optimism.Sighting> doubled =
+        Stream.of(List.of(6.0 / 7, 2.0 / 5), List.of(0.5, 0.5, 0.5))
+            .flatMap(
+                chances -> Collections.nCopies(500, new Optimism.Sighting(chances, 1)).stream())
+            .toList();
 
     assertThat(Optimism.after(200, doubled)).isEqualTo(200);
     assertThat(Optimism.after(Learned.NO_OPTIMISM, doubled)).isEqualTo(150);
@@ -172,13 +174,16 @@ List<Optimism.Sighting> doubled = Stream.of(List.of(6.0 / 7, 2.0 / 5), List.of(0
   }
 
   /** Profit from the opponent's whims would make both think that they are ahead. */
-@Test
-void bothPlayersChancesAddUpAsTheyAreLearned() {
-Trainer trainer = new Trainer(Tables.ABBEY, 10);
-Learned learned = PackLearning.of(Tables.ABBEY).start(0);
-while (learned.rounds() < 4) { learned = trainer.round(learned); }
+  @Test
+  void bothPlayersChancesAddUpAsTheyAreLearned() {
+    Trainer trainer = new Trainer(Tables.ABBEY, 10);
+    Learned learned = PackLearning.of(Tables.ABBEY).start(0);
+    while (learned.rounds() < 4) {
+      learned = trainer.round(learned);
+    }
 
-assertThat(learned.optimism()).isBetween(85, 115); }
+    assertThat(learned.optimism()).isBetween(85, 115);
+  }
 
   @Test
   void aRivalsDistanceIsGuessedOnlyWhereHiddenCardsDecideIt() {

@@ -1,7 +1,5 @@
 package quint.cli.internal.balance;
 
-import quint.ai.internal.PackLearning;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -16,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.ai.internal.Judgements;
+import quint.ai.internal.PackLearning;
 import quint.ai.internal.Trainer;
 import quint.ai.internal.judgement.Learned;
 import quint.ai.internal.judgement.LearnedFile;
@@ -96,15 +94,18 @@ public final class TrainCommand extends Subcommand {
     Rules rules = pack.rules();
     Path file = folder().resolve(Schooling.FILE);
     OutputGuard guard = force.guard(shell());
-    PackLearning known = PackLearning.of(rules); known.damage().ifPresent(why -> warn(file + " is ignored, since " + why + "."));
+    PackLearning known = PackLearning.of(rules);
+    known.damage().ifPresent(why -> warn(file + " is ignored, since " + why + "."));
     guard.check(file, LEARNED);
 
     Optional<Learned> before = known.whole().filter(old -> !fresh);
-    
+
     Learned after =
         train(
             rules,
-            fresh ? Learned.nothing(known.rules(), seed) : known.current().orElse(known.start(seed)),
+            fresh
+                ? Learned.nothing(known.rules(), seed)
+                : known.current().orElse(known.start(seed)),
             learned -> guard.write(file, LEARNED, LearnedFile.write(learned)));
 
     int measured =

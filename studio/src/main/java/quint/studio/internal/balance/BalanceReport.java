@@ -1,7 +1,5 @@
 package quint.studio.internal.balance;
 
-import quint.ai.internal.PackLearning;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,6 +15,7 @@ import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.ai.Tally;
 import quint.ai.internal.Judgements;
+import quint.ai.internal.PackLearning;
 import quint.bots.Roster;
 import quint.effects.Deck;
 import quint.effects.DeckRules;

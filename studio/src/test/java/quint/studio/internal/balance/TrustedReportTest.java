@@ -1,7 +1,5 @@
 package quint.studio.internal.balance;
 
-import quint.ai.internal.PackLearning;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -14,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.ai.internal.Judgements;
+import quint.ai.internal.PackLearning;
 import quint.ai.internal.Trainer;
 import quint.ai.internal.judgement.Learned;
 import quint.ai.internal.judgement.LearnedFile;

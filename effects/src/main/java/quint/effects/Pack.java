@@ -28,22 +28,42 @@ public final class Pack {
   private final UnaryOperator<String> labels;
   private final List<StepPlugin> plugins;
 
+  /** What the computer players go by, if that is not this pack's own. */
+  private final @Nullable Schooling borrowed;
+
   Pack(PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins, GameSetup setup) {
+    this(files, labels, plugins, setup, null);
+  }
+
+  private Pack(
+      PackFiles files,
+      UnaryOperator<String> labels,
+      List<StepPlugin> plugins,
+      GameSetup setup,
+      @Nullable Schooling lent) {
     this.files = files;
     this.labels = labels;
     this.plugins = plugins;
     PackCompiler compiler = new PackCompiler(files, labels, plugins, setup);
-    Optional<Schooling> borrowed =
-        compiler
-            .judgedAs()
-            .map(
-                base ->
-                    new Pack(base, path -> base.own().name() + "/" + path, plugins, GameSetup.USUAL)
-                        .compiled.schooling());
+    this.borrowed =
+        lent != null
+            ? lent
+            : compiler
+                .judgedAs()
+                .map(
+                    base ->
+                        new Pack(
+                                base,
+                                path -> base.own().name() + "/" + path,
+                                plugins,
+                                GameSetup.USUAL)
+                            .compiled.schooling())
+                .orElse(null);
     this.compiled =
         compiler.compile(
             fingerprint ->
-                borrowed.orElseGet(
+                Objects.requireNonNullElseGet(
+                    borrowed,
                     () -> new Schooling(name(), fingerprint, learned(files), this::tables)));
     this.rules = compiled.rules();
   }
@@ -52,6 +72,7 @@ public final class Pack {
     this.files = other.files;
     this.labels = other.labels;
     this.plugins = other.plugins;
+    this.borrowed = other.borrowed;
     this.compiled = other.compiled;
     this.rules = rules;
   }
@@ -211,7 +232,16 @@ public final class Pack {
     List<Deck> decks = new ArrayList<>(changes.decks());
     setup().decks().stream().limit(Math.max(0, players)).skip(decks.size()).forEach(decks::add);
     GameSetup wanted = new GameSetup(players, options, decks);
-    return wanted.equals(setup()) ? this : new Pack(files, labels, plugins, wanted);
+    return wanted.equals(setup()) ? this : new Pack(files, labels, plugins, wanted, borrowed);
+  }
+
+  /**
+   * This pack, which the computer players judge by what they have learned of another. That spares
+   * them learning each of many small variations. Unlike the key {@code judged-as}, it is not kept
+   * in a save.
+   */
+  public Pack judgedAs(Pack other) {
+    return new Pack(files, labels, plugins, setup(), other.compiled.schooling());
   }
 
   /** What is allowed in it, but is unlikely to be meant. */

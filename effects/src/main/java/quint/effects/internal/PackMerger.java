@@ -25,7 +25,7 @@ import quint.effects.internal.yaml.SourcePosition;
 import quint.effects.internal.yaml.Yaml;
 
 /** Reads a pack's files and lays each over the pack that it extends, into one mapping. */
-final class PackMerger {
+public final class PackMerger {
   private static final int MAX_LAYERS = 16;
   private static final List<String> INCLUDABLE = List.of("cards", "sequences");
 
@@ -51,7 +51,7 @@ final class PackMerger {
 
   private PackMerger() {}
 
-  static Node read(PackFiles files, UnaryOperator<String> labels, Problems problems) {
+  public static Node read(PackFiles files, UnaryOperator<String> labels, Problems problems) {
     if (files.layers().isEmpty()) {
       throw new BadInput(Problem.in("pack", "this pack has no files"));
     } else if (files.layers().size() > MAX_LAYERS) {

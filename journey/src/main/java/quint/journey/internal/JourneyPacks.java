@@ -12,6 +12,7 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.DeckList;
+import quint.effects.internal.PackFormat;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
@@ -24,6 +25,7 @@ import quint.engine.Components;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.saves.internal.Overlay;
 
 /** Compiles the packs that a journey's games are played with, and reads names of their cards. */
 final class JourneyPacks {
@@ -51,9 +53,11 @@ final class JourneyPacks {
     effects.forEach(effect -> cards.add(marker(effect)));
     keys.add(mapping("cards", cards, spot));
     overlay =
-        new Overlay(packs, base)
-            .with("changes", changes(journey), spot)
-            .with("journey", keys, spot);
+        layer(
+            layer(new Overlay(packs, base), "changes", changes(journey), spot),
+            "journey",
+            keys,
+            spot);
     problems.throwIfAny();
     pack = overlay.compile();
     Components box = pack.rules().components();
@@ -84,7 +88,18 @@ final class JourneyPacks {
   Pack changedBy(String rival, Fields twist) {
     return twist.get("changes").isEmpty()
         ? pack
-        : overlay.with(Rival.PREFIX + rival, changes(twist), twist.spot()).compile();
+        : layer(overlay, Rival.PREFIX + rival, changes(twist), twist.spot()).compile();
+  }
+
+  /** Every layer is in the latest format, and is played by the judgement of the journey's pack. */
+  private Overlay layer(Overlay under, String suffix, List<Node.Entry> keys, SourcePosition spot) {
+    List<Node.Entry> all =
+        new ArrayList<>(
+            List.of(
+                Node.Entry.of("format", String.valueOf(PackFormat.VERSION), spot),
+                Node.Entry.of("judged-as", base.name(), spot)));
+    all.addAll(keys);
+    return under.with(base.name() + "-" + suffix, all, spot);
   }
 
   Problem traced(Problem problem) {

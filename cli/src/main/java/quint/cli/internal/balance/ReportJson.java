@@ -1,5 +1,6 @@
 package quint.cli.internal.balance;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -7,15 +8,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import quint.ai.Entrant;
 import quint.ai.Tally;
 import quint.effects.Deck;
 import quint.studio.internal.balance.BalanceReport;
+import quint.studio.internal.balance.Curve;
 import quint.studio.internal.balance.DeckTable;
 import quint.studio.internal.balance.Difference;
 import quint.studio.internal.balance.Figure;
 import quint.studio.internal.balance.Flag;
 import quint.studio.internal.balance.Measure;
+import quint.studio.internal.balance.SweepReport;
 
 /** What {@code quint simulate --json} prints. */
 final class ReportJson {
@@ -48,22 +52,77 @@ final class ReportJson {
   }
 
   static ObjectNode of(BalanceReport report, Map<Flag, List<Path>> saves, boolean details) {
-    ObjectNode json = totals(report.run().entrants(), report.tally());
-    addDecks(json, report.decks());
-    if (details) {
-      ArrayNode figures = json.putArray("figures");
-      report.figures().forEach(figure -> add(figures, figure));
-      ArrayNode flags = json.putArray("flags");
-      report.flags().forEach(flag -> add(flags, flag, saves.getOrDefault(flag, List.of())));
-    }
-    BalanceReport.Comparison with = report.comparison().orElse(null);
-    if (with != null) {
-      ObjectNode other = of(with.other(), saves, details).put("pack", with.other().pack().name());
+    ObjectNode json = ofOnePack(report, saves, details);
+    for (BalanceReport.Comparison with : report.comparisons()) {
+      ObjectNode other =
+          ofOnePack(with.other(), saves, details).put("pack", with.other().pack().name());
       ArrayNode differences = other.putArray("differences");
       with.differences().forEach(difference -> add(differences, difference));
       json.set("compare", other);
     }
     return json;
+  }
+
+  /** Without details, each setting has only the figures that are charted. */
+  static ObjectNode of(SweepReport sweep, boolean details) {
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("sweep", sweep.number().name())
+            .put("games", sweep.games());
+    json.set("now", setting(sweep.number().now()));
+    json.set("compared_with", setting(sweep.reference()));
+    ArrayNode balanced = json.putArray("balanced");
+    json.put("conclusion", sweep.conclusion())
+        .put("meaning", sweep.meaning())
+        .put("players", sweep.players());
+    List<Measure> charted = sweep.curves().stream().map(Curve::measure).toList();
+    Predicate<Measure> wanted = measure -> details || charted.contains(measure);
+    for (SweepReport.Setting setting : sweep.settings()) {
+      ObjectNode own = json.withArrayProperty("settings").addObject();
+      own.set("setting", setting(setting.value()));
+      own.put("verdict", setting.verdict().id());
+      setting.reasons().forEach(own.putArray("reasons")::add);
+      own.setAll(ofOnePack(setting.report(), Map.of(), false));
+      addDetails(own, setting.report(), Map.of(), wanted);
+      ArrayNode differences = own.putArray("differences");
+      setting.differences().stream()
+          .filter(each -> wanted.test(each.measure()))
+          .forEach(each -> add(differences, each));
+      if (setting.verdict() == SweepReport.Verdict.BALANCED) {
+        balanced.add(setting(setting.value()));
+      }
+    }
+    return json;
+  }
+
+  private static JsonNode setting(String value) {
+    return value.matches("-?[0-9]+")
+        ? JsonNodeFactory.instance.numberNode(Integer.parseInt(value))
+        : JsonNodeFactory.instance.textNode(value);
+  }
+
+  private static ObjectNode ofOnePack(
+      BalanceReport report, Map<Flag, List<Path>> saves, boolean details) {
+    ObjectNode json = totals(report.run().entrants(), report.tally());
+    addDecks(json, report.decks());
+    if (details) {
+      addDetails(json, report, saves, measure -> true);
+    }
+    return json;
+  }
+
+  private static void addDetails(
+      ObjectNode json,
+      BalanceReport report,
+      Map<Flag, List<Path>> saves,
+      Predicate<Measure> wanted) {
+    ArrayNode figures = json.putArray("figures");
+    report.figures().stream()
+        .filter(figure -> wanted.test(figure.measure()))
+        .forEach(figure -> add(figures, figure));
+    ArrayNode flags = json.putArray("flags");
+    report.flags().forEach(flag -> add(flags, flag, saves.getOrDefault(flag, List.of())));
   }
 
   private static void addDecks(ObjectNode json, DeckTable table) {

@@ -56,7 +56,7 @@ final class ReportText {
       cards();
       options();
       flags(report, "Flags");
-      report.comparison().ifPresent(this::comparison);
+      report.comparisons().forEach(this::comparison);
     }
     return lines;
   }

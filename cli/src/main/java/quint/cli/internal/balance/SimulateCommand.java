@@ -1,5 +1,6 @@
 package quint.cli.internal.balance;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,7 +9,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,6 +28,7 @@ import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
+import quint.cli.internal.TextLine;
 import quint.cli.internal.ThinkOption;
 import quint.cli.internal.ThreadsOption;
 import quint.effects.Deck;
@@ -36,6 +40,8 @@ import quint.saves.internal.FileKind;
 import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.balance.Flag;
+import quint.studio.internal.balance.Sweep;
+import quint.studio.internal.balance.SweepReport;
 
 /** Plays many games between computers, and reports on the pack's balance. */
 @Command(
@@ -53,6 +59,7 @@ import quint.studio.internal.balance.Flag;
       "  quint simulate --a \"bot:python3 mine.py\" --record games.jsonl",
       "  quint simulate --game 17 --save odd.jsonl   one of the games, to replay",
       "  quint simulate --compare my-pack             what did my change do?",
+      "  quint simulate --pack skirmish --sweep gull.cost=1..5",
       "  quint simulate --skip 5000 --games 5000      the second half of 10,000"
     })
 public final class SimulateCommand extends Subcommand {
@@ -129,6 +136,8 @@ public final class SimulateCommand extends Subcommand {
   @Option(names = "--details", description = "Print JSON with every figure and flag.")
   private boolean details;
 
+  @Mixin private final SweepOptions sweeping = new SweepOptions();
+
   @Mixin private final GameOutputs outputs = new GameOutputs();
 
   @Mixin private final ForceOption force = new ForceOption();
@@ -140,14 +149,18 @@ public final class SimulateCommand extends Subcommand {
     List<Deck> decks = pack.setup().decks(played, shell().home());
     Optional<Pack> other = Optional.ofNullable(compare).map(name -> compared(name, played));
     List<Pack> all = Stream.concat(Stream.of(played), other.stream()).toList();
-    boolean totalsOnly = wantsOnlyJsonTotals() && played.decks().isEmpty();
+    Optional<Sweep> sweep = sweeping.of(packs(), played);
+    boolean totalsOnly = wantsOnlyJsonTotals() && sweep.isEmpty() && played.decks().isEmpty();
     List<Entrant> entrants =
         entrants(
             played,
             totalsOnly || a != null || b != null
                 ? entrant(SeatKind.USUAL, thinking.or(1))
                 : Balance.usualEntrant(all));
-    all.forEach(each -> Learning.ifNeeded(shell(), each, entrants));
+    sweep
+        .map(Sweep::toLearn)
+        .orElse(all)
+        .forEach(each -> Learning.ifNeeded(shell(), each, entrants));
     if (outputs.wantsOneGame()) {
       err().text(outputs.saveOne(new Balance(played, entrants, decks, seed), force.guard(shell())));
       return DONE;
@@ -156,8 +169,15 @@ public final class SimulateCommand extends Subcommand {
       var player = outputs.player(entrants, skip, threads.count());
       if (totalsOnly) {
         totals(played, entrants, player);
+      } else if (sweep.isPresent()) {
+        play(
+            sweep.get().balance(entrants, decks, seed),
+            player,
+            report -> show(sweep.get().report(report)));
       } else {
-        balance(played, other, entrants, decks, player);
+        Balance balance = new Balance(played, entrants, decks, seed);
+        other.ifPresent(balance::comparedWith);
+        play(balance, player, this::show);
       }
     }
     return DONE;
@@ -242,35 +262,50 @@ public final class SimulateCommand extends Subcommand {
     }
   }
 
-  private void balance(
-      Pack played,
-      Optional<Pack> other,
-      List<Entrant> entrants,
-      List<Deck> decks,
-      Optional<BiFunction<Pairing, Pack, Transcript>> player) {
-    Balance balance = new Balance(played, entrants, decks, seed).threads(threads.count());
+  private void play(
+      Balance balance,
+      Optional<BiFunction<Pairing, Pack, Transcript>> player,
+      Consumer<BalanceReport> show) {
     player.ifPresent(balance::playedBy);
-    other.ifPresent(balance::comparedWith);
     try (EarlyStop stop = new EarlyStop(shell(), balance::cancel)) {
       BalanceReport report;
       try (Progress progress = new Progress(shell(), "Playing", games)) {
-        report = balance.onProgress(progress::reached).play(skip, games);
+        report = balance.threads(threads.count()).onProgress(progress::reached).play(skip, games);
       }
       noteIfStopped(report.tally());
-      Map<Flag, List<Path>> saves = wantsOnlyJsonTotals() ? Map.of() : saveExamples(report);
-      try {
-        print(report, saves);
-      } finally {
-        write(report, saves);
-      }
+      show.accept(report);
     }
   }
 
-  private void print(BalanceReport report, Map<Flag, List<Path>> saves) {
-    if (json || details) {
-      out().json(ReportJson.of(report, saves, details));
-    } else {
-      out().lines(new ReportText(report, saves, columns()).lines());
+  private void show(BalanceReport report) {
+    Map<Flag, List<Path>> saves = wantsOnlyJsonTotals() ? Map.of() : saveExamples(report);
+    show(
+        () -> ReportJson.of(report, saves, details),
+        new ReportText(report, saves, columns())::lines,
+        file -> report.write(file, saves, force.guard(shell())));
+  }
+
+  private void show(SweepReport report) {
+    show(
+        () -> ReportJson.of(report, details),
+        new SweepText(report, columns())::lines,
+        file -> report.write(file, force.guard(shell())));
+  }
+
+  /** The file is written even if nobody reads what is printed. */
+  private void show(
+      Supplier<JsonNode> asJson, Supplier<List<TextLine>> asText, Consumer<Path> write) {
+    try {
+      if (json || details) {
+        out().json(asJson.get());
+      } else {
+        out().lines(asText.get());
+      }
+    } finally {
+      if (reportFile != null) {
+        write.accept(reportFile);
+        err().text("The report is in " + reportFile);
+      }
     }
   }
 
@@ -298,12 +333,5 @@ public final class SimulateCommand extends Subcommand {
     return reportFile == null
         ? shell().home().resolve("balance").resolve(played.name())
         : Path.of(reportFile.toString().replaceFirst("\\.[^.]*$", "-games"));
-  }
-
-  private void write(BalanceReport report, Map<Flag, List<Path>> saves) {
-    if (reportFile != null) {
-      report.write(reportFile, saves, force.guard(shell()));
-      err().text("The report is in " + reportFile);
-    }
   }
 }

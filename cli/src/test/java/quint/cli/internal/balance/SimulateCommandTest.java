@@ -62,6 +62,30 @@ class SimulateCommandTest {
   }
 
   @Test
+  void sweepsACardOfAFormat1Pack() {
+    String text =
+        new CommandRunner(home).run("simulate", "--sweep", "novice.value=1..2", "--games", 6).out();
+    assertThat(text)
+        .contains(
+            "Abbey: Novice's value",
+            "classic v classic, 6 games",
+            "●",
+            "The games are too few to tell")
+        .containsPattern("1 +now +too few games");
+    assertThat(text.lines()).allMatch(line -> line.length() <= 80);
+
+    JsonNode sweep = totals("--sweep", "novice.value=1..2", "--games", 6);
+    assertThat(sweep.get("settings").findValues("setting"))
+        .extracting(JsonNode::intValue)
+        .containsExactly(1, 2);
+    assertThat(sweep.at("/settings/0/turns"))
+        .isEqualTo(totals("--games", 6).get("turns"))
+        .isNotEqualTo(sweep.at("/settings/1/turns"));
+    assertThat(sweep.at("/settings/1/verdict").asText()).isEqualTo("unclear");
+    assertThat(sweep.at("/settings/1/differences").findValuesAsText("measure")).contains("turns");
+  }
+
+  @Test
   void ctrlCPrintsWhatThereIs() {
     CommandRunner session = new CommandRunner(home).onATerminal();
     CompletableFuture<CommandRunner.Result> running =
@@ -144,6 +168,9 @@ class SimulateCommandTest {
         "--a human",
         "--report out.pdf",
         "--seats easy",
+        "--sweep novice.value=3..1",
+        "--sweep novice.value=1..2 --compare feast",
+        "--relearn",
         "--seats easy,easy --a hard",
         "--pack golf --b easy",
         "--pack crazy-eights --players 2 --seats easy,easy,easy"

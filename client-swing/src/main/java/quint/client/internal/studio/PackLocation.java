@@ -37,6 +37,10 @@ record PackLocation(Path path, boolean isFolder) {
     return subfolder("balance").resolve("report.html");
   }
 
+  Path sweepReport() {
+    return report().resolveSibling("sweep.html");
+  }
+
   /** The YAML files, the tests and the art, by their paths in the pack. */
   Map<String, Path> files() throws IOException {
     Map<String, Path> files = new TreeMap<>();

@@ -10,8 +10,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
+import quint.ai.Entrant;
 import quint.ai.Tally;
 import quint.art.internal.pixel.Sprite;
 import quint.bots.Roster;
@@ -23,6 +25,10 @@ import quint.saves.internal.OutputGuard;
 import quint.studio.internal.balance.Balance;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.balance.Measure;
+import quint.studio.internal.balance.PackNumber;
+import quint.studio.internal.balance.PackNumbers;
+import quint.studio.internal.balance.Sweep;
+import quint.studio.internal.balance.SweepReport;
 import quint.studio.internal.check.CheckReport;
 import quint.studio.internal.check.PackCheck;
 import quint.studio.internal.scenario.ScenarioResult;
@@ -102,9 +108,16 @@ final class StudioJobs {
   }
 
   List<OutputLine> browseReport() throws IOException {
-    Path report = location.report();
+    return browse(location.report(), "Balance");
+  }
+
+  List<OutputLine> browseSweep() throws IOException {
+    return browse(location.sweepReport(), "Play");
+  }
+
+  private static List<OutputLine> browse(Path report, String button) throws IOException {
     if (Files.notExists(report)) {
-      return List.of(OutputLine.of("There is no report yet. Press Balance first."));
+      return List.of(OutputLine.of("There is no report yet. Press " + button + " first."));
     } else if (Desktop.isDesktopSupported()
         && Desktop.getDesktop().isSupported(Desktop.Action.BROWSE)) {
       Desktop.getDesktop().browse(report.toUri());
@@ -112,17 +125,10 @@ final class StudioJobs {
     return List.of(OutputLine.of("The report is " + report));
   }
 
-  /** Plays classic against itself. If interrupted, it reports on the games so far. */
+  /** Plays the usual players against each other. If interrupted, it reports on the games so far. */
   List<OutputLine> balance(Pack pack, int games, LongConsumer progress) {
     BalanceReport report =
-        new Balance(
-                pack,
-                Collections.nCopies(pack.setup().players(), Balance.usualEntrant(List.of(pack))),
-                List.of(),
-                0)
-            .threads(Runtime.getRuntime().availableProcessors())
-            .onProgress(progress)
-            .play(0, games);
+        play(new Balance(pack, usualEntrants(pack), List.of(), 0), games, progress);
     if (Thread.interrupted() && report.tally().games() == 0) {
       return List.of(OutputLine.of("Stopped before any game was over."));
     }
@@ -137,6 +143,40 @@ final class StudioJobs {
     lines.add(noFlags + "Intervals and charts are in " + page);
     lines.addAll(notices);
     return lines.stream().map(OutputLine::of).toList();
+  }
+
+  /**
+   * A sweep as the designer has asked for it, with the number and its settings as they are typed.
+   */
+  record SweepOrder(String number, String settings, int games, boolean relearns) {}
+
+  /** Hands over the report unless it is stopped before any game is over. */
+  List<OutputLine> sweep(
+      Pack pack, SweepOrder order, LongConsumer progress, Consumer<SweepReport> show) {
+    PackNumber number = new PackNumbers(pack).find(order.number());
+    Sweep sweep =
+        new Sweep(packs, pack, number, number.settings(order.settings()), order.relearns());
+    BalanceReport played =
+        play(sweep.balance(usualEntrants(pack), List.of(), 0), order.games(), progress);
+    if (Thread.interrupted() && played.tally().games() == 0) {
+      return List.of(OutputLine.of("Stopped before any game was over."));
+    }
+    SweepReport report = sweep.report(played);
+    show.accept(report);
+    List<String> lines = new ArrayList<>(List.of("The report is in " + location.sweepReport()));
+    report.write(location.sweepReport(), new OutputGuard(lines::add));
+    return lines.stream().map(OutputLine::of).toList();
+  }
+
+  private static List<Entrant> usualEntrants(Pack pack) {
+    return Collections.nCopies(pack.setup().players(), Balance.usualEntrant(List.of(pack)));
+  }
+
+  private static BalanceReport play(Balance balance, int games, LongConsumer progress) {
+    return balance
+        .threads(Runtime.getRuntime().availableProcessors())
+        .onProgress(progress)
+        .play(0, games);
   }
 
   private static List<String> summary(BalanceReport report) {

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -55,6 +56,7 @@ final class StudioWindow {
   private final Timer polling;
   private @Nullable Sandbox sandbox;
   private @Nullable SandboxPanel table;
+  private @Nullable SweepWindow sweep;
 
   StudioWindow(Packs packs, Roster roster, PackLocation location) {
     workspace = new PackWorkspace(packs, location, background, EventQueue::invokeLater);
@@ -109,6 +111,7 @@ final class StudioWindow {
     if (choice == JOptionPane.NO_OPTION || (choice == JOptionPane.YES_OPTION && save())) {
       polling.stop();
       bar.stop();
+      Optional.ofNullable(sweep).ifPresent(SweepWindow::close);
       frame.dispose();
       closed.complete(null);
     }
@@ -124,6 +127,10 @@ final class StudioWindow {
         PlainSwing.button("Run tests", "Saves, and runs the pack's scenarios", this::runTests),
         PlainSwing.button(
             "Balance", "Plays 2,000 games between computers", () -> startJob(this::balance)),
+        PlainSwing.button(
+            "Sweep…",
+            "What should it cost? Tries a number at several settings",
+            () -> withPack(this::openSweep)),
         PlainSwing.button(
             "Open report",
             "Shows the last balance report in your browser",
@@ -142,14 +149,26 @@ final class StudioWindow {
     return jobs.balance(pack, BALANCE_GAMES, done -> bar.reached(done, BALANCE_GAMES));
   }
 
-  private void startJob(Function<Pack, List<OutputLine>> job) {
-    if (workspace.problems().isEmpty()) {
-      Optional.ofNullable(sandbox)
-          .map(Sandbox::pack)
-          .ifPresent(pack -> bar.start(() -> job.apply(pack)));
-    } else {
-      messages.show(OutputTabs.Tab.PROBLEMS);
+  private void openSweep(Pack pack) {
+    if (sweep == null) {
+      sweep = new SweepWindow(frame, jobs, workspace.location(), this::soundPack);
     }
+    sweep.open(pack, editor.cardAtCaret());
+  }
+
+  private void startJob(Function<Pack, List<OutputLine>> job) {
+    withPack(pack -> bar.start(() -> job.apply(pack)));
+  }
+
+  private void withPack(Consumer<Pack> action) {
+    soundPack().ifPresentOrElse(action, () -> messages.show(OutputTabs.Tab.PROBLEMS));
+  }
+
+  /** The pack as it is set up on the table, unless its text has problems. */
+  private Optional<Pack> soundPack() {
+    return Optional.ofNullable(sandbox)
+        .map(Sandbox::pack)
+        .filter(pack -> workspace.problems().isEmpty());
   }
 
   private boolean save() {

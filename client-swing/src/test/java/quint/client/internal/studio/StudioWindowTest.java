@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.EventQueue;
+import java.awt.Frame;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
+import javax.swing.JProgressBar;
+import javax.swing.JSpinner;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -54,9 +57,7 @@ class StudioWindowTest {
     awaitLabel("The pack loads.");
     EventQueue.invokeLater(
         () -> {
-          parts(JButton.class)
-              .filter(button -> button.getText().equals("Save"))
-              .forEach(JButton::doClick);
+          press("Save");
           window.close();
         });
     await().atMost(Duration.ofMinutes(1)).until(window.closed()::isDone);
@@ -87,6 +88,45 @@ class StudioWindowTest {
     assertThat(file).content().endsWith("# mine\n");
   }
 
+  @Test
+  void aSweepIsChartedAndCanBeStopped(@TempDir Path folder) throws IOException {
+    assumeTrue(Client.hasDisplay());
+    Files.writeString(folder.resolve("pack.yaml"), PackWorkspaceTest.PACK);
+    window = onSwing(() -> Studio.show(new Packs(), new Roster(), folder));
+    awaitLabel("The pack loads.");
+
+    EventQueue.invokeLater(
+        () -> {
+          press("Sweep…");
+          parts(JSpinner.class).forEach(games -> games.setValue(100));
+          press("Play");
+        });
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> onSwing(() -> parts(JProgressBar.class).anyMatch(bar -> bar.getValue() > 0)));
+    EventQueue.invokeLater(() -> press("Stop"));
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> Files.exists(folder.resolve("balance/sweep.html")));
+
+    assertThat(
+            onSwing(
+                () ->
+                    parts(SweepChart.class)
+                        .map(chart -> chart.getAccessibleContext().getAccessibleName())
+                        .toList()))
+        .contains("Novice: played when held", "Turns a game");
+    assertThat(folder.resolve("balance/sweep.html"))
+        .content()
+        .contains("Novice's value", "stopped after");
+    EventQueue.invokeLater(window::close);
+    await().atMost(Duration.ofMinutes(1)).until(window.closed()::isDone);
+  }
+
+  private void press(String label) {
+    parts(JButton.class).filter(button -> button.getText().equals(label)).forEach(JButton::doClick);
+  }
+
   private void awaitLabel(String text) {
     await()
         .atMost(Duration.ofMinutes(1))
@@ -97,7 +137,11 @@ class StudioWindowTest {
   }
 
   private <T> Stream<T> parts(Class<T> type) {
-    return within(window.frame()).filter(type::isInstance).map(type::cast);
+    return Arrays.stream(Frame.getFrames())
+        .filter(frame -> frame.isDisplayable())
+        .flatMap(StudioWindowTest::within)
+        .filter(type::isInstance)
+        .map(type::cast);
   }
 
   private static Stream<Component> within(Component part) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
@@ -36,17 +35,18 @@ public final class Balance {
   private final Series series;
   private final DeckSchedule schedule;
   private final BalanceTotals totals;
-  private final BalanceTotals otherTotals;
-  private final PairedGames differences = new PairedGames();
+  private final List<Compared> others = new ArrayList<>();
 
   /** By deal, its games so far, until all of them are over. */
   private final Map<Long, List<Played>> unfinished = new HashMap<>();
 
-  private @Nullable DeckSchedule other;
   private @Nullable BiFunction<Pairing, Pack, Transcript> player;
 
-  /** One game, under the pack and under the one that it is compared with. */
-  private record Played(GameCounts counts, Optional<GameCounts> compared) {}
+  /** A pack under which every game is played too. */
+  private record Compared(DeckSchedule schedule, BalanceTotals totals, PairedGames differences) {}
+
+  /** One game, under the pack and under each that it is compared with. */
+  private record Played(GameCounts counts, List<GameCounts> compared) {}
 
   /** See {@link Series#Series(Rules, Level, Level, long)}. */
   public Balance(Pack pack, Level a, Level b, long seed) {
@@ -65,7 +65,7 @@ public final class Balance {
             Set.copyOf(entrants).size() == 1);
     this.seed = seed;
     this.totals = new BalanceTotals(pack.rules().components());
-    this.otherTotals = new BalanceTotals(pack.rules().components());
+
     this.series =
         Series.of(pack.rules(), entrants, seed)
             .varied(game -> schedule.packOf(game).rules(), schedule::dealOf)
@@ -123,7 +123,7 @@ public final class Balance {
   }
 
   /**
-   * Plays each game under another pack too, with the same seeds.
+   * Plays each game under another pack too, with the same seeds. There may be several.
    *
    * @throws Refusal if that one has other seats or teams
    */
@@ -136,7 +136,11 @@ public final class Balance {
               + pack.name()
               + ", since their players or teams differ");
     }
-    other = schedule.under(changed);
+    others.add(
+        new Compared(
+            schedule.under(changed),
+            new BalanceTotals(pack.rules().components()),
+            new PairedGames()));
     return this;
   }
 
@@ -150,12 +154,17 @@ public final class Balance {
     series.play(first, games);
     unfinished.values().forEach(this::count);
     BalanceReport.Run run = new BalanceReport.Run(series.entrants(), seed, first, games);
-    BalanceReport.Comparison comparison = null;
-    if (other != null) {
-      BalanceReport changed = new BalanceReport(other, run, otherTotals, null);
-      comparison = new BalanceReport.Comparison(changed, differences.between(totals, otherTotals));
-    }
-    return new BalanceReport(schedule, run, totals, comparison);
+    return new BalanceReport(
+        schedule,
+        run,
+        totals,
+        others.stream()
+            .map(
+                other ->
+                    new BalanceReport.Comparison(
+                        new BalanceReport(other.schedule(), run, other.totals(), List.of()),
+                        other.differences().between(totals, other.totals())))
+            .toList());
   }
 
   /** Stops the run, from any thread. */
@@ -163,13 +172,13 @@ public final class Balance {
     series.cancel();
   }
 
-  /** Both packs' games are read before either is counted, so a cancelled run has whole pairs. */
+  /** A game is read under all packs before it is counted, so a cancelled run has whole pairs. */
   private Game record(Pairing pairing) {
     GameAnalyzer analyzer = play(schedule, pairing);
     Played played =
         new Played(
             analyzer.read(),
-            Optional.ofNullable(other).map(changed -> playOther(changed, pairing)));
+            others.stream().map(other -> play(other.schedule(), pairing).read()).toList());
     long deal = schedule.dealOf(pairing.index());
     synchronized (unfinished) {
       List<Played> games = unfinished.computeIfAbsent(deal, first -> new ArrayList<>());
@@ -184,26 +193,25 @@ public final class Balance {
 
   private GameAnalyzer play(DeckSchedule under, Pairing pairing) {
     Pack pack = under.packOf(pairing.index());
-    Transcript played = player == null ? null : player.apply(pairing, pack);
-    return new GameAnalyzer(
-        pairing, played, pack.rules(), pack.setup().decks(), schedule.pack().format() > 1);
+    try {
+      Transcript played = player == null ? null : player.apply(pairing, pack);
+      return new GameAnalyzer(
+          pairing, played, pack.rules(), pack.setup().decks(), schedule.pack().format() > 1);
+    } catch (BrokenRules broken) {
+      throw others.isEmpty()
+          ? broken
+          : new BrokenRules("in " + pack.name() + ", " + broken.getMessage());
+    }
   }
 
   private void count(List<Played> deal) {
     List<GameCounts> counts = deal.stream().map(Played::counts).toList();
-    if (other != null) {
-      List<GameCounts> compared = deal.stream().flatMap(game -> game.compared().stream()).toList();
-      otherTotals.add(compared);
-      differences.add(counts, compared);
+    for (int at = 0; at < others.size(); at++) {
+      int index = at;
+      List<GameCounts> compared = deal.stream().map(game -> game.compared().get(index)).toList();
+      others.get(at).totals().add(compared);
+      others.get(at).differences().add(counts, compared);
     }
     totals.add(counts);
-  }
-
-  private GameCounts playOther(DeckSchedule changed, Pairing pairing) {
-    try {
-      return play(changed, pairing).read();
-    } catch (BrokenRules broken) {
-      throw new BrokenRules("in " + changed.pack().name() + ", " + broken.getMessage());
-    }
   }
 }

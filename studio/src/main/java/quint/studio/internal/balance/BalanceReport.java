@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.ai.Tally;
@@ -61,22 +60,24 @@ public final class BalanceReport {
   private final Run run;
   private final BalanceTotals totals;
   private final List<Flag> flags;
-  private final @Nullable Comparison comparison;
+  private final Limits limits;
+  private final List<Comparison> comparisons;
 
   BalanceReport(
-      DeckSchedule schedule, Run run, BalanceTotals totals, @Nullable Comparison comparison) {
+      DeckSchedule schedule, Run run, BalanceTotals totals, List<Comparison> comparisons) {
     this.pack = schedule.pack();
     this.schedule = schedule;
     this.run = run;
     this.totals = totals;
-    this.flags = new FlagFinder(pack, schedule.decks(), totals, run.isEven()).all();
-    this.comparison = comparison;
+    this.limits = new Limits(pack, schedule.decks(), totals, run.isEven());
+    this.flags = new FlagFinder(pack, schedule.decks(), totals, limits).all();
+    this.comparisons = comparisons;
   }
 
   /** HTML or CSV, by a file's extension. Empty if it is neither. */
   public static Optional<FileKind> kindOf(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
-    return Stream.of(HtmlReport.KIND, CsvReport.KIND)
+    return Stream.of(HtmlPage.KIND, CsvReport.KIND)
         .filter(kind -> kind.extensions().stream().anyMatch(end -> name.endsWith("." + end)))
         .findAny();
   }
@@ -172,17 +173,27 @@ public final class BalanceReport {
     return flags;
   }
 
-  public Optional<Comparison> comparison() {
-    return Optional.ofNullable(comparison);
+  Limits limits() {
+    return limits;
+  }
+
+  /** In the order in which the packs were given. */
+  public List<Comparison> comparisons() {
+    return comparisons;
   }
 
   /** Such as "classic v classic, 1,000 games, seed 0". */
   public String subtitle() {
+    return subtitleWithout("");
+  }
+
+  /** The same, leaving out an option. */
+  String subtitleWithout(String option) {
     long played = tally().games();
     return String.format(
         Locale.ROOT,
         "%s, %s%,d game%s%s, seed %d",
-        setting(),
+        setting(option),
         played < run.games() ? String.format(Locale.ROOT, "stopped after %,d of ", played) : "",
         run.games(),
         run.games() == 1 ? "" : "s",
@@ -212,7 +223,7 @@ public final class BalanceReport {
   }
 
   /** Who plays, and the options that are not as usual. */
-  private String setting() {
+  private String setting(String without) {
     List<String> levels = run.entrants().stream().map(Entrant::name).toList();
     StringBuilder text =
         new StringBuilder(
@@ -226,7 +237,10 @@ public final class BalanceReport {
             : ", " + (decks.size() > 2 ? decks.size() + " decks" : English.list(decks, "")));
     for (GameOption option : pack.options()) {
       String value = pack.setup().options().getOrDefault(option.name(), option.usual());
-      text.append(value.equals(option.usual()) ? "" : ", " + option.name() + " " + value);
+      text.append(
+          value.equals(option.usual()) || option.name().equals(without)
+              ? ""
+              : ", " + option.name() + " " + value);
     }
     return text.toString();
   }
@@ -248,7 +262,8 @@ public final class BalanceReport {
     };
   }
 
-  private String deck(String id) {
+  /** A deck's name. */
+  String deck(String id) {
     return schedule.decks().stream()
         .filter(deck -> deck.id().equals(id))
         .map(Deck::name)
@@ -294,7 +309,7 @@ public final class BalanceReport {
       }
       saved.put(flag, files);
     }
-    if (comparison != null) {
+    for (Comparison comparison : comparisons) {
       saved.putAll(comparison.other().saveExamples(folder.resolve("compared"), guard));
     }
     return saved;
@@ -309,6 +324,11 @@ public final class BalanceReport {
   public void write(Path file, Map<Flag, List<Path>> examples, OutputGuard guard) {
     FileKind kind = kindOf(file).orElseThrow();
     boolean csv = kind.equals(CsvReport.KIND);
-    guard.write(file, kind, csv ? CsvReport.of(this) : new HtmlReport(this, examples).page());
+    guard.write(
+        file,
+        kind,
+        csv
+            ? CsvReport.of(this)
+            : new HtmlReport(this, examples).page(pack.presentation().title()));
   }
 }

@@ -1,6 +1,9 @@
 package quint.studio.internal.balance;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Tally;
@@ -11,6 +14,8 @@ final class Charts {
   private static final int HEIGHT = 170;
   private static final int MOST_BARS = 100;
   private static final int MOST_TICKS = 16;
+  private static final int CURVE_WIDTH = 370;
+  private static final int CURVE_HEIGHT = 140;
 
   private Charts() {}
 
@@ -80,6 +85,72 @@ final class Charts {
       svg.append(format("V%.1fH%.1f", HEIGHT - outline[at] / tallest * HEIGHT, (at + 1) * width));
     }
     return svg + "'/></svg>";
+  }
+
+  /** A figure at each setting of a sweep, with what is past its limits shaded. */
+  static String curve(Curve curve, List<SweepReport.Setting> settings) {
+    Curve.Axis axis = curve.axis();
+    DoubleUnaryOperator y = number -> CURVE_HEIGHT * (1 - axis.place(number));
+    double width = (double) CURVE_WIDTH / settings.size();
+    StringBuilder svg =
+        new StringBuilder(
+            format(
+                "<svg class='curve' role='img' viewBox='-42 -8 %d %d'>",
+                CURVE_WIDTH + 48, CURVE_HEIGHT + 44));
+    for (Curve.Point point : curve.points()) {
+      point
+          .limit()
+          .ifPresent(
+              limit ->
+                  svg.append(
+                      format(
+                          "<path class='past' d='M%1$.1f 0h%2$.1fV%3$.1fh-%2$.1fzM%1$.1f %4$.1fh%2$.1fV%5$dh-%2$.1fz'/>",
+                          point.index() * width,
+                          width,
+                          y.applyAsDouble(limit.most()),
+                          y.applyAsDouble(limit.least()),
+                          CURVE_HEIGHT)));
+    }
+    for (double tick : axis.ticks()) {
+      svg.append(
+          format(
+              "<path class='grid' d='M0 %1$.1fH%2$d'/><text class='level' x='-6' y='%1$.1f'>%3$s</text>",
+              y.applyAsDouble(tick), CURVE_WIDTH, axis.label(tick)));
+    }
+    for (int at = 0; at < settings.size(); at++) {
+      String value = settings.get(at).value();
+      // Long labels take turns, so that they don't run together.
+      int every = (int) (8 * settings.get(settings.size() - 1).value().length() / width) + 1;
+      svg.append(
+          format(
+              "<text class='tick' x='%.1f' y='%d'>%s</text>",
+              (at + 0.5) * width,
+              CURVE_HEIGHT + 17,
+              at % every == 0 ? HtmlPage.escaped(value) : ""));
+      if (settings.get(at).verdict() == SweepReport.Verdict.BALANCED) {
+        svg.append(
+            format(
+                "<text class='tick good' x='%.1f' y='%d'>\u2713</text>",
+                (at + 0.5) * width, CURVE_HEIGHT + 33));
+      }
+    }
+    StringJoiner line = new StringJoiner(" ", "<polyline class='trend' points='", "'/>");
+    StringBuilder dots = new StringBuilder();
+    for (Curve.Point point : curve.points()) {
+      Figure figure = point.figure();
+      double x = (point.index() + 0.5) * width;
+      line.add(format("%.1f,%.1f", x, y.applyAsDouble(figure.value())));
+      dots.append(
+          format(
+              "<g><title>%1$s, between %2$s</title><path class='whisker' d='M%3$.1f %4$.1fV%5$.1f'/><circle cx='%3$.1f' cy='%6$.1f' r='3.5'/></g>",
+              figure.valueText(),
+              figure.intervalText(),
+              x,
+              y.applyAsDouble(figure.low()),
+              y.applyAsDouble(figure.high()),
+              y.applyAsDouble(figure.value())));
+    }
+    return svg + line.toString() + dots + "</svg>";
   }
 
   private static long[] grouped(Tally tally, int longest, int step) {

@@ -20,7 +20,29 @@ final class CsvReport {
   static String of(BalanceReport report) {
     List<String> rows = new ArrayList<>(List.of(HEADER));
     addRows(report, List.of(), rows);
-    report.comparison().ifPresent(with -> addRows(with.other(), with.differences(), rows));
+    report.comparisons().forEach(with -> addRows(with.other(), with.differences(), rows));
+    return file(rows);
+  }
+
+  /** Each setting's rows and its verdict, with the setting in one more column. */
+  static String of(SweepReport sweep) {
+    List<String> rows = new ArrayList<>(List.of(HEADER + ",setting"));
+    for (SweepReport.Setting setting : sweep.settings()) {
+      List<String> own = new ArrayList<>();
+      addRows(setting.report(), setting.differences(), own);
+      own.add(
+          text(setting.report().pack().name())
+              + ",verdict_"
+              + setting.verdict().id()
+              + ",".repeat(11)
+              + text(String.join("; ", setting.reasons())));
+      // A setting is a number or an id, so it needs no quotes.
+      own.forEach(row -> rows.add(row + "," + setting.value()));
+    }
+    return file(rows);
+  }
+
+  private static String file(List<String> rows) {
     String text = String.join("\r\n", rows) + "\r\n";
     // Without this mark, Excel reads the file in the system's own code page.
     return text.chars().allMatch(letter -> letter < 128) ? text : "\uFEFF" + text;

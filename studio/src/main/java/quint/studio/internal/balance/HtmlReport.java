@@ -1,57 +1,41 @@
 package quint.studio.internal.balance;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.ai.Tally;
 import quint.effects.Deck;
-import quint.effects.internal.words.ControlCharacters;
 import quint.engine.CardKind;
-import quint.saves.internal.FileKind;
 import quint.studio.internal.balance.Measure.Kind;
 
-/** A report as one page that needs no script and no other file. */
-final class HtmlReport {
-  static final FileKind KIND =
-      FileKind.matching(
-          "a balance report", "\\A<!DOCTYPE html>(?s:.{0,300})<title>Balance of ", "html", "htm");
+/** A report as one page. */
+final class HtmlReport extends HtmlPage {
 
   private final BalanceReport report;
   private final Map<Flag, List<Path>> examples;
-  private final StringBuilder html = new StringBuilder();
 
   HtmlReport(BalanceReport report, Map<Flag, List<Path>> examples) {
     this.report = report;
     this.examples = examples;
   }
 
-  String page() {
-    String title = "Balance of " + escaped(report.pack().presentation().title());
-    add("<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>");
-    add("<meta name='viewport' content='width=device-width, initial-scale=1'>");
-    add("<title>" + title + "</title><style>\n" + styleSheet() + "</style></head><body>");
-    add("<h1>" + title + "</h1>");
+  @Override
+  void body() {
     note(report.subtitle() + ". Every range is a 95% interval. " + report.players());
     tiles();
     flags(report, "Flags");
-    report.comparison().ifPresent(this::comparison);
+    report.comparisons().forEach(this::comparison);
     if (report.tally().games() > 0) {
       decks();
       lengths();
       cards();
       options();
     }
-    return html + "</body></html>\n";
   }
 
   private void tiles() {
@@ -192,7 +176,8 @@ final class HtmlReport {
 
   private void lengths() {
     Tally tally = report.tally();
-    Optional<BalanceReport> other = report.comparison().map(BalanceReport.Comparison::other);
+    Optional<BalanceReport> other =
+        report.comparisons().stream().map(BalanceReport.Comparison::other).findFirst();
     add("<h2>Game length</h2>");
     note(
         String.format(
@@ -262,47 +247,5 @@ final class HtmlReport {
     }
     String svg = isWins ? Charts.dot(figure, report.evenShare()) : Charts.bar(figure);
     return "<td><div class='chart'><span>" + figure.valueText() + "</span>" + svg + "</div></td>";
-  }
-
-  /** The headings are plain text, and the rows are cells of HTML. */
-  private void table(List<String> headings, Stream<String> rows) {
-    String body = rows.map(cells -> "<tr>" + cells + "</tr>\n").collect(Collectors.joining());
-    if (!body.isEmpty()) {
-      add("<table><tr>");
-      headings.forEach(heading -> add("<th scope='col'>" + escaped(heading) + "</th>"));
-      add("</tr>\n" + body + "</table>");
-    }
-  }
-
-  private void note(String text) {
-    add("<p class='note'>" + escaped(text) + "</p>");
-  }
-
-  private void add(String markup) {
-    html.append(markup).append('\n');
-  }
-
-  private static String name(String text) {
-    return "<th scope='row'>" + escaped(text) + "</th>";
-  }
-
-  private static String number(String text) {
-    return "<td>" + text + "</td>";
-  }
-
-  private static String escaped(String text) {
-    return ControlCharacters.escaped(text)
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;");
-  }
-
-  private static String styleSheet() {
-    try (InputStream in =
-        Objects.requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException brokenJar) {
-      throw new UncheckedIOException(brokenJar);
-    }
   }
 }

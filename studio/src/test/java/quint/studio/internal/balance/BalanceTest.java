@@ -142,13 +142,11 @@ class BalanceTest {
 
   @Test
   void aPackDoesNotDifferFromItselfButARealChangeIsFound() throws IOException {
-    assertThat(
-            classic(ABBEY).comparedWith(ABBEY).play(0, 40).comparison().orElseThrow().differences())
+    assertThat(classic(ABBEY).comparedWith(ABBEY).play(0, 40).comparisons().get(0).differences())
         .isNotEmpty()
         .allMatch(difference -> !difference.real() && difference.margin() < 1e-6);
     Pack brief = pack("extends: abbey\nturn-limit: 10\n");
-    assertThat(
-            classic(ABBEY).comparedWith(brief).play(0, 40).comparison().orElseThrow().differences())
+    assertThat(classic(ABBEY).comparedWith(brief).play(0, 40).comparisons().get(0).differences())
         .filteredOn(Difference::real)
         .extracting(Difference::measure)
         .contains(Measure.of(Kind.DRAWS), Measure.of(Kind.TURNS));

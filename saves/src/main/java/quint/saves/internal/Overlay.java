@@ -1,4 +1,4 @@
-package quint.journey.internal;
+package quint.saves.internal;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,17 +11,15 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
-import quint.effects.internal.PackFormat;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.saves.internal.position.Notation;
 
 /**
- * Parts of a journey's file, laid over its pack as packs that extend it. They are written out as
- * text, so that a game's save has all of its rules. Problems are traced back to the journey's
- * lines.
+ * Keys that are laid over a pack, as packs that extend it. They are written out as text, so that a
+ * game's save has all of its rules. Problems are traced back to where the keys were typed.
  */
-final class Overlay {
+public final class Overlay {
   private final Packs packs;
   private final Pack base;
   private final List<PackFiles.Layer> layers;
@@ -49,7 +47,7 @@ final class Overlay {
     }
   }
 
-  Overlay(Packs packs, Pack base) {
+  public Overlay(Packs packs, Pack base) {
     this(packs, base, base.files().layers(), new HashMap<>());
   }
 
@@ -61,18 +59,14 @@ final class Overlay {
     this.linesByFile = linesByFile;
   }
 
-  /** This and one more layer, which has these keys of a pack. No two may have the same suffix. */
-  Overlay with(String suffix, List<Node.Entry> keys, SourcePosition spot) {
+  /** This and one more layer, which has these keys of a pack. No two may have the same name. */
+  public Overlay with(String name, List<Node.Entry> keys, SourcePosition spot) {
     List<Node.Entry> all =
-        new ArrayList<>(
-            List.of(
-                Node.Entry.of("format", String.valueOf(PackFormat.VERSION), spot),
-                Node.Entry.of("title", base.presentation().title(), spot),
-                Node.Entry.of("judged-as", base.name(), spot)));
+        new ArrayList<>(List.of(Node.Entry.of("title", base.presentation().title(), spot)));
     all.addAll(keys);
     List<Line> lines = new ArrayList<>();
     write(new Node.Mapping(all, spot), "", lines);
-    String name = base.name() + "-" + suffix;
+
     String text =
         lines.stream()
             .map(line -> (line.lead() + " " + line.written()).stripTrailing() + "\n")
@@ -87,8 +81,8 @@ final class Overlay {
         linesByFile);
   }
 
-  /** Throws {@link BadInput} with the journey's own lines. */
-  Pack compile() {
+  /** Throws {@link BadInput} with the keys' own lines. */
+  public Pack compile() {
     try {
       return packs.compile(new PackFiles(layers));
     } catch (BadInput bad) {
@@ -96,10 +90,8 @@ final class Overlay {
     }
   }
 
-  /**
-   * A problem in a layer, at the line of the journey that it comes from. Any other stays as it is.
-   */
-  Problem traced(Problem problem) {
+  /** A problem in a layer, at the line that it comes from. Any other stays as it is. */
+  public Problem traced(Problem problem) {
     List<Line> lines = linesByFile.getOrDefault(problem.file(), List.of());
     return problem.line() < 1 || problem.line() > lines.size()
         ? problem

@@ -134,7 +134,7 @@ turn:
       tails: [{if: second == fair, then: [lose], else: [win]}]
 """;
     SweepReport report = race(toss, "second", "", 2_000);
-    assertThat(report.conclusion()).isEqualTo("Balanced at 3.");
+    assertThat(report.conclusion()).isEqualTo("Balanced at fair.");
     assertThat(report.settings().get(1).reasons()).containsExactly("a seat is favoured");
 
     SweepReport few = race(RACE, "handicap", "1,2", 12);

@@ -28,7 +28,7 @@ lessons:
   - title: All hands
     intro: Crew stay on your board and work at the start of each of your turns. So do the tutor's.
     position:
-      player1: {board: [hull=2], hand: [grapeshot, gunner, timber, cannon], deck: [rum, rum, timber, cannon]}
+      player1: {board: [hull=2], hand: [grapeshot, gunner, timber, rum], deck: [rum, cannon, timber, cannon]}
       player2: {board: [gunner, hull=3], hand: [rats, rats], deck: [rum, rum, timber, timber]}
       answers: [grapeshot, gunner, done, rats]
     prompts:

@@ -24,6 +24,8 @@ final class MomentReason {
   /** A smaller difference in how often the game is won or lost at once is not the reason. */
   private static final double TELLING = 0.1;
 
+  private static final String EMPTY = "an empty board";
+
   private final Rules rules;
   private final PlayerId player;
   private final Phrasing words;
@@ -97,7 +99,7 @@ final class MomentReason {
             holder ->
                 "The better move leaves "
                     + words.name(holder)
-                    + " with "
+                    + (row(better, holder).equals(EMPTY) ? " with " : " with the row ")
                     + row(better, holder)
                     + ", which is "
                     + (isOnOwnSide(holder) ? "nearer to" : "further from")
@@ -147,7 +149,7 @@ final class MomentReason {
   private String row(Move move, PlayerId holder) {
     int[] values = rules.values(move.table(), Pile.of(holder, Zone.BOARD));
     return values.length == 0
-        ? "an empty board"
+        ? EMPTY
         : Arrays.stream(values).mapToObj(String::valueOf).collect(Collectors.joining(" "));
   }
 

@@ -40,15 +40,18 @@ final class WinningCards {
   }
 
   private static List<Card> laidOut(Transcript finished, PlayerId winner) {
-    return Sight.PUBLIC
-        .snapshot(finished.rules(), finished.table(), winner)
-        .usedPiles(winner)
-        .stream()
+    return Sight.PUBLIC.snapshot(finished.rules(), finished.table(), winner).usedPiles().stream()
         .filter(
             pile ->
                 pile.look() != PileRule.Look.STACK
                     && isPublic(pile.id(), finished.rules().components()))
-        .flatMap(pile -> pile.cards().stream())
+        .flatMap(
+            pile ->
+                pile.cards().stream()
+                    .filter(
+                        card ->
+                            pile.id().holder() == winner
+                                || (pile.id().holder() == null && card.owner() == winner)))
         .filter(card -> !card.isHidden() && card.host() == null)
         .limit(MOST_LAID_OUT)
         .toList();

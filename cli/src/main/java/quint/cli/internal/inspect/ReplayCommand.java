@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quint.ai.Level;
 import quint.ai.internal.Review;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
@@ -26,6 +27,7 @@ import quint.engine.text.Narration;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 import quint.presenter.internal.Lineup;
+import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 import quint.saves.internal.GameFiles;
 
@@ -119,7 +121,7 @@ public final class ReplayCommand extends Subcommand {
       players = List.of(all.get(player - 1));
     }
     List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game)));
-    String again = "quint play --load " + Shell.quoted(file) + " --at ";
+
     for (PlayerId each : players) {
       String name = seats.narrator().name(each);
       try (Progress progress = new Progress(shell(), "Reviewing " + name, 100)) {
@@ -130,9 +132,27 @@ public final class ReplayCommand extends Subcommand {
                 seats.narrator(),
                 thinking.or(1),
                 done -> progress.reached((long) (done * 100)));
-        lines.addAll(new ReviewText(found, name, columns()).lines(events -> again + events));
+        lines.addAll(
+            new ReviewText(found, name, columns())
+                .lines(events -> again(seats, all, each, events)));
       }
     }
     out().lines(lines);
+  }
+
+  /**
+   * The command that plays on from an event with a person in one seat, and a computer in any that
+   * was played from elsewhere.
+   */
+  private String again(Lineup seats, List<PlayerId> all, PlayerId person, int events) {
+    StringBuilder command =
+        new StringBuilder("quint play --load " + Shell.quoted(file) + " --at " + events);
+    for (PlayerId each : all) {
+      SavedSeat seat = seats.seat(each);
+      if (!seat.isHuman() && (each == person || !seat.isComputer())) {
+        command.append(" --" + each.id() + (each == person ? " human" : " " + Level.CLASSIC.id()));
+      }
+    }
+    return command.toString();
   }
 }

@@ -261,7 +261,7 @@ class InspectCommandsTest {
             "better  Play Pilgrim right of Cellarer, win",
             "why     The better move wins the game on the spot.",
             "again   quint play --load ",
-            " --at 0");
+            " --at 0 --player1 human --player2 classic");
     assertThat(run("replay", missed, "--review", "--player", 3).status()).isEqualTo(2);
     assertThat(run("replay", missed, "--player", 1).status()).isEqualTo(2);
   }

@@ -173,8 +173,11 @@ final class PlayScreen extends Page {
     }
     Pack pack = packs.chosen().orElse(null);
     if (agent instanceof Level level && pack != null) {
+      Scores scores = new Scores(app.settings());
+      String here = scores.of(Scores.Game.of(pack), level).summary();
+      String overall = scores.overall(level).summary();
       String record =
-          "Your record: " + new Scores(app.settings()).of(Scores.Game.of(pack), level).summary();
+          "Your record: " + here + (overall.equals(here) ? "" : ". In all games: " + overall);
       pen.paragraph(PixelFont.TEXT, record, room, Shade.DARK);
     }
   }

@@ -115,6 +115,9 @@ public final class Finale extends Screen {
     } else if (key.is(KeyEvent.VK_C) && !share().isEmpty()) {
       copy();
       return true;
+    } else if (key.is(KeyEvent.VK_D) || key.is(KeyEvent.VK_S)) {
+      // These open a pile on the table.
+      close();
     }
     return commands.key(key);
   }

@@ -23,15 +23,15 @@ final class ScoreDialog extends Dialog {
 
   private final Widget over;
 
-  private ScoreDialog(String title, String text, Widget over) {
-    super(title, text);
+  private ScoreDialog(String title, Widget over) {
+    super(title, "");
     this.over = over;
   }
 
   /** Each round's gains, and the totals. It stands over the table, and leaves the log in sight. */
   static Dialog ofSheet(String title, ScoreSheet sheet, Widget table) {
     Sheet lines = new Sheet(sheet);
-    return new ScoreDialog(title, "", table)
+    return new ScoreDialog(title, table)
         .content(lines, lines.height())
         .width(
             Math.max(

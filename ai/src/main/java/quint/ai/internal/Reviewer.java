@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import quint.ai.Computer;
+import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.reasons.MoveComparison;
@@ -54,6 +55,7 @@ final class Reviewer {
   private final PlayerId player;
   private final Narrator narrator;
   private final Computer expert;
+  private final LearnedEvaluator evaluator;
 
   /** One of the player's moves, and what they saw before it. */
   private record Made(Decision first, View view, List<Integer> answers) {}
@@ -66,6 +68,7 @@ final class Reviewer {
     this.player = player;
     this.narrator = narrator.limitedTo(player);
     this.expert = expert;
+    this.evaluator = new LearnedEvaluator(transcript.rules());
   }
 
   Review review(DoubleConsumer progress) {
@@ -90,7 +93,7 @@ final class Reviewer {
     List<Decision> decisions = transcript.decisions();
     List<Made> moves = new ArrayList<>();
     Game game = transcript.upTo(0).game();
-    Evaluator judge = new LearnedEvaluator(game.rules());
+
     int next = 0;
     while (next < decisions.size()) {
       Decision first = decisions.get(next);
@@ -103,7 +106,7 @@ final class Reviewer {
         game.answer(answer);
         goesOn =
             TurnLine.goesOn(game, first.chooser().ordinal(), before.surprises(first.chooser()))
-                && !judge.endsAMove(INTERNALS.interpreter(before), INTERNALS.interpreter(game));
+                && !evaluator.endsAMove(INTERNALS.interpreter(before), INTERNALS.interpreter(game));
       } while (goesOn && next < decisions.size());
       if (!goesOn && first.chooser() == player) {
         moves.add(new Made(first, before.view(player), answers));
@@ -115,7 +118,7 @@ final class Reviewer {
   private Glance glance(Made move, long work) {
     View view = move.view();
     Plan plan = new Plan(new HalvingSearch(work, true), view, expert.seed(), false);
-    LearnedEvaluator evaluator = new LearnedEvaluator(view.rules());
+
     MoveGenerator generator = new MoveGenerator(evaluator);
     long key = Dice.key(expert.seed(), move.first().at());
     BestLines keys = new BestLines(1, Equivalence.WHOLE_TABLE, key);
@@ -132,12 +135,12 @@ final class Reviewer {
         Math.max(FEWEST_DEALS, size.games() / 2),
         size.turns());
     return new Glance(
-        move, actual.prospect().chance(), rival.prospect().chance() - actual.prospect().chance());
+        move, actual.chance(evaluator), rival.chance(evaluator) - actual.chance(evaluator));
   }
 
   private List<Review.Moment> moments(List<Glance> glances, DoubleConsumer progress) {
     Components box = transcript.rules().components();
-    boolean scored = new LearnedEvaluator(transcript.rules()).inPoints(0).isPresent();
+    boolean scored = evaluator.inPoints(0).isPresent();
     double notable = scored ? LEAST_COST : NOTABLE_COST * 2 / Math.max(2, box.players().size());
     List<Glance> suspects =
         glances.stream()
@@ -169,7 +172,7 @@ final class Reviewer {
     Move better = explanation.pick();
     MoveComparison comparison = analyst.compare(better, played);
     if (comparison.verdict() != MoveComparison.Verdict.BETTER
-        || comparison.first().chance() - comparison.second().chance() < leastCost
+        || chance(comparison.first()) - chance(comparison.second()) < leastCost
         || played.text().equals(better.text())) {
       return Optional.empty();
     }
@@ -177,9 +180,14 @@ final class Reviewer {
         new Review.Moment(
             move.first().at(),
             move.first().turn(),
-            new Review.Choice(played.text(), move.answers(), comparison.second().chance()),
-            new Review.Choice(better.text(), better.indexes(), comparison.first().chance()),
+            new Review.Choice(played.text(), move.answers(), chance(comparison.second())),
+            new Review.Choice(better.text(), better.indexes(), chance(comparison.first())),
             new MomentReason(move.view(), narrator, played, better).sentence(analyst, comparison)));
+  }
+
+  /** On the same scale as a glance's. */
+  private double chance(Estimate tried) {
+    return evaluator.sober(tried.chance(), 1 - (double) tried.ended() / tried.games());
   }
 
   private List<Review.Point> graph(List<Glance> glances, List<Review.Moment> moments) {
@@ -191,11 +199,7 @@ final class Reviewer {
           .findAny()
           .map(moment -> List.of(moment.better().chance(), moment.played().chance()))
           .orElse(List.of(glance.chance()))
-          .forEach(
-              chance ->
-                  graph.add(
-                      new Review.Point(
-                          first.at(), first.turn(), Math.max(0, Math.min(1, chance)))));
+          .forEach(chance -> graph.add(new Review.Point(first.at(), first.turn(), chance)));
     }
     Table end = transcript.table();
     Result result = end.result();

@@ -1,5 +1,6 @@
 package quint.client.internal.studio;
 
+import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.io.IOException;
 import java.util.List;
@@ -26,6 +27,7 @@ final class JobBar {
   JobBar(PackLocation location, Consumer<List<OutputLine>> results) {
     this.location = location;
     this.results = results;
+    progress.setPreferredSize(new Dimension(100, progress.getPreferredSize().height));
     panel.setVisible(false);
   }
 

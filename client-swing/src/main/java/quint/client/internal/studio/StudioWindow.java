@@ -118,25 +118,29 @@ final class StudioWindow {
   }
 
   private JComponent toolbar() {
-    return PlainSwing.row(
-        PlainSwing.button("Save", "Saves every changed file (Ctrl+S)", this::save),
-        PlainSwing.button(
-            "Check",
-            "Plays random games, to find loops and unused cards",
-            () -> startJob(jobs::check)),
-        PlainSwing.button("Run tests", "Saves, and runs the pack's scenarios", this::runTests),
-        PlainSwing.button(
-            "Balance", "Plays 2,000 games between computers", () -> startJob(this::balance)),
-        PlainSwing.button(
-            "Sweep…",
-            "What should it cost? Tries a number at several settings",
-            () -> withPack(this::openSweep)),
-        PlainSwing.button(
-            "Open report",
-            "Shows the last balance report in your browser",
-            () -> bar.start(jobs::browseReport)),
-        bar.component(),
-        status);
+    JPanel buttons =
+        PlainSwing.row(
+            PlainSwing.button("Save", "Saves every changed file (Ctrl+S)", this::save),
+            PlainSwing.button(
+                "Check",
+                "Plays random games, to find loops and unused cards",
+                () -> startJob(jobs::check)),
+            PlainSwing.button("Run tests", "Saves, and runs the pack's scenarios", this::runTests),
+            PlainSwing.button(
+                "Balance", "Plays 2,000 games between computers", () -> startJob(this::balance)),
+            PlainSwing.button(
+                "Sweep…",
+                "What should it cost? Tries a number at several settings",
+                () -> withPack(this::openSweep)),
+            PlainSwing.button(
+                "Open report",
+                "Shows the last balance report in your browser",
+                () -> bar.start(jobs::browseReport)),
+            bar.component());
+    JPanel toolbar = new JPanel(new BorderLayout());
+    toolbar.add(buttons, BorderLayout.WEST);
+    toolbar.add(status, BorderLayout.CENTER);
+    return toolbar;
   }
 
   private void runTests() {

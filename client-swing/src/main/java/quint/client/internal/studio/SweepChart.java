@@ -26,7 +26,7 @@ import quint.studio.internal.balance.SweepReport;
 final class SweepChart extends JPanel {
   private static final long serialVersionUID = 1L;
 
-  private static final int LEFT = 48;
+  private static final int LEFT = 52;
   private static final int RIGHT = 12;
   private static final int TOP = 32;
   private static final int BOTTOM = 38;

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Entrant;
 import quint.ai.Level;
-import quint.ai.internal.Judgements;
+import quint.ai.internal.PackLearning;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
@@ -81,17 +81,18 @@ decks:
   @Test
   void theSettingsShareOneJudgementUnlessEachIsLearned() {
     assertThat(
-            Judgements.fromFile(
-                sweep(ORCHARD, "harvest.fruit", "2,3", false)
-                    .balance(Collections.nCopies(2, Entrant.of(Level.HARD)), List.of(), 0)
-                    .packOf(0)
-                    .rules()))
+            PackLearning.of(
+                    sweep(ORCHARD, "harvest.fruit", "2,3", false)
+                        .balance(Collections.nCopies(2, Entrant.of(Level.HARD)), List.of(), 0)
+                        .packOf(0)
+                        .rules())
+                .current())
         .isPresent();
     assertThat(sweep(ORCHARD, "harvest.fruit", "2,20", true).toLearn())
-        .extracting(pack -> Judgements.fromFile(pack.rules()).isPresent())
+        .extracting(pack -> PackLearning.of(pack.rules()).current().isPresent())
         .containsExactly(false, true);
     Pack lent = pack(RACE).judgedAs(ORCHARD).with(new GameSetup(0, Map.of("handicap", "1")));
-    assertThat(Judgements.fromFile(lent.rules())).as("after another set-up").isPresent();
+    assertThat(PackLearning.of(lent.rules()).current()).as("after another set-up").isPresent();
   }
 
   @Test

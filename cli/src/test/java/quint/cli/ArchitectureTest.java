@@ -69,7 +69,8 @@ class ArchitectureTest {
   @ParameterizedTest(name = "{0}: {1}")
   @CsvSource({
     "engine,    program < .",
-    "effects,   yaml words < expression < script < steps.choices < steps.flow < steps.acts < steps < .",
+    "effects,   yaml words < zip < expression sheet < script < steps.choices < steps.flow < steps.acts"
+        + " < steps < . < files",
     "saves,     position < .",
     "ai,        judgement reasons < .",
     "art,       pixel < .",

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.DeckFile;
 import quint.effects.internal.PackCompiler;
+import quint.effects.internal.files.BundledPacks;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Rules;
 import quint.engine.internal.program.Revision;

@@ -29,7 +29,8 @@ public record PackFiles(List<Layer> layers) {
    *
    * @param name the bundled pack's or the folder's name
    * @param files by path inside the folder, with {@code /}: each YAML file outside {@code tests/},
-   *     and {@code art/}. A PNG is in Base64.
+   *     and {@code art/}. A PNG is in Base64. Each card list that the pack includes is there too, a
+   *     workbook's as CSV.
    */
   public record Layer(String name, Map<String, String> files) {
     /** Copies the files, sorted by path. */

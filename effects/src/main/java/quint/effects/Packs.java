@@ -9,6 +9,9 @@ import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import quint.effects.internal.PluginJar;
+import quint.effects.internal.files.BundledPacks;
+import quint.effects.internal.files.PackFolder;
+import quint.effects.internal.files.PackReader;
 
 /** Finds, reads and compiles packs. Thread-safe. */
 public final class Packs {
@@ -49,34 +52,35 @@ public final class Packs {
     return BundledPacks.names();
   }
 
-  /** Loads a bundled pack by name, or a folder or YAML file by a path from the working folder. */
+  /**
+   * Loads a bundled pack by name, or a folder, YAML file or zip by a path from the working folder.
+   */
   public Pack load(String nameOrPath) {
     return load(nameOrPath, Path.of(""));
   }
 
   /**
-   * Loads a bundled pack by name, or a folder or YAML file by a path from {@code base}. A bundled
-   * name wins; {@code ./abbey} is the folder.
+   * Loads a bundled pack by name, or a folder, YAML file or zip by a path from {@code base}. A
+   * bundled name wins; {@code ./abbey} is the folder.
    *
    * @throws BadInput with every problem in it
    */
   public Pack load(String nameOrPath, Path base) {
     Optional<String> name = BundledPacks.find(nameOrPath);
     return name.isPresent()
-        ? bundled.computeIfAbsent(
-            name.get(),
-            found -> compile(PackFolder.withBases(BundledPacks.read(found), found + "/")))
+        ? bundled.computeIfAbsent(name.get(), found -> compile(BundledPacks.read(found)))
         : load(PackFolder.locate(nameOrPath, base));
   }
 
-  /** Loads a pack from its folder or its main YAML file. */
+  /** Loads a pack from its folder, its main YAML file or a zip. */
   public Pack load(Path path) {
-    return compile(read(path), PackFolder.labels(path));
+    PackFolder folder = PackFolder.open(path);
+    return compile(new PackReader().read(folder), folder.labels());
   }
 
   /** Reads a pack's folder, and the packs that it extends, without compiling it. */
   public static PackFiles read(Path path) {
-    return PackFolder.read(path);
+    return new PackReader().read(PackFolder.open(path));
   }
 
   /**
@@ -88,9 +92,12 @@ public final class Packs {
     return compile(files, path -> files.own().name() + "/" + path);
   }
 
-  /** Compiles a folder's files as an editor now has them, looking up again what they extend. */
+  /**
+   * Compiles a folder's files as an editor now has them, looking up again the bundled pack that
+   * they extend.
+   */
   public Pack compile(PackFiles.Layer edited) {
-    return compile(PackFolder.withBases(edited, edited.name() + "/"));
+    return compile(PackReader.withBases(edited));
   }
 
   private Pack compile(PackFiles files, UnaryOperator<String> labels) {

@@ -59,6 +59,13 @@ public final class Seeds {
         switch (args[0]) {
           case "pack" -> packs(root).stream().map(Seeds::mainFile).toList();
           case "position" -> positions(root);
+          case "sheet" -> SheetFuzzer.SEEDS;
+          case "workbook" ->
+              List.of(WorkbookFuzzer.seed(root.resolve("effects/src/test/resources/cards.xlsx")));
+          case "zip" -> {
+            Files.write(Path.of("corpus", "seed.zip"), ZipFuzzer.seed());
+            yield List.of("pack.yaml tests/ art/ cards.csv");
+          }
           default -> packs(root).stream().map(Seeds::save).toList();
         };
     Set<String> words = new TreeSet<>(EDGES);

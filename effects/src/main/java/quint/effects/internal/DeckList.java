@@ -170,7 +170,13 @@ public final class DeckList {
                       .filter(known -> known.most() > 0)
                       .map(DeckRules.Limit::name)
                       .toList())));
-    } else if (copies > 0) {
+      return;
+    }
+    // Lines add up, but a sheet's count and another for the same card replace one another.
+    if (copies >= 0 && (spot.isInSheet() || spots.getOrDefault(id.get(), spot).isInSheet())) {
+      cards.remove(id.get());
+    }
+    if (copies > 0) {
       cards.merge(id.get(), copies, Integer::sum);
       spots.put(id.get(), spot);
     }

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.GameOption;
 import quint.effects.GameSetup;
+import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Presentation;
 import quint.effects.Problem;
@@ -109,7 +110,8 @@ public final class PackCompiler {
       PackFiles files, UnaryOperator<String> labels, List<StepPlugin> plugins, GameSetup wanted) {
     this.files = files;
     name = files.own().name();
-    root = PackMerger.read(files, labels, problems);
+    PackMerger.Merged merged = PackMerger.read(files, labels, problems);
+    root = merged.whole();
     pack = root.fields(problems, Setting.names(PackFormat.PACK), StrayKeys::inPack);
     int format = pack.read("format", node -> node.integer(1, PackFormat.VERSION), 1);
     if (!Setting.requireFormat(pack, PackFormat.PACK, format, problems)) {
@@ -153,6 +155,7 @@ public final class PackCompiler {
             layout.read("value-name", Node::text, "value"),
             setup.values(),
             new Definitions(PackMerger.byName(definitions)));
+    symbols.warnings().addAll(merged.warnings());
     numbers.check(cards, symbols, pack.spot());
     scripts =
         new ScriptReader(
@@ -167,6 +170,11 @@ public final class PackCompiler {
             Steps.addedBy(plugins),
             format,
             problems);
+  }
+
+  /** The cards that a pack is written with, those of its sets included. */
+  static List<CardDefinition> cardsOf(Pack pack) {
+    return new PackCompiler(pack.files(), pack::label, List.of(), GameSetup.USUAL).cards;
   }
 
   /** The pack beneath this one whose judgement it borrows, if it names one. */

@@ -150,7 +150,7 @@ public final class PackFormat {
           optional(
               "extends",
               Setting.Type.NAME,
-              "A bundled pack to start from. A card, collection or goal here changes only the keys that it names."),
+              "A pack to start from: a bundled one, or as in ../my-game one that lies beside this. A card, collection or goal here changes only the keys that it names."),
           optional(
                   "judged-as",
                   Setting.Type.NAME,
@@ -159,7 +159,7 @@ public final class PackFormat {
           optional(
               "include",
               Setting.Type.TEXTS,
-              "Other YAML files in this folder, with more cards and sequences."),
+              "Other files in this folder: YAML with more cards and sequences, or CSV, TSV or .xlsx with a card in each row."),
           optional(
               "values",
               Setting.Type.RANGE,

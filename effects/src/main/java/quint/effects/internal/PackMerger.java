@@ -6,19 +6,17 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import quint.effects.BadInput;
+import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Problem;
-import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.SourcePosition;
@@ -26,8 +24,11 @@ import quint.effects.internal.yaml.Yaml;
 
 /** Reads a pack's files and lays each over the pack that it extends, into one mapping. */
 public final class PackMerger {
-  private static final int MAX_LAYERS = 16;
-  private static final List<String> INCLUDABLE = List.of("cards", "sequences");
+  /** The most packs in a row that extend one another. */
+  public static final int MAX_LAYERS = 16;
+
+  public static final String TOO_MANY_LAYERS =
+      "this pack extends too many others: the limit is " + MAX_LAYERS + " layers";
 
   /** How many levels below each key are merged. Anything deeper is replaced whole. */
   private static final Map<String, Integer> MERGED_LEVELS =
@@ -51,39 +52,49 @@ public final class PackMerger {
 
   private PackMerger() {}
 
-  public static Node read(PackFiles files, UnaryOperator<String> labels, Problems problems) {
+  /**
+   * A pack as it is written.
+   *
+   * @param whole with all that it extends and uses
+   * @param own only what its own files have
+   * @param warnings about its own sheets
+   */
+  public record Merged(Node whole, Node own, List<Problem> warnings) {}
+
+  /** Of a pack that has loaded. */
+  public static Merged read(Pack pack) {
+    return read(pack.files(), pack::label, new Problems());
+  }
+
+  static Merged read(PackFiles files, UnaryOperator<String> labels, Problems problems) {
     if (files.layers().isEmpty()) {
       throw new BadInput(Problem.in("pack", "this pack has no files"));
     } else if (files.layers().size() > MAX_LAYERS) {
-      throw new BadInput(
-          Problem.in(
-              files.own().name(),
-              "this pack extends too many others: the limit is " + MAX_LAYERS + " layers"));
+      throw new BadInput(Problem.in(files.own().name(), TOO_MANY_LAYERS));
     }
     checkFiles(files, labels);
     Yaml yaml = new Yaml(problems);
-    Node merged = null;
+    Node merged = new Node.Mapping(List.of(), new SourcePosition("", 0, 0, ""));
+    Node own = merged;
+    List<Problem> warnings = new ArrayList<>();
     for (int at = 0; at < files.layers().size(); at++) {
       PackFiles.Layer layer = files.layers().get(at);
-      Node own =
-          readLayer(
-              layer,
-              at == files.layers().size() - 1 ? labels : path -> layer.name() + "/" + path,
-              yaml,
-              problems);
-      merged =
-          merged == null
-              ? own
-              : merge(
-                  without(merged, List.of("title", "about")),
-                  own,
-                  key -> MERGED_LEVELS.getOrDefault(key, 0));
+      UnaryOperator<String> named =
+          at == files.layers().size() - 1 ? labels : path -> layer.name() + "/" + path;
+      warnings.clear();
+      own = new LayerReader(layer, named, yaml, problems, warnings::add).read(merged);
+      merged = at == 0 ? own : extend(merged, own);
     }
-    return withReadySets(Objects.requireNonNull(merged), yaml);
+    return new Merged(withReadySets(merged, yaml), own, warnings);
+  }
+
+  static Node extend(Node base, Node pack) {
+    return merge(
+        without(base, List.of("title", "about")), pack, key -> MERGED_LEVELS.getOrDefault(key, 0));
   }
 
   /** Lays the pack over each file that it names under "use". */
-  private static Node withReadySets(Node pack, Yaml yaml) {
+  static Node withReadySets(Node pack, Yaml yaml) {
     Node merged = pack;
     for (Node used : pack.entry("use").map(Node::items).orElse(List.of())) {
       String file = used.oneOf("set of cards", List.of("playing-cards")) + ".yaml";
@@ -112,8 +123,7 @@ public final class PackMerger {
                 : file.getValue().length();
       }
       if (size > PackPaths.MAX_BYTES) {
-        throw new BadInput(
-            Problem.in(layer.name(), "this is too big: a pack may have at most 8 MB"));
+        throw new BadInput(Problem.in(layer.name(), "this is too big: " + PackPaths.LIMIT));
       }
     }
   }
@@ -123,73 +133,6 @@ public final class PackMerger {
       return Base64.getMimeDecoder().decode(base64).length;
     } catch (IllegalArgumentException damaged) {
       throw new BadInput(Problem.in(label, "this image is damaged: " + damaged.getMessage()));
-    }
-  }
-
-  private static Node readLayer(
-      PackFiles.Layer layer, UnaryOperator<String> labels, Yaml yaml, Problems problems) {
-    Node pack =
-        yaml.read(labels.apply(PackFiles.MAIN), layer.files().getOrDefault(PackFiles.MAIN, ""));
-    pack.entry("format")
-        .filter(format -> format.integer(1, Integer.MAX_VALUE) > PackFormat.VERSION)
-        .ifPresent(
-            format -> {
-              throw format.error(
-                  "this pack is in format "
-                      + format.text()
-                      + ", and this Quint reads up to format "
-                      + PackFormat.VERSION
-                      + ". It needs a newer Quint.");
-            });
-    List<Node> parts = new ArrayList<>(List.of(pack));
-    Set<String> included = new HashSet<>(Set.of(PackFiles.MAIN));
-    for (Node name : pack.entry("include").map(Node::items).orElse(List.of())) {
-      String path = PackPaths.of(name.text());
-      String text = layer.files().get(path);
-      if (text == null || !path.endsWith(".yaml")) {
-        throw name.error(
-            "there is no YAML file "
-                + Names.quote(name.text())
-                + " in this pack's folder."
-                + Names.didYouMean(path, layer.files().keySet()));
-      } else if (!included.add(path)) {
-        throw name.error("this file is already part of the pack");
-      }
-      Node more = yaml.read(labels.apply(path), text);
-      more.fields(problems, INCLUDABLE);
-      parts.add(more);
-    }
-    return parts.size() == 1 ? pack : joined(parts, problems);
-  }
-
-  /** The main file, with the cards and sequences of the included ones after its own. */
-  private static Node joined(List<Node> parts, Problems problems) {
-    Map<String, Node.Entry> pack = byName(parts.get(0).entries());
-    for (String section : INCLUDABLE) {
-      List<Node.Entry> written =
-          parts.stream()
-              .flatMap(part -> part.entries().stream())
-              .filter(entry -> entry.name().equals(section))
-              .toList();
-      Map<String, Node.Entry> all = new LinkedHashMap<>();
-      for (Node.Entry part : written) {
-        part.value().entries().forEach(entry -> addOnce(entry, all, problems));
-      }
-      if (!written.isEmpty()) {
-        Node.Entry first = written.get(0);
-        Node entries = new Node.Mapping(List.copyOf(all.values()), first.value().spot());
-        pack.put(section, new Node.Entry(first.key(), entries));
-      }
-    }
-    return new Node.Mapping(List.copyOf(pack.values()), parts.get(0).spot());
-  }
-
-  private static void addOnce(Node.Entry entry, Map<String, Node.Entry> all, Problems problems) {
-    Node.Entry first = all.putIfAbsent(entry.name(), entry);
-    if (first != null) {
-      SourcePosition other = first.key().spot();
-      String where = " is already in " + other.file() + " on line " + other.line();
-      problems.add(entry.key().spot().problem(Names.quote(entry.key().typed()) + where));
     }
   }
 

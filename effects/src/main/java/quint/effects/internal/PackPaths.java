@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.Stream;
 import quint.effects.PackFiles;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.TextFiles;
 
 /** Which files of a folder make up a pack, and how they are named inside it. */
@@ -16,6 +18,11 @@ public final class PackPaths {
 
   /** A pack's journey. No ordinary game of the pack reads it. */
   public static final String JOURNEY = "journey.yaml";
+
+  public static final String LIMIT = "a pack may have at most 8 MB";
+
+  /** Where a pack keeps its scenarios. */
+  public static final String TESTS = "tests/";
 
   private PackPaths() {}
 
@@ -27,9 +34,58 @@ public final class PackPaths {
         .replaceFirst("\\.yml$", ".yaml");
   }
 
-  /** Whether a file with this key is part of a pack. */
+  /** The key for a file under {@code include}. */
+  public static String included(String typed) {
+    return of(typed).replaceFirst("^\\./", "");
+  }
+
+  /** Whether a key is a card list's. That of a workbook may end in {@code #} and a tab's name. */
+  public static boolean isSheet(String path) {
+    return path.endsWith(".csv") || path.endsWith(".tsv") || isWorkbook(path);
+  }
+
+  public static boolean isWorkbook(String path) {
+    return withoutTab(path).endsWith(".xlsx");
+  }
+
+  /** The key of the file that a sheet is in. */
+  public static String withoutTab(String path) {
+    return path.replaceFirst("(?s)(?<=\\.xlsx)#.*", "");
+  }
+
+  /** Whether a file says how the game is played, unlike a picture. */
+  public static boolean hasRules(String path) {
+    return path.endsWith(".yaml") || isSheet(path);
+  }
+
+  /** Notepad may have added ".txt" to one. */
+  public static boolean isScenario(String path) {
+    return path.startsWith(TESTS) && path.matches(".*\\.ya?ml(\\.txt)?");
+  }
+
+  /** Quint 1.0 can't read such a pack, whatever its format. */
+  public static boolean hasSheets(PackFiles pack) {
+    return pack.layers().stream()
+        .flatMap(layer -> layer.files().keySet().stream())
+        .anyMatch(PackPaths::isSheet);
+  }
+
+  public static boolean isZip(Path file) {
+    return of(file.toString()).endsWith(".zip") && !Files.isDirectory(file);
+  }
+
+  /** What to say of an include that names none of these files. */
+  public static String noSuchFile(String typed, Collection<String> files) {
+    return "there is no "
+        + (isSheet(included(typed)) ? "sheet " : "YAML file ")
+        + Names.quote(typed)
+        + " in this pack's folder."
+        + Names.didYouMean(included(typed), files);
+  }
+
+  /** Whether a file with this key is part of a pack. A sheet is only if it is included. */
   public static boolean belongs(String path) {
-    if (path.startsWith(".") || path.contains("/.") || path.startsWith("tests/")) {
+    if (path.startsWith(".") || path.contains("/.") || path.startsWith(TESTS)) {
       return false;
     }
     return path.startsWith("art/")

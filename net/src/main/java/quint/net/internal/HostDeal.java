@@ -4,10 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.PackPaths;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Refusal;
 import quint.engine.Rules;
 import quint.engine.Transcript;
+import quint.engine.internal.program.Revision;
 import quint.net.internal.protocol.Message;
 import quint.net.internal.protocol.PlainText;
 import quint.net.internal.protocol.ProtocolViolation;
@@ -84,7 +86,8 @@ final class HostDeal {
               last.opponent() + "'s deck was refused. " + why + "."));
       return;
     }
-    if (pack.format() > 1 && known < pack.rules().revision()) {
+    if ((pack.format() > 1 && known < pack.rules().revision())
+        || (known <= Revision.FIRST && PackPaths.hasSheets(pack.files()))) {
       peer.stop(
           "this pack needs a newer Quint than yours. Update it, and join again.",
           new DisconnectReason(

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.effects.Pack;
+import quint.effects.PackFiles;
 import quint.engine.Transcript;
 import quint.saves.Save;
 import quint.saves.Saves;
@@ -30,6 +32,27 @@ final class RulesRevisionTest extends TwoPeersTestBase {
 
     assertThat(assertSameGame(host, guest, 1).rules().revision()).isEqualTo(revision);
     assertThat(guest.rounds.get(0).pack().rules().revision()).isEqualTo(revision);
+  }
+
+  @Test
+  void aPackWithASheetIsPlayedByAGuestWhoCanReadIt() throws IOException {
+    connect(NewGameOffer.open(withSheet()), (toHost, message) -> message);
+
+    assertThat(assertSameGame(guest, host, 1).rules().components().kind("owl")).isPresent();
+  }
+
+  @Test
+  void anOlderGuestIsToldThatASheetNeedsANewerQuint() throws IOException {
+    connect(NewGameOffer.open(withSheet()), (toHost, message) -> asOfTheFirstRelease(message));
+
+    assertThat(guest.disconnectReason().message()).contains("needs a newer Quint");
+  }
+
+  private static Pack withSheet() {
+    return TestPeer.PACKS.compile(
+        new PackFiles.Layer(
+            "owls",
+            Map.of("pack.yaml", "extends: abbey\ninclude: a.csv", "a.csv", "id,value\nowl,3")));
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.util.Optional;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
@@ -27,7 +28,7 @@ record HeaderJson(SaveHeader header, Transcript start) {
 
   /**
    * Format 2 adds the revision of the rules, a pack's players, options and decks, and bots' notes.
-   * A game under the first revision that has no notes is written in format 1.
+   * A game under the first revision that has no notes and no sheets is written in format 1.
    */
   private static final int FORMAT = 2;
 
@@ -41,7 +42,10 @@ record HeaderJson(SaveHeader header, Transcript start) {
     ObjectNode json = JsonNodeFactory.instance.objectNode();
     int revision = start.rules().revision();
     Pack pack = header.pack().underRevision(revision);
-    int format = revision == Revision.FIRST && start.notes().isEmpty() ? 1 : FORMAT;
+    int format =
+        revision == Revision.FIRST && start.notes().isEmpty() && !PackPaths.hasSheets(pack.files())
+            ? 1
+            : FORMAT;
     json.put("quint", "save").put("format", format).put("needs", NEEDS.get(format - 1));
     if (format > 1) {
       json.put("revision", revision);

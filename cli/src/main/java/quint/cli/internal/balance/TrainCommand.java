@@ -146,6 +146,11 @@ public final class TrainCommand extends Subcommand {
           name
               + " comes with Quint, and has been learned already. To train a folder of that name, write ./"
               + name);
+    } else if (PackPaths.isZip(path)) {
+      throw new Failure(
+          "a zip is never changed, so it has no place for a new "
+              + Schooling.FILE
+              + ". Unzip it, train its folder, and zip that again with quint export --to zip.");
     } else if (!Files.isDirectory(path) && !PackPaths.isMain(path)) {
       throw new Failure(
           "this pack is one file, so it has no place for "

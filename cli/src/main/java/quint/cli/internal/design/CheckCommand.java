@@ -21,6 +21,7 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
+import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -47,7 +48,7 @@ public final class CheckCommand extends Subcommand {
       completionCandidates = PackOption.Bundled.class,
       arity = "0..*",
       description =
-          "A bundled pack's name, a pack's folder or a folder of packs. Left out, the pack in this folder; failing that, those in it and those on the title screen.")
+          "A bundled pack's name, a pack's folder or zip, or a folder of packs. Left out, the pack in this folder; failing that, those in it and those on the title screen.")
   private List<String> targets = List.of();
 
   @Option(names = "--cards", description = "Also list the cards, with their rules text.")
@@ -89,7 +90,7 @@ public final class CheckCommand extends Subcommand {
       return List.of();
     }
     try (Stream<Path> inside = Files.list(folder)) {
-      return inside.sorted().filter(PackPaths::isPack).map(Path::toString).toList();
+      return inside.sorted().filter(PackFolder::isPack).map(Path::toString).toList();
     }
   }
 

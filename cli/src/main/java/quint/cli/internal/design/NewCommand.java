@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Columns;
 import quint.cli.internal.ForceOption;
@@ -20,20 +21,32 @@ import quint.studio.internal.starter.StarterPack;
     name = "new",
     description = {
       "Writes a small pack to start from.",
-      "It extends Abbey, and has a card, a test and comments."
+      "It can be played at once, and has a test and comments."
     },
-    footer = {"  quint new my-pack"})
+    footer = {
+      "  quint new my-pack                       Abbey, with a card of your own",
+      "  quint new my-game --start tricks        a trick-taking game",
+      "  quint new my-game --start duel          creatures and spells, in a spreadsheet",
+      "  quint new my-game --start deck-builder  cards to buy, in a spreadsheet"
+    })
 public final class NewCommand extends Subcommand {
   @Parameters(
       paramLabel = "DIR",
       description = "The pack's folder. Only --force overwrites a file in it.")
   private Path folder = Path.of("");
 
+  @Option(
+      names = "--start",
+      paramLabel = "GAME",
+      description =
+          "The sort of game: ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}, which extends Abbey.")
+  private StarterPack.Start start = StarterPack.Start.VARIANT;
+
   @Mixin private final ForceOption force = new ForceOption();
 
   @Override
   protected int run() throws IOException {
-    List<Path> files = StarterPack.write(folder, force.guard(shell()));
+    List<Path> files = StarterPack.write(folder, start, force.guard(shell()));
     files.forEach(file -> out().line(TextLine.of("Wrote " + file)));
     String pack = asTyped(folder.toString());
     out().line(TextLine.EMPTY);
@@ -45,6 +58,11 @@ public final class NewCommand extends Subcommand {
             next("quint play --pack " + pack, "plays it"),
             next("quint studio " + pack, "edits and tries it in a window"));
     out().lines(Columns.table(steps, column -> false));
+    if (start == StarterPack.Start.VARIANT) {
+      out().line(TextLine.EMPTY);
+      out()
+          .line(TextLine.of("For another sort of game, add --start tricks, duel or deck-builder."));
+    }
     return DONE;
   }
 

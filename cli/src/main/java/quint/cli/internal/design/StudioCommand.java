@@ -31,7 +31,7 @@ public final class StudioCommand extends Subcommand {
   @Parameters(
       paramLabel = "PACK",
       completionCandidates = PackOption.Bundled.class,
-      description = "A pack's folder or file, or a bundled pack's name.")
+      description = "A pack's folder, file or zip, or a bundled pack's name.")
   private String name;
 
   @Override
@@ -49,7 +49,7 @@ public final class StudioCommand extends Subcommand {
   private Path locate(Path path) {
     if (Files.isRegularFile(path)
         && !PackPaths.isMain(path)
-        && PackPaths.of(name).endsWith(".yaml")) {
+        && (PackPaths.isZip(path) || PackPaths.of(name).endsWith(".yaml"))) {
       return path;
     }
     Path absolute = path.toAbsolutePath();
@@ -59,7 +59,7 @@ public final class StudioCommand extends Subcommand {
     }
     throw new Failure(
         name
-            + " is not a YAML file, or a folder with a "
+            + " is not a YAML file, a zip, or a folder with a "
             + PackFiles.MAIN
             + " in it. To start one: quint new DIR");
   }

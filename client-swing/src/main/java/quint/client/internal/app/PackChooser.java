@@ -21,6 +21,7 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.engine.Refusal;
 import quint.saves.internal.AtomicFile;
 
@@ -54,7 +55,7 @@ public final class PackChooser {
     refresh(chosen.source());
   }
 
-  /** Where the user may keep packs of their own, a folder each. */
+  /** Where the user may keep packs of their own, a folder or a zip each. */
   public Path folder() {
     return app.userFolder().resolve("packs");
   }
@@ -102,7 +103,7 @@ public final class PackChooser {
     return chosen.pack();
   }
 
-  /** Adds the pack that has this YAML file to the list, and chooses it. */
+  /** Adds the pack that has this YAML file, or is this zip, to the list, and chooses it. */
   public void open(Path file) {
     Path pack = file.endsWith(PackFiles.MAIN) ? Objects.requireNonNull(file.getParent()) : file;
     refresh(pack.toAbsolutePath().toString());
@@ -148,7 +149,11 @@ public final class PackChooser {
     Set<String> sources = new LinkedHashSet<>(Packs.bundled());
     if (Files.isDirectory(folder())) {
       try (Stream<Path> inside = Files.list(folder().toAbsolutePath())) {
-        inside.filter(Files::isDirectory).map(Path::toString).sorted().forEach(sources::add);
+        inside
+            .filter(path -> Files.isDirectory(path) || PackPaths.isZip(path))
+            .map(Path::toString)
+            .sorted()
+            .forEach(sources::add);
       } catch (IOException failure) {
         app.notice(folder() + ": " + AtomicFile.reason(failure));
       }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
@@ -12,6 +13,8 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.files.PackFolder;
+import quint.effects.internal.files.PackReader;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Yaml;
@@ -21,27 +24,29 @@ import quint.effects.internal.yaml.Yaml;
  *
  * @param pack null if there are problems
  * @param cards for each file, the id of the card that starts at each line; empty after the last
+ * @param neighbours the names of the packs beside it that it extends, or wants to
  */
 record CompiledPack(
-    @Nullable Pack pack, List<Problem> problems, Map<String, NavigableMap<Integer, String>> cards) {
-  static final CompiledPack NONE = new CompiledPack(null, List.of(), Map.of());
+    @Nullable Pack pack,
+    List<Problem> problems,
+    Map<String, NavigableMap<Integer, String>> cards,
+    Set<String> neighbours) {
+  static final CompiledPack NONE = new CompiledPack(null, List.of(), Map.of(), Set.of());
 
-  static CompiledPack of(Packs packs, PackFiles.Layer files) {
+  /** Compiles the YAML as it is typed, with the sheets, the art and the bases as they are saved. */
+  static CompiledPack of(Packs packs, PackLocation location, Map<String, String> yaml) {
     Map<String, NavigableMap<Integer, String>> cards = new HashMap<>();
-    files
-        .files()
-        .forEach(
-            (path, text) -> {
-              if (path.endsWith(".yaml")) {
-                cards.put(
-                    path,
-                    new Problems().attempt(() -> cardsIn(Yaml.parse(path, text)), new TreeMap<>()));
-              }
-            });
+    yaml.forEach(
+        (path, text) ->
+            cards.put(
+                path,
+                new Problems().attempt(() -> cardsIn(Yaml.parse(path, text)), new TreeMap<>())));
+    PackReader reader = new PackReader();
     try {
-      return new CompiledPack(packs.compile(files), List.of(), cards);
+      PackFiles files = reader.read(PackFolder.open(location.path()).edited(location.name(), yaml));
+      return new CompiledPack(packs.compile(files), List.of(), cards, reader.neighbours());
     } catch (BadInput bad) {
-      return new CompiledPack(null, bad.problems(), cards);
+      return new CompiledPack(null, bad.problems(), cards, reader.neighbours());
     }
   }
 

@@ -1,6 +1,7 @@
 package quint.client.internal.studio;
 
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.engine.Origin;
 
 /**
@@ -16,7 +17,10 @@ record OutputLine(String text, String file, int line, int column) {
   static OutputLine of(Problem problem, PackLocation location) {
     String file = location.shown(problem.file()).replaceFirst(".*[/\\\\]", "");
     return new OutputLine(
-        file + (problem.line() > 0 ? ", line " + problem.line() : "") + ": " + problem.message(),
+        file
+            + (problem.line() > 0 && !PackPaths.isSheet(file) ? ", line " + problem.line() : "")
+            + ": "
+            + problem.message(),
         problem.file(),
         problem.line(),
         problem.column());
@@ -27,7 +31,12 @@ record OutputLine(String text, String file, int line, int column) {
     if (origin == null) {
       return of(event.text());
     }
-    String source = origin.step() + ", " + location.shown(origin.file()) + " line " + origin.line();
+    String source =
+        origin.step()
+            + ", "
+            + location.shown(origin.file())
+            + (PackPaths.isSheet(origin.file()) ? " row " : " line ")
+            + origin.line();
     return new OutputLine(
         event.text() + "   ← " + source, origin.file(), origin.line(), origin.column());
   }

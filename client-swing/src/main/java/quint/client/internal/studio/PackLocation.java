@@ -11,14 +11,16 @@ import quint.effects.PackFiles;
 import quint.effects.internal.PackPaths;
 
 /**
- * Where the edited pack is: a folder, or one YAML file with a name of its own. What a folder would
- * hold in {@code tests/} lies beside {@code owls.yaml} in {@code owls-tests/}.
+ * Where the edited pack is: a folder, a zip, or one YAML file with a name of its own. What a folder
+ * would hold in {@code tests/} lies beside {@code owls.yaml} in {@code owls-tests/}.
  *
  * @param path absolute
  */
 record PackLocation(Path path, boolean isFolder) {
+  /** What {@link #files} calls a zip. */
+  static final String ZIP = "";
+
   private static final int DEPTH = 3;
-  private static final String TESTS = "tests/";
 
   static PackLocation of(Path path) {
     return new PackLocation(path, Files.isDirectory(path));
@@ -27,6 +29,11 @@ record PackLocation(Path path, boolean isFolder) {
   String name() {
     String name = String.valueOf(path.getFileName());
     return isFolder ? name : name.replaceFirst("\\.[^.]*$", "");
+  }
+
+  /** A zip can be read and tried, but not edited. */
+  boolean isZip() {
+    return PackPaths.isZip(path);
   }
 
   Path tests() {
@@ -41,29 +48,29 @@ record PackLocation(Path path, boolean isFolder) {
     return report().resolveSibling("sweep.html");
   }
 
-  /** The YAML files, the tests and the art, by their paths in the pack. */
+  /** The YAML files, the tests, the sheets and the art, by their paths in the pack. */
   Map<String, Path> files() throws IOException {
     Map<String, Path> files = new TreeMap<>();
     if (isFolder) {
       addAll(path, "", files);
       return files;
     }
-    files.put(PackFiles.MAIN, path);
+    files.put(isZip() ? ZIP : PackFiles.MAIN, path);
     if (Files.isDirectory(tests())) {
-      addAll(tests(), TESTS, files);
+      addAll(tests(), PackPaths.TESTS, files);
     }
     return files;
   }
 
   /** What to call a file that a problem, a trace or {@link #files} names. */
   String shown(String file) {
-    if (isFolder) {
+    if (isFolder || isZip()) {
       return file;
     }
     if (file.equals(PackFiles.MAIN) || file.equals(name() + "/" + PackFiles.MAIN)) {
       return String.valueOf(path.getFileName());
     }
-    return file.startsWith(TESTS) ? name() + "-" + file : file;
+    return file.startsWith(PackPaths.TESTS) ? name() + "-" + file : file;
   }
 
   private Path subfolder(String name) {
@@ -77,7 +84,9 @@ record PackLocation(Path path, boolean isFolder) {
       for (Path file : paths.toList()) {
         String key = prefix + PackPaths.of(folder.relativize(file).toString());
         if (PackPaths.belongs(key)
-            || (key.startsWith(TESTS) && key.endsWith(".yaml") && !key.contains("/."))) {
+            || (!key.matches("(.*/)?[.~].*")
+                && PackPaths.hasRules(key)
+                && !key.startsWith("balance/"))) {
           files.put(key, file);
         }
       }

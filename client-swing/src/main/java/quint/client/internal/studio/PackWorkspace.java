@@ -1,8 +1,8 @@
 package quint.client.internal.studio;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
@@ -19,7 +20,6 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
-import quint.effects.internal.yaml.TextFiles;
 import quint.engine.CardKind;
 
 /**
@@ -37,7 +37,7 @@ final class PackWorkspace {
           Comparator.comparing((String path) -> !path.equals(PackFiles.MAIN))
               .thenComparing(Comparator.naturalOrder()));
   private final List<Runnable> listeners = new ArrayList<>();
-  private Map<String, PackScan.Found> art = Map.of();
+  private Map<Path, String> stamps = Map.of();
   private CompiledPack build = CompiledPack.NONE;
   private @Nullable Pack lastGood;
   private boolean scanning;
@@ -140,9 +140,10 @@ final class PackWorkspace {
     }
     scanning = true;
     int savesBefore = saves;
+    Set<String> neighbours = build.neighbours();
     background.execute(
         () -> {
-          Optional<Map<String, PackScan.Found>> found = tryScan();
+          Optional<PackScan.Result> found = tryScan(neighbours);
           ui.execute(
               () -> {
                 scanning = false;
@@ -153,35 +154,26 @@ final class PackWorkspace {
         });
   }
 
-  private Optional<Map<String, PackScan.Found>> tryScan() {
+  private Optional<PackScan.Result> tryScan(Set<String> neighbours) {
     try {
-      return Optional.of(scan.scan());
+      return Optional.of(scan.scan(neighbours));
     } catch (IOException beingReplaced) {
       return Optional.empty();
     }
   }
 
-  private void applyScan(Map<String, PackScan.Found> files) {
+  private void applyScan(PackScan.Result found) {
+    Map<String, PackScan.Found> files = found.yaml();
     // Some editors delete a file before they write it, so the main one is never dropped.
     Predicate<String> isGone = path -> !files.containsKey(path) && !path.equals(PackFiles.MAIN);
-    stale |=
-        sources
-            .entrySet()
-            .removeIf(old -> isGone.test(old.getKey()) && !old.getValue().isUnsaved());
-    Map<String, PackScan.Found> pictures = new TreeMap<>();
+    sources.entrySet().removeIf(old -> isGone.test(old.getKey()) && !old.getValue().isUnsaved());
     files.forEach(
-        (path, found) -> {
-          if (path.endsWith(".yaml")) {
-            stale |= !sources.containsKey(path);
-            SourceFile source =
-                sources.computeIfAbsent(path, absent -> new SourceFile(found.path()));
-            stale |= source.updateFromDisk(found.bytes());
-          } else {
-            pictures.put(path, found);
-          }
-        });
-    stale |= !pictures.equals(art);
-    art = pictures;
+        (path, file) ->
+            sources
+                .computeIfAbsent(path, absent -> new SourceFile(file.path()))
+                .updateFromDisk(file.bytes()));
+    stale |= !found.stamps().equals(stamps);
+    stamps = found.stamps();
   }
 
   private void compileIfStale() {
@@ -193,18 +185,10 @@ final class PackWorkspace {
     Map<String, String> texts = new HashMap<>();
     sources.forEach((path, source) -> texts.put(path, source.text()));
     texts.keySet().removeIf(path -> !PackPaths.belongs(path));
-    art.forEach(
-        (path, found) ->
-            texts.put(
-                path,
-                path.endsWith(".png")
-                    ? Base64.getEncoder().encodeToString(found.bytes())
-                    : TextFiles.tidy(
-                        new String(found.bytes(), TextFiles.charsetOf(found.bytes())))));
     changed();
     background.execute(
         () -> {
-          CompiledPack built = CompiledPack.of(packs, new PackFiles.Layer(name(), texts));
+          CompiledPack built = CompiledPack.of(packs, location, texts);
           ui.execute(
               () -> {
                 building = false;

@@ -52,10 +52,10 @@ final class SourceFile {
     conflict &= isUnsaved();
   }
 
-  /** Takes in what is on disk now. Unsaved typing stays. Returns whether the file had changed. */
-  boolean updateFromDisk(byte[] bytes) {
+  /** Takes in what is on disk now. Unsaved typing stays. */
+  void updateFromDisk(byte[] bytes) {
     if (Arrays.equals(bytes, onDisk)) {
-      return false;
+      return;
     }
     boolean unsaved = isUnsaved();
     onDisk = bytes;
@@ -68,7 +68,6 @@ final class SourceFile {
       unreadable = notText.problems().get(0);
       conflict = true;
     }
-    return true;
   }
 
   /** Ends a conflict, by taking the other program's text or by letting a save overwrite it. */

@@ -19,6 +19,8 @@ import quint.art.internal.pixel.Sprite;
 import quint.bots.Roster;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.effects.internal.PackPaths;
+import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Transcript;
 import quint.saves.internal.OutputGuard;
@@ -67,15 +69,27 @@ final class StudioJobs {
   }
 
   List<OutputLine> test() {
-    if (Files.notExists(location.tests())) {
+    List<Path> places = new ArrayList<>();
+    if (location.isZip()
+        && !PackFolder.open(location.path()).select(PackPaths::isScenario).isEmpty()) {
+      places.add(location.path());
+    }
+    if (Files.exists(location.tests())) {
+      places.add(location.isFolder() ? location.path() : location.tests());
+    }
+    if (places.isEmpty()) {
       return List.of(
           OutputLine.of("There are no tests yet. Play something on the table, and record it."));
     }
     List<ScenarioResult> results =
-        ScenarioSuite.find(
-                packs, (location.isFolder() ? location.path() : location.tests()).toString())
-            .seating(roster, null)
-            .run();
+        places.stream()
+            .flatMap(
+                place ->
+                    ScenarioSuite.find(packs, place.toString())
+                        .seating(roster, null)
+                        .run()
+                        .stream())
+            .toList();
     long failed = results.stream().filter(result -> !result.passed()).count();
     List<OutputLine> messages =
         new ArrayList<>(

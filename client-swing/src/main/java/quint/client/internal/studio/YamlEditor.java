@@ -67,7 +67,15 @@ final class YamlEditor {
     conflictBar.setBackground(WARNING);
     panel =
         PlainSwing.stack(
-            PlainSwing.stack(PlainSwing.row(PlainSwing.label("File"), files), conflictBar),
+            PlainSwing.stack(
+                PlainSwing.row(
+                    PlainSwing.label("File"),
+                    files,
+                    PlainSwing.label(
+                        workspace.location().isZip()
+                            ? "A zip can be read and tried. To edit it, unzip it."
+                            : "")),
+                conflictBar),
             new RTextScrollPane(text));
     panel.add(new CompletionPopup(text, this::suggestions).helpLine(), BorderLayout.SOUTH);
   }
@@ -112,7 +120,7 @@ final class YamlEditor {
         text.discardAllEdits();
       }
     }
-    text.setEditable(source != null);
+    text.setEditable(source != null && !workspace.location().isZip());
     conflictBar.setVisible(source != null && source.hasConflict());
     showing = false;
     markProblems();

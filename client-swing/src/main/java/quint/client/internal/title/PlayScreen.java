@@ -206,7 +206,7 @@ final class PlayScreen extends Page {
   }
 
   private void browse() {
-    FilePicker.show(app, "Open a pack's YAML file", packs::open, ".yaml", ".yml");
+    FilePicker.show(app, "Open a pack's YAML file or zip", packs::open, ".yaml", ".yml", ".zip");
   }
 
   private void openRules() {

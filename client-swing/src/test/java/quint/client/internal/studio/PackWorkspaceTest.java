@@ -25,6 +25,8 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.files.PackFolder;
+import quint.effects.internal.files.ZippedPacks;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -95,6 +97,53 @@ class PackWorkspaceTest {
     workspace.poll();
     assertThat(owl()).isEqualTo(6);
     assertThat(workspace.isUnsaved()).isFalse();
+  }
+
+  @Test
+  void aSheetIsReadAgainWhenItIsSavedThroughATemporaryFileEvenInABase(@TempDir Path games)
+      throws IOException {
+    Files.writeString(
+        Files.createDirectory(games.resolve("base")).resolve("pack.yaml"),
+        "extends: abbey\ninclude: cards.csv");
+    Path sheet = Files.writeString(games.resolve("base/cards.csv"), "id,value\nowl,2");
+    Files.writeString(
+        Files.createDirectory(games.resolve("more")).resolve("pack.yaml"), "extends: ../base");
+    for (String edited : List.of("base", "more")) {
+      Files.writeString(sheet, "id,value\nowl,2");
+      workspace =
+          new PackWorkspace(
+              new Packs(), PackLocation.of(games.resolve(edited)), Runnable::run, Runnable::run);
+      workspace.poll();
+
+      Files.delete(sheet);
+      workspace.poll();
+      assertThat(workspace.problems()).hasSize(1);
+      Files.move(Files.writeString(games.resolve("base/4F2A1000"), "id,value\nowl,7"), sheet);
+      workspace.poll();
+
+      assertThat(workspace.problems()).isEmpty();
+      assertThat(
+              workspace.pack().orElseThrow().rules().components().kind("owl").orElseThrow().value())
+          .isEqualTo(7);
+    }
+  }
+
+  @Test
+  void aZipIsShownAndTestedAndLeftAsItIs(@TempDir Path elsewhere) throws IOException {
+    Files.writeString(
+        Files.createDirectory(folder.resolve("tests")).resolve("a.yaml"),
+        "- {name: Owl, given: {player1: {hand: [owl]}}, answers: [], expect: {player1: {board: [owl=6]}}}");
+    byte[] bytes = ZippedPacks.write(PackFolder.open(folder));
+    PackLocation zip = PackLocation.of(Files.write(elsewhere.resolve("owls.zip"), bytes));
+    workspace = new PackWorkspace(new Packs(), zip, Runnable::run, Runnable::run);
+    workspace.poll();
+
+    assertThat(source().text()).isEqualTo(PACK);
+    assertThat(owl()).isEqualTo(4);
+    assertThat(new StudioJobs(new Packs(), new Roster(), zip).test().get(0).text())
+        .isEqualTo("1 passed, 0 failed.");
+    assertThat(workspace.save()).isTrue();
+    assertThat(zip.path()).hasBinaryContent(bytes);
   }
 
   @Test

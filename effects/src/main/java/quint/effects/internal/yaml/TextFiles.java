@@ -98,7 +98,10 @@ public final class TextFiles {
       throw new Lines(file, good)
           .spotOf(Integer.MAX_VALUE)
           .error(
-              "this character is not UTF-8 or UTF-16; the file may be in Windows-1252 (\"ANSI\"), cut short, or a document. Save it again as plain text, in UTF-8.");
+              "this character is not UTF-8 or UTF-16; the file may be in Windows-1252 (\"ANSI\"), cut short, or a document. Save it again as "
+                  + (file.matches("(?i).*\\.[ct]sv")
+                      ? "\"CSV UTF-8\", or as .xlsx."
+                      : "plain text, in UTF-8."));
     }
   }
 

@@ -54,7 +54,8 @@ public final class Typography {
     return indent + (isItem ? "-" + rest.substring(1) : rest);
   }
 
-  private static String withPlainSpaces(String line) {
+  /** With every sort of space made a plain one, and the invisible ones gone. */
+  public static String withPlainSpaces(String line) {
     StringBuilder plain = new StringBuilder(line.length());
     for (int at = 0; at < line.length(); at++) {
       char c = line.charAt(at);

@@ -1,6 +1,7 @@
 package quint.effects.internal.yaml;
 
 import java.util.Optional;
+import quint.effects.BadInput;
 
 /** Parses YAML into {@link Node}s. The files that one instance reads share its limits on size. */
 public final class Yaml {
@@ -30,6 +31,47 @@ public final class Yaml {
 
   /** The one document in a text. A syntax error ends the reading. */
   public Node read(String file, String text) {
+    return read(file, text, problems);
+  }
+
+  /** The YAML in a sheet's cell. All of it, and any problem with it, is at that cell. */
+  public Node readCell(String text, SourcePosition cell) {
+    Problems own = new Problems();
+    try {
+      Node node = read(cell.file(), text, own);
+      own.throwIfAny();
+      return movedTo(cell, node);
+    } catch (BadInput bad) {
+
+      throw cell.error(bad.problems().get(0).message());
+    }
+  }
+
+  /** Counts a value that is not read from YAML towards the same limits. */
+  public Node.Scalar counted(Node.Scalar value) {
+    size = size.plus(new YamlSize(1, value.typed().length()));
+    size.check(value.spot());
+    return value;
+  }
+
+  private static Node movedTo(SourcePosition spot, Node node) {
+    if (node instanceof Node.Scalar scalar) {
+      return new Node.Scalar(scalar.typed(), scalar.quoted(), spot);
+    } else if (node instanceof Node.Sequence list) {
+      return new Node.Sequence(
+          list.nodes().stream().map(item -> movedTo(spot, item)).toList(), spot);
+    }
+    return new Node.Mapping(
+        node.entries().stream()
+            .map(
+                entry ->
+                    new Node.Entry(
+                        (Node.Scalar) movedTo(spot, entry.key()), movedTo(spot, entry.value())))
+            .toList(),
+        spot);
+  }
+
+  private Node read(String file, String text, Problems problems) {
     NodeBuilder builder = new NodeBuilder(file, text, problems, size);
     Node document = builder.document(null);
     size = builder.size();

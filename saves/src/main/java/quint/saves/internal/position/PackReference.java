@@ -115,7 +115,7 @@ public final class PackReference {
           .keySet()
           .removeIf(
               path ->
-                  !path.endsWith(".yaml")
+                  !PackPaths.hasRules(path)
                       || path.equals(PackPaths.JOURNEY)
                       || (toCompare && path.equals(Schooling.FILE)));
       layers.add(new PackFiles.Layer(layer.name(), rules));

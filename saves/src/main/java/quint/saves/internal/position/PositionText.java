@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import quint.effects.BadInput;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Yaml;
 import quint.engine.BrokenRules;
 import quint.engine.Card;
@@ -39,12 +40,17 @@ public final class PositionText {
   /** See {@link quint.saves.Positions#write}. */
   public static String whole(Pack pack, Transcript transcript) {
     Pack played = pack.underRevision(transcript.rules().revision());
-    return whole(played.format() > 1 ? format(false) : format(transcript), played, transcript);
+    boolean tooNew = played.format() > 1 || PackPaths.hasSheets(played.files());
+    return whole(tooNew ? format(false) : format(transcript), played, transcript);
   }
 
   /** A puzzle's position. It always names its revision, since the solution may depend on it. */
   public static String task(Pack pack, Transcript transcript) {
-    return whole(format(transcript.rules().revision() == Revision.FIRST), pack, transcript);
+    return whole(
+        format(
+            transcript.rules().revision() == Revision.FIRST && !PackPaths.hasSheets(pack.files())),
+        pack,
+        transcript);
   }
 
   private static String whole(String format, Pack pack, Transcript transcript) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import quint.effects.internal.sheet.Cells;
 import quint.effects.internal.words.ControlCharacters;
 import quint.saves.internal.FileKind;
 
@@ -86,7 +87,7 @@ final class CsvReport {
   /** An apostrophe keeps a spreadsheet from taking a label such as "+2 to a card" for a formula. */
   private static String text(String typed) {
     String plain = ControlCharacters.escaped(typed);
-    String safe = plain.matches("(?s)\\s*[=+@-].*") ? "'" + plain : plain;
+    String safe = plain.isEmpty() ? plain : Cells.marked(plain);
     return safe.matches("(?s).*[\",;\\r\\n\\t].*") ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
   }
 }

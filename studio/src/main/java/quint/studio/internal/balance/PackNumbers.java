@@ -12,7 +12,6 @@ import quint.effects.Pack;
 import quint.effects.internal.PackMerger;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
@@ -33,7 +32,7 @@ public final class PackNumbers {
 
   public PackNumbers(Pack pack) {
     this.pack = pack;
-    this.root = PackMerger.read(pack.files(), pack::label, new Problems());
+    this.root = PackMerger.read(pack).whole();
     pack.rules().components().cardNumbers().forEach(number -> declared.put(number.id(), number));
   }
 
@@ -294,10 +293,11 @@ public final class PackNumbers {
         : Stream.empty();
   }
 
+  @SuppressWarnings("ReferenceEquality") // Two steps in one cell of a sheet may be equal.
   private static Node.Entry replaced(Node.Entry entry, Node.Entry number, int value) {
     return new Node.Entry(
         entry.key(),
-        entry.equals(number)
+        entry == number
             ? new Node.Scalar(String.valueOf(value), false, number.value().spot())
             : replaced(entry.value(), number, value));
   }

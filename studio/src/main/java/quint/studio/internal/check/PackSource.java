@@ -1,16 +1,17 @@
 package quint.studio.internal.check;
 
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Problem;
+import quint.effects.internal.PackMerger;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Node;
-import quint.effects.internal.yaml.Yaml;
 import quint.engine.Origin;
 import quint.journey.internal.Journey;
 
@@ -20,25 +21,21 @@ final class PackSource {
 
   private final Pack pack;
   private final Map<String, String> files;
-  private final Map<String, Node> parts = new LinkedHashMap<>();
+  private final Node own;
+  private final Set<String> parts = new LinkedHashSet<>(Set.of(PackFiles.MAIN));
 
   PackSource(Pack pack) {
     this.pack = pack;
     this.files = pack.files().own().files();
-    for (Node name : read(PackFiles.MAIN).entry("include").map(Node::items).orElse(List.of())) {
-      read(PackPaths.of(name.text()));
-    }
+    this.own = PackMerger.read(pack).own();
+    sections("include")
+        .forEach(
+            names -> names.items().forEach(name -> parts.add(PackPaths.included(name.text()))));
   }
 
-  private Node read(String path) {
-    Node root = Yaml.parse(pack.label(path), files.getOrDefault(path, ""));
-    parts.put(path, root);
-    return root;
-  }
-
-  /** What is written under a top-level key, in each file that has it. */
+  /** What is written under a top-level key, if anything is. */
   List<Node> sections(String key) {
-    return parts.values().stream().flatMap(root -> root.entry(key).stream()).toList();
+    return own.entry(key).stream().toList();
   }
 
   List<Node.Entry> entries(String section) {
@@ -66,10 +63,10 @@ final class PackSource {
   }
 
   private Optional<String> text(Origin step) {
-    return parts.keySet().stream()
+    return parts.stream()
         .filter(path -> pack.label(path).equals(step.file()))
         .findFirst()
-        .map(files::get);
+        .map(path -> PackPaths.isSheet(path) ? "" : files.get(path));
   }
 
   /** Files that look like a part of the pack, but that it does not include. */
@@ -77,8 +74,7 @@ final class PackSource {
     String advice = "this file is not part of the pack. To use it, add \"include: [%s]\" to %s.";
     return files.keySet().stream()
         .filter(
-            path ->
-                path.endsWith(".yaml") && !parts.containsKey(path) && !path.equals(Journey.FILE))
+            path -> path.endsWith(".yaml") && !parts.contains(path) && !path.equals(Journey.FILE))
         .filter(path -> HAS_CARDS.matcher(files.get(path)).find())
         .map(path -> Problem.in(pack.label(path), advice.formatted(path, PackFiles.MAIN)))
         .toList();

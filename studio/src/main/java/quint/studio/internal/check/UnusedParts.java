@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.Pack;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.steps.Steps;
 import quint.effects.internal.steps.choices.ActionSteps;
@@ -59,7 +60,7 @@ final class UnusedParts {
     this.mentions =
         pack.files().layers().stream()
             .flatMap(layer -> layer.files().entrySet().stream())
-            .filter(file -> file.getKey().endsWith(".yaml"))
+            .filter(file -> PackPaths.hasRules(file.getKey()))
             .flatMap(
                 file -> WORD.matcher(COMMENT.matcher(file.getValue()).replaceAll("")).results())
             .collect(

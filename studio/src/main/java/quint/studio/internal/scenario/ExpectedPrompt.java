@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quint.effects.Pack;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
@@ -68,7 +69,7 @@ final class ExpectedPrompt {
             pack.rules().components().kinds().stream().map(kind -> kind.id() + " " + kind.name()),
             pack.files().layers().stream()
                 .flatMap(layer -> layer.files().entrySet().stream())
-                .filter(file -> file.getKey().endsWith(".yaml"))
+                .filter(file -> PackPaths.hasRules(file.getKey()))
                 .map(Map.Entry::getValue))
         .flatMap(ExpectedPrompt::words)
         .forEach(known::add);

@@ -2,24 +2,21 @@ package quint.studio.internal.scenario;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.JarURLConnection;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import quint.effects.BadInput;
-import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
+import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.yaml.TextFiles;
+import quint.effects.internal.zip.ByteBudget;
 import quint.saves.internal.position.PositionReader;
 
 /**
@@ -55,31 +52,18 @@ record ScenarioFile(String name, Path folder, Supplier<String> text) {
     }
   }
 
-  /**
-   * The scenarios of a pack inside the program, which lies in a jar or, during a build, in a
-   * folder.
-   */
-  static List<ScenarioFile> ofBundled(String pack) {
-    String path = "quint/packs/" + pack;
-    URL url = Objects.requireNonNull(Packs.class.getClassLoader().getResource(path));
-    try {
-      if (!(url.openConnection() instanceof JarURLConnection entry)) {
-        return readNow(Path.of(url.toURI()), pack);
-      }
-      try (FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-        return readNow(jar.getPath(path), pack);
-      }
-    } catch (IOException | URISyntaxException failure) {
-      throw new IllegalStateException("the bundled scenarios can't be read", failure);
-    }
-  }
-
-  private static List<ScenarioFile> readNow(Path folder, String pack) {
+  /** The scenarios of a pack inside the program or a zip, which are read at once. */
+  static List<ScenarioFile> inside(PackFolder pack, UnaryOperator<String> names) {
+    ByteBudget budget = new ByteBudget(MAX_BYTES, "a zip's scenarios may have at most 12 MB");
     List<ScenarioFile> sources = new ArrayList<>();
-    for (Path file : yamlFiles(folder.resolve(TESTS))) {
-      String text = TextFiles.read(file, MAX_BYTES, LIMIT);
-      sources.add(new ScenarioFile(pack + "/" + folder.relativize(file), Path.of(""), () -> text));
-    }
+    pack.select(PackPaths::isScenario)
+        .forEach(
+            (key, file) -> {
+              byte[] bytes = file.bytes().apply(budget);
+              sources.add(
+                  new ScenarioFile(
+                      names.apply(key), Path.of(""), () -> TextFiles.decode(file.label(), bytes)));
+            });
     return sources;
   }
 

@@ -20,6 +20,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
+import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Names;
@@ -65,12 +66,21 @@ public final class ScenarioSuite {
   private static ScenarioSuite locate(Packs packs, String nameOrPath) {
     if (Packs.bundled().contains(Names.normal(nameOrPath))) {
       Pack pack = packs.load(nameOrPath);
-      return new ScenarioSuite(packs, ScenarioFile.ofBundled(pack.name()), pack);
+      return new ScenarioSuite(
+          packs,
+          PackFolder.using(
+              nameOrPath, folder -> ScenarioFile.inside(folder, key -> pack.name() + "/" + key)),
+          pack);
     }
     Path path = Path.of(nameOrPath);
     if (!Files.exists(path)) {
       String hint = Names.didYouMean(nameOrPath, Packs.bundled());
       throw new BadInput(Problem.in(nameOrPath, "there is no such pack, folder or file." + hint));
+    }
+    if (PackPaths.isZip(path)) {
+      PackFolder zipped = PackFolder.open(path);
+      return new ScenarioSuite(
+          packs, ScenarioFile.inside(zipped, zipped.labels()), packs.load(path));
     }
     Path folder = PackPaths.isMain(path) ? path.resolveSibling("") : path;
     if (PackPaths.isPack(folder)) {

@@ -7,9 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.Packs;
+import quint.saves.internal.OutputGuard;
 import quint.studio.internal.reference.PackSchema;
+import quint.studio.internal.scenario.ScenarioResult;
+import quint.studio.internal.scenario.ScenarioSuite;
 
 class StarterPackTest {
   @ParameterizedTest
@@ -25,5 +29,17 @@ class StarterPackTest {
     Files.writeString(main, "mine");
     StarterPack.copy(new Packs().load(name), folder);
     assertThat(main).hasContent("mine");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void eachStartLoadsAndPassesItsTests(StarterPack.Start start, @TempDir Path folder)
+      throws IOException {
+    StarterPack.write(folder, start, new OutputGuard(none -> {}));
+
+    assertThat(new Packs().load(folder).warnings()).isEmpty();
+    assertThat(ScenarioSuite.find(new Packs(), folder.toString()).run())
+        .isNotEmpty()
+        .allMatch(ScenarioResult::passed);
   }
 }

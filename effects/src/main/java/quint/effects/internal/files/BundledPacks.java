@@ -1,4 +1,4 @@
-package quint.effects;
+package quint.effects.internal.files;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,34 +17,41 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import quint.effects.PackFiles;
+import quint.effects.Packs;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.TextFiles;
 import quint.engine.internal.program.Schooling;
 
 /** The packs inside the program, which lie in its jar or, during a build, in a folder. */
-final class BundledPacks {
+public final class BundledPacks {
   private static final String ROOT = "quint/packs";
   private static final List<String> NAMES = inRoot(BundledPacks::list);
 
   private BundledPacks() {}
 
-  static List<String> names() {
+  public static List<String> names() {
     return NAMES;
   }
 
-  static Optional<String> find(String typed) {
+  public static Optional<String> find(String typed) {
     return NAMES.stream().filter(Names.normal(typed)::equals).findFirst();
   }
 
-  static PackFiles.Layer read(String name) {
-    return inRoot(root -> PackFolder.readLayer(root.resolve(name), name));
+  public static PackFiles.Layer read(String name) {
+    return using(name, new PackReader()::layer);
+  }
+
+  /** The folder can be read only during the call. */
+  static <T> T using(String name, Function<PackFolder, T> user) {
+    return inRoot(root -> user.apply(DiskPacks.folder(root.resolve(name), name)));
   }
 
   /**
    * A bundled pack as Quint 1.0 had it, if it has since been written anew in format 2. The two
    * editions differ only in their main file.
    */
-  static Optional<PackFiles.Layer> firstEdition(PackFiles.Layer layer) {
+  public static Optional<PackFiles.Layer> firstEdition(PackFiles.Layer layer) {
     Optional<String> main =
         find(layer.name()).flatMap(name -> resource("/quint/first-editions/" + name + ".yaml"));
     if (main.isEmpty() || !mainFile(read(Names.normal(layer.name()))).equals(mainFile(layer))) {
@@ -60,7 +67,7 @@ final class BundledPacks {
   }
 
   /** What the computer players have learned of the bundled pack with this name, if there is one. */
-  static Optional<String> learned(String name) {
+  public static Optional<String> learned(String name) {
     return find(name).flatMap(found -> resource("/" + ROOT + "/" + found + "/" + Schooling.FILE));
   }
 

@@ -114,6 +114,6 @@ public final class Sweep {
             + number.title()
             + " at "
             + number.now()
-            + ". They see what a move does at once, but may miss a plan that only another setting rewards.";
+            + ". They see what a move does at once, but may miss a plan that only another setting rewards: to confirm a large change, have them learn each setting (--relearn).";
   }
 }

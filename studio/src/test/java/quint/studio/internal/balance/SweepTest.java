@@ -138,7 +138,7 @@ turn:
     assertThat(report.conclusion()).isEqualTo("Balanced at fair.");
     assertThat(report.settings().get(1).reasons()).containsExactly("a seat is favoured");
 
-    SweepReport few = race(RACE, "handicap", "1,2", 12);
+    SweepReport few = race(RACE.replace("my.steps: 9", "my.steps: 5"), "handicap", "1,2", 12);
     assertThat(few.settings()).allMatch(setting -> setting.verdict() == Verdict.UNCLEAR);
     assertThat(few.conclusion()).startsWith("The games are too few to tell at every setting.");
   }

@@ -286,7 +286,7 @@ public final class Screenshots {
       String[] words = cards[at].split(" ", -1);
       Pack pack = scratch.packs.load(words[0]);
       CardKind kind = pack.rules().components().kind(words[1]).orElseThrow();
-      try (CardImages images = new CardImages(new CardArt(pack, List.of()), List.of(kind))) {
+      try (CardImages images = new CardImages(new CardArt(pack, words[0]), List.of(kind))) {
         pen.drawImage(images.front(kind, 100), 250 * at, 0, null);
       }
     }

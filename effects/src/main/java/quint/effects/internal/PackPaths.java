@@ -19,7 +19,8 @@ public final class PackPaths {
   /** A pack's journey. No ordinary game of the pack reads it. */
   public static final String JOURNEY = "journey.yaml";
 
-  public static final String LIMIT = "a pack may have at most 8 MB";
+  public static final String LIMIT =
+      "a pack may have at most 8 MB. Large pictures for paper can go in its folder \"print\", which does not count.";
 
   /** Where a pack keeps its scenarios. */
   public static final String TESTS = "tests/";

@@ -1,7 +1,5 @@
 package quint.cli.internal.design;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,8 +11,6 @@ import quint.effects.GameOption;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
-import quint.effects.internal.PackPaths;
-import quint.effects.internal.yaml.Names;
 import quint.studio.internal.card.CardArt;
 import quint.studio.internal.print.CardList;
 
@@ -23,17 +19,16 @@ record Printable(CardArt art, List<Deck> decks) {
   /**
    * With the most players unless the options say otherwise, since their cards serve for fewer too.
    */
-  static Printable load(Packs packs, String name, SetupOptions setup, Path userFolder)
-      throws IOException {
+  static Printable load(Packs packs, String name, SetupOptions setup, Path userFolder) {
     Pack loaded = packs.load(name);
     Pack pack =
         setup.withoutDecks(
             loaded.with(new GameSetup(Collections.max(loaded.playerCounts()), Map.of())));
-    return new Printable(new CardArt(pack, folders(name)), setup.decks(pack, userFolder));
+    return new Printable(new CardArt(pack, name), setup.decks(pack, userFolder));
   }
 
   /** Another version of the pack, with these players, options and decks as far as it has them. */
-  Printable inVersion(Packs packs, String name) throws IOException {
+  Printable inVersion(Packs packs, String name) {
     Pack pack = art.pack();
     Pack other = packs.load(name);
     int players =
@@ -56,21 +51,10 @@ record Printable(CardArt art, List<Deck> decks) {
                         ? other.deck(deck.id()).orElse(new Deck(deck.name(), "", Map.of()))
                         : deck)
             .toList();
-    return new Printable(
-        new CardArt(other.with(new GameSetup(players, options)), folders(name)), oldDecks);
+    return new Printable(new CardArt(other.with(new GameSetup(players, options)), name), oldDecks);
   }
 
   CardList cards() {
     return new CardList(art.pack(), decks);
-  }
-
-  private static List<Path> folders(String name) {
-    if (Packs.bundled().contains(Names.normal(name))) {
-      return List.of();
-    }
-    Path path = Path.of(name);
-    return Files.isDirectory(path)
-        ? List.of(path)
-        : PackPaths.isMain(path) ? List.of(path.resolveSibling("")) : List.of();
   }
 }

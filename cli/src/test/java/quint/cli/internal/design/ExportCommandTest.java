@@ -92,9 +92,27 @@ class ExportCommandTest {
     CardKind abbot = loaded.rules().components().kind("abbot").orElseThrow();
 
     assertThat(new PackArt(loaded).portrait(abbot).width()).isEqualTo(20);
-    try (CardImages images = new CardImages(new CardArt(loaded, List.of()), List.of(abbot))) {
+    try (CardImages images = new CardImages(new CardArt(loaded, pack.toString()), List.of(abbot))) {
       assertThat(new Color(images.front(abbot, 72).getRGB(90, 100))).isEqualTo(Color.ORANGE);
     }
+  }
+
+  @Test
+  void picturesForPaperComeFromThePackThatIsExtendedAndFromAZip() throws IOException {
+    Path base = pack("cards: {fox: {copies: 1}, owl: {copies: 1}}");
+    paint(base.resolve("print/fox.png"), Color.RED, 8, 8);
+    paint(base.resolve("print/owl.png"), Color.RED, 8, 8);
+    Path variant = folder.resolve("variant");
+    paint(variant.resolve("art/owl.png"), Color.BLUE, 8, 8);
+    Files.writeString(variant.resolve("pack.yaml"), "format: 2\nextends: ../mine");
+    Path zip = folder.resolve("sent/variant.zip");
+    Path out = folder.resolve("out");
+
+    export(variant, "--to", "zip", "--out", zip);
+    assertThat(export(zip, "--to", "png", "--out", out).err()).isEmpty();
+
+    assertThat(middleOf(out.resolve("fox.png"))).isEqualTo(Color.RED);
+    assertThat(middleOf(out.resolve("owl.png"))).isEqualTo(Color.BLUE);
   }
 
   @Test

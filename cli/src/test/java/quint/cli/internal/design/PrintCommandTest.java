@@ -276,7 +276,7 @@ class PrintCommandTest {
   @Test
   void theStudioSaysWhatItNeeds() {
     assertThat(new CommandRunner(folder).run("studio", folder).err())
-        .contains("not a YAML file, or a folder with a pack.yaml");
+        .contains("not a YAML file, a zip, or a folder with a pack.yaml");
     assertThat(new CommandRunner(folder).run("studio", "abbey").err()).contains("needs a display");
   }
 }

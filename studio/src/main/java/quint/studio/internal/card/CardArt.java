@@ -5,9 +5,6 @@ import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
@@ -18,15 +15,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import quint.art.internal.pixel.BadArtException;
 import quint.art.internal.pixel.Png;
 import quint.art.internal.pixel.Sprite;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
+import quint.effects.internal.files.PackFolder;
+import quint.effects.internal.files.PackReader;
 import quint.effects.internal.yaml.Names;
-import quint.effects.internal.yaml.TextFiles;
+import quint.effects.internal.zip.ByteBudget;
 import quint.engine.CardKind;
 import quint.studio.internal.pdf.Pdf;
 
@@ -37,7 +35,7 @@ import quint.studio.internal.pdf.Pdf;
 public final class CardArt {
   static final String BACK = "back";
 
-  private static final String FOLDER = "print";
+  private static final String FOLDER = "print/";
   private static final int MAX_BYTES = 32 << 20;
   private static final int MAX_SIDE = 4096;
 
@@ -63,15 +61,22 @@ public final class CardArt {
   private final Map<String, Source> sources = new HashMap<>();
   private final Set<String> warnings = new LinkedHashSet<>();
 
-  /** Finds the pictures of a pack that was read from these folders, the base pack's first. */
-  public CardArt(Pack pack, List<Path> folders) throws IOException {
+  /**
+   * Finds the pictures of the pack that was loaded by this name or path, and of those that it
+   * extends.
+   */
+  public CardArt(Pack pack, String nameOrPath) {
     this.pack = pack;
-    for (PackFiles.Layer layer : pack.files().layers()) {
-      addArt(layer, ".txt");
-      addArt(layer, ".png");
-    }
-    for (Path folder : folders) {
-      addPrints(folder.resolve(FOLDER));
+    PackReader reader = new PackReader();
+    PackFolder.using(nameOrPath, reader::read);
+    List<PackFiles.Layer> layers = pack.files().layers();
+    for (int at = 0; at < layers.size(); at++) {
+      addArt(layers.get(at), ".txt");
+      addArt(layers.get(at), ".png");
+      int below = layers.size() - 1 - at;
+      if (below < reader.reached().size()) {
+        addPrints(reader.reached().get(below).folder());
+      }
     }
   }
 
@@ -99,34 +104,33 @@ public final class CardArt {
             });
   }
 
-  /** Like the rest of a pack, it follows no link. */
-  private void addPrints(Path folder) throws IOException {
-    if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
-      return;
-    }
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.sorted().toList()) {
-        String name = Names.normal(String.valueOf(file.getFileName()));
-        String id = name.replaceFirst("\\.png$", "");
-        if (name.startsWith(".")
-            || Files.isDirectory(file)
-            || name.matches("thumbs\\.db|desktop\\.ini")) {
-          continue;
-        }
-        if (id.equals(name) || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-          warnings.add(file + " is not used, since it is not a PNG file.");
-        } else if (!id.equals(BACK) && pack.rules().components().kind(id).isEmpty()) {
-          warnings.add(file + " is not used, since no card has the id " + Names.quote(id) + ".");
-        } else {
-          sources.put(
-              id,
-              new Source(
-                  file.toString(),
-                  false,
-                  () -> TextFiles.bytes(file, MAX_BYTES, "a picture may have at most 32 MB")));
-        }
-      }
-    }
+  private void addPrints(PackFolder folder) {
+    folder
+        .select(key -> key.matches(FOLDER + "(?!thumbs\\.db|desktop\\.ini)[^/]+"))
+        .forEach(
+            (key, file) -> {
+              String id = Names.normal(key.substring(FOLDER.length()).replaceFirst("\\.png$", ""));
+              if (!key.endsWith(".png")) {
+                warnings.add(file.label() + " is not used, since it is not a PNG file.");
+              } else if (!id.equals(BACK) && pack.rules().components().kind(id).isEmpty()) {
+                warnings.add(
+                    file.label()
+                        + " is not used, since no card has the id "
+                        + Names.quote(id)
+                        + ".");
+              } else {
+                sources.put(
+                    id,
+                    new Source(
+                        file.label(),
+                        false,
+                        () ->
+                            file.bytes()
+                                .apply(
+                                    new ByteBudget(
+                                        MAX_BYTES, "a picture may have at most 32 MB"))));
+              }
+            });
   }
 
   boolean has(String name) {

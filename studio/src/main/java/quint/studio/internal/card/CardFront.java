@@ -118,11 +118,13 @@ final class CardFront {
     float left = BORDER + PADDING;
     float right = WIDTH - left;
     if (face.left() != null) {
-      drawBadge(page, face.left(), left);
-      left += BADGE + PADDING;
+      float width =
+          Math.min(2 * BADGE, Math.max(BADGE, page.font().width(face.left().label(), 6) + PADDING));
+      drawBadge(page, face.left(), left, width);
+      left += width + PADDING;
     }
     if (face.right() != null) {
-      drawBadge(page, face.right(), right - BADGE);
+      drawBadge(page, face.right(), right - BADGE, BADGE);
       right -= BADGE + PADDING;
     }
     label(
@@ -134,11 +136,11 @@ final class CardFront {
   }
 
   /** A cost is a coin, and any other number a tile. */
-  private void drawBadge(PdfPage page, Stat number, float x) throws IOException {
+  private void drawBadge(PdfPage page, Stat number, float x, float width) throws IOException {
     boolean isCost = number.id().equals(CardFace.COST);
     float y = BORDER + PADDING;
     page.shape(
-        rounded(box(x, y, BADGE, BADGE), isCost ? BADGE : 10),
+        rounded(box(x, y, width, BADGE), isCost ? BADGE : 10),
         isCost ? GOLD : Color.WHITE,
         tint.dark());
     boolean bare = number.label().isEmpty();
@@ -146,10 +148,10 @@ final class CardFront {
         page,
         number.amount(),
         TextStyle.bold(bare ? 20 : 16),
-        box(x + 2, y + (bare ? 0 : 2), BADGE - 4, bare ? BADGE : 18),
+        box(x + 2, y + (bare ? 0 : 2), width - 4, bare ? BADGE : 18),
         Misfit.NUMBERS);
     label(
-        page, number.label(), TextStyle.plain(6), box(x + 1, y + 18, BADGE - 2, 8), Misfit.NUMBERS);
+        page, number.label(), TextStyle.plain(6), box(x + 1, y + 18, width - 2, 8), Misfit.NUMBERS);
   }
 
   /** All that is below the name, in a column of the card. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -178,7 +179,7 @@ public final class Balance {
     Played played =
         new Played(
             analyzer.read(),
-            others.stream().map(other -> play(other.schedule(), pairing).read()).toList());
+            others.stream().map(other -> playOther(other.schedule(), pairing)).toList());
     long deal = schedule.dealOf(pairing.index());
     synchronized (unfinished) {
       List<Played> games = unfinished.computeIfAbsent(deal, first -> new ArrayList<>());
@@ -204,7 +205,13 @@ public final class Balance {
     }
   }
 
-  private void count(List<Played> deal) {
+  /** Players who don't search take no notice of a cancel, and there may be many packs to go. */
+private GameCounts playOther(DeckSchedule under, Pairing pairing) {
+if (Thread.currentThread().isInterrupted()) { throw new CancellationException(); }
+return play(under, pairing).read();
+}
+
+private void count(List<Played> deal) {
     List<GameCounts> counts = deal.stream().map(Played::counts).toList();
     for (int at = 0; at < others.size(); at++) {
       int index = at;

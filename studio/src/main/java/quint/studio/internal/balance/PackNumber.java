@@ -52,7 +52,9 @@ public record PackNumber(
 
   /** For people, such as "Gull's cost". Show it as plain text. */
   public String title() {
-    return (owner == null ? "the option " : owner.name() + "'s ") + English.spaced(id);
+    return owner == null
+        ? "the option " + Names.quote(id)
+        : owner.name() + "'s " + English.spaced(id);
   }
 
   /** The card that it is a number of. A counter is none. */

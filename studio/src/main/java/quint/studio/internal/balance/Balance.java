@@ -206,12 +206,14 @@ public final class Balance {
   }
 
   /** Players who don't search take no notice of a cancel, and there may be many packs to go. */
-private GameCounts playOther(DeckSchedule under, Pairing pairing) {
-if (Thread.currentThread().isInterrupted()) { throw new CancellationException(); }
-return play(under, pairing).read();
-}
+  private GameCounts playOther(DeckSchedule under, Pairing pairing) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+    return play(under, pairing).read();
+  }
 
-private void count(List<Played> deal) {
+  private void count(List<Played> deal) {
     List<GameCounts> counts = deal.stream().map(Played::counts).toList();
     for (int at = 0; at < others.size(); at++) {
       int index = at;

@@ -45,7 +45,7 @@ class OutputsTest {
     assertThat(run(line, file).status()).isZero();
     assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
         .contains(start)
-        .doesNotContain("owl:");
+        .doesNotContain(PACK.strip());
     assertThat(files()).containsExactly(file);
   }
 

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import quint.ai.internal.Judgements;
+import quint.ai.internal.PackLearning;
 import quint.ai.internal.judgement.Learned;
 import quint.effects.PackFiles;
 import quint.effects.internal.yaml.Yaml;
@@ -29,14 +29,14 @@ import quint.saves.internal.position.PositionReader;
 class AbbeyJourneyTest {
   @Test
   void everyGameIsAtAbbeysOwnTableAndNeedsNoLearning() {
-    Learned abbeys = Judgements.fromFile(Journeys.PACKS.load("abbey").rules()).orElseThrow();
+    Learned abbeys = PackLearning.of(Journeys.PACKS.load("abbey").rules()).current().orElseThrow();
 
     assertThat(ABBEY.rivals().stream().map(rival -> rival.pack().rules()).distinct())
         .hasSize(2)
         .allSatisfy(
             rules -> {
               assertThat(rules.components().isBasic()).isTrue();
-              assertThat(Judgements.fromFile(rules).orElseThrow().rules())
+              assertThat(PackLearning.of(rules).current().orElseThrow().rules())
                   .isEqualTo(abbeys.rules());
             });
   }

@@ -193,6 +193,7 @@ class SheetTest {
           id,colour/owl,rde              | row 2, column B (colour): unknown colour "rde". Did you mean "red"?
           id,guard/owl,maybe             | row 2, column B (guard): yes or no is needed
           id,play/owl,draw: 1 + nope     | row 2, column B (play): unknown name "nope"
+          id,cost,play/owl,2 gold,draw: this.cost | row 1, column B (cost): this column is left out
           id,play/owl,[draw              | row 2, column B (play):
           id,cost/owl,1/OWL,2            | row 3, column A (id): "OWL" is already in p/cards.csv, row 2
           id,cost,Cost/owl,1,2           | row 1, column C (cost): column B (cost) means the same

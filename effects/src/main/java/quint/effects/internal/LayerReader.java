@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import quint.effects.PackFiles;
 import quint.effects.Problem;
 import quint.effects.internal.script.Setting;
@@ -177,7 +176,7 @@ final class LayerReader {
     Map<String, Node.Entry> card = PackMerger.byName(row.value().entries());
     for (Node.Entry key : typed.value().entries()) {
       Optional.ofNullable(card.get(key.name())).ifPresent(cell -> warnIfHidden(cell, key));
-      card.merge(key.name(), key, LayerReader::together);
+      card.merge(key.name(), key, (cell, later) -> together(List.of(cell, later)));
     }
     return new Node.Entry(
         row.key(), new Node.Mapping(List.copyOf(card.values()), row.value().spot()));
@@ -206,17 +205,19 @@ final class LayerReader {
   }
 
   /**
-   * A card's key that is given twice: constants, tags and keywords add up, and else the later wins.
+   * A card's key that is given more than once: constants, tags and keywords add up, and else the
+   * later wins.
    */
-  static Node.Entry together(Node.Entry first, Node.Entry later) {
+  static Node.Entry together(List<Node.Entry> given) {
+    Node.Entry later = given.get(given.size() - 1);
     SourcePosition spot = later.value().spot();
     if (later.name().equals(CONSTANTS)) {
-      Map<String, Node.Entry> all = PackMerger.byName(first.value().entries());
-      all.putAll(PackMerger.byName(later.value().entries()));
+      Map<String, Node.Entry> all =
+          PackMerger.byName(given.stream().flatMap(key -> key.value().entries().stream()).toList());
       return new Node.Entry(later.key(), new Node.Mapping(List.copyOf(all.values()), spot));
     } else if (addsUp(later)) {
       Map<String, Node> all = new LinkedHashMap<>();
-      Stream.of(first, later)
+      given.stream()
           .flatMap(key -> key.value().items().stream())
           .forEach(item -> all.put(Names.normal(FlowYaml.of(item)), item));
       return new Node.Entry(later.key(), new Node.Sequence(List.copyOf(all.values()), spot));
@@ -236,7 +237,7 @@ final class LayerReader {
     card.replaceAll(
         key ->
             key.name().equals(CONSTANTS) && inherited.isPresent()
-                ? together(new Node.Entry(key.key(), inherited.get()), key)
+                ? together(List.of(new Node.Entry(key.key(), inherited.get()), key))
                 : key);
     return new Node.Entry(row.key(), new Node.Mapping(card, row.value().spot()));
   }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import quint.effects.Problem;
 import quint.effects.internal.sheet.Cells;
 import quint.effects.internal.sheet.Grid;
@@ -111,7 +112,13 @@ final class SheetCards {
     Map<String, SheetColumn> taken = new HashMap<>();
     for (int index = 0; index < sheet.headings().size(); index++) {
       List<Node.Scalar> cells = sheet.column(index);
-      SheetColumn column = SheetColumn.of(sheet.headings().get(index), cells, declared, warnings);
+      Node.Scalar heading = sheet.headings().get(index);
+      SheetColumn column =
+          SheetColumn.of(
+              heading,
+              cells,
+              declared,
+              warnings.andThen(leftOut -> problems.explain(Cells.word(heading.typed()), leftOut)));
       if (column.kind() == SheetColumn.Kind.NOTHING) {
         continue;
       }
@@ -147,10 +154,12 @@ final class SheetCards {
           }
         });
     // Several columns may give constants or keywords, and the columns' order changes nothing else.
-    Map<String, Node.Entry> joined = new TreeMap<>();
-    keys.forEach(
-        key -> problems.attempt(() -> joined.merge(key.name(), key, LayerReader::together)));
-    cards.add(new Node.Entry(id, new Node.Mapping(List.copyOf(joined.values()), id.spot())));
+    List<Node.Entry> joined = new ArrayList<>();
+    keys.stream()
+        .collect(Collectors.groupingBy(Node.Entry::name, TreeMap::new, Collectors.toList()))
+        .values()
+        .forEach(same -> problems.attempt(() -> joined.add(LayerReader.together(same))));
+    cards.add(new Node.Entry(id, new Node.Mapping(joined, id.spot())));
   }
 
   private Optional<Node.Entry> read(Node.Scalar id, SheetColumn column, Node.Scalar cell) {

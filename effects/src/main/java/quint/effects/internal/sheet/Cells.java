@@ -43,8 +43,9 @@ public final class Cells {
     return Names.normal(NOT_A_WORD.matcher(joined).replaceAll(" "));
   }
 
+  /** A list that is copied from a chat may still have its Markdown fence. */
   public static boolean isComment(String typed) {
-    return typed.startsWith("#") && !FAULT.matcher(typed).matches();
+    return (typed.startsWith("#") || typed.startsWith("```")) && !FAULT.matcher(typed).matches();
   }
 
   /** Whether a cell has only a dash, which is how people write that there is nothing. */

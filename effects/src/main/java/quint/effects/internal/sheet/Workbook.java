@@ -38,6 +38,7 @@ import quint.effects.internal.zip.ByteBudget;
 public final class Workbook {
   private static final int MOST_TABS = 50;
   private static final int MOST_ROWS = 50_000;
+  private static final int MOST_CELLS = 20_000_000;
 
   /** Pictures and the like are not unpacked. */
   private static final Pattern NEEDED =
@@ -139,14 +140,17 @@ public final class Workbook {
   private String csv(Sheet tab, ByteBudget budget) throws IOException {
     StringBuilder csv = new StringBuilder();
     int written = 0;
+    int spanned = 0;
     try (Stream<Row> stream = tab.openStream()) {
       Iterator<Row> rows = stream.iterator();
       for (int seen = 1; rows.hasNext(); seen++) {
-        List<Cell> cells =
-            rows.next().stream().filter(cell -> cell != null && isFilled(cell)).toList();
+        Row row = rows.next();
+        spanned += row.getCellCount();
+        List<Cell> cells = row.stream().filter(cell -> cell != null && isFilled(cell)).toList();
         int number = cells.isEmpty() ? 0 : cells.get(0).getAddress().getRow() + 1;
-        if (Math.max(seen, number) > MOST_ROWS) {
-          throw error("this tab has too many rows: the limit is 50,000, with the empty ones");
+        if (Math.max(seen, number) > MOST_ROWS || spanned > MOST_CELLS) {
+          throw error(
+              "this tab is too big: the limit is 50,000 rows and 20 million cells, with the empty ones");
         } else if (number > 0) {
           csv.append("\n".repeat(Math.max(1, number - written) - 1));
           written = Math.max(number, written + 1);

@@ -3,7 +3,9 @@ package quint.effects.internal.sheet;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.Set;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLEventFactory;
 import javax.xml.stream.XMLEventReader;
@@ -23,6 +25,7 @@ import quint.effects.internal.yaml.TextFiles;
  */
 final class WorkbookXml {
   private static final int DEEPEST = 32;
+  private static final int MOST_NAMES = 2_000;
   private static final int MOST_COLUMNS = 16_384;
   private static final int LONGEST_VALUE = 32_767;
   private static final Pattern ADDRESS = Pattern.compile("[A-Za-z]{1,3}[0-9]{1,7}");
@@ -31,6 +34,10 @@ final class WorkbookXml {
   private final XMLEventFactory events = XMLEventFactory.newDefaultFactory();
   private final XMLEventReader in;
   private final XMLEventWriter out;
+
+  /** The parser keeps each different name that it has met. */
+  private final Set<Object> names = new HashSet<>();
+
   private int depth;
   private int cellsInRow;
   private String cellType = "";
@@ -64,12 +71,18 @@ final class WorkbookXml {
         out.add(event);
       } else if (event.isCharacters()) {
         out.add(event);
+      } else if (event.isProcessingInstruction()) {
+        names.add(event.toString());
       }
+      require(names.size() <= MOST_NAMES);
     }
     out.close();
   }
 
   private void start(StartElement element) throws XMLStreamException {
+    names.add(element.getName());
+    element.getAttributes().forEachRemaining(attribute -> names.add(attribute.getName()));
+    element.getNamespaces().forEachRemaining(space -> names.add(space.toString()));
     switch (element.getName().getLocalPart()) {
       case "f" -> {
         in.getElementText();

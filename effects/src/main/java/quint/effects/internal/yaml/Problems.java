@@ -1,9 +1,12 @@
 package quint.effects.internal.yaml;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Problem;
@@ -16,6 +19,7 @@ public final class Problems {
   private static final int MOST_WITH_REPEATS = 300;
 
   private final Set<Problem> found = new LinkedHashSet<>();
+  private final Map<String, Problem> causes = new HashMap<>();
   private int reported;
 
   /** Notes a problem, and gives up on the file once there are too many to be of use. */
@@ -25,6 +29,11 @@ public final class Problems {
     if (found.size() >= MOST || reported >= MOST_WITH_REPEATS) {
       throwIfAny();
     }
+  }
+
+  /** Notes what is no problem by itself, but is listed with any that quotes this name. */
+  public void explain(String name, Problem cause) {
+    causes.put(Names.quote(name), cause);
   }
 
   /** Runs a reader, and notes its problems instead of stopping at them. */
@@ -59,8 +68,13 @@ public final class Problems {
 
   /** To be thrown: the problems in the order of their lines. */
   BadInput all() {
+    Stream<Problem> explained =
+        causes.keySet().stream()
+            .filter(name -> found.stream().anyMatch(problem -> problem.message().contains(name)))
+            .map(causes::get);
     return new BadInput(
-        found.stream()
+        Stream.concat(found.stream(), explained)
+            .distinct()
             .sorted(
                 Comparator.comparing(Problem::file)
                     .thenComparingInt(Problem::line)

@@ -155,7 +155,7 @@ rivals:
     name: Dame Hawise
     role: the brewer
     about: She has been tasting the new ale, and counts downwards.
-    level: [classic, classic, classic, hard]
+    level: classic # What the stronger levels have learned is of rows that rise.
     deck: {novice: 5, gardener: 1, bellringer: 2, cellarer: 4, pilgrim: 5, scribe: 1, prior: 1}
     twist:
       name: Bottoms Up

@@ -95,7 +95,7 @@ record CardDefinition(CardKind kind, Fields fields) {
                               CardSetsSection.valueOf(attribute, value).number())));
     }
     int copies = card.read("copies", node -> node.integer(0, MAX_COPIES), supply > 0 ? 0 : 1);
-    if (card.read("effect", Node::truth, false)) {
+    if (card.read("is-lasting", Node::truth, false)) {
       return new CardDefinition(
           LastingEffects.marker(id, card.read("name", Node::text, English.title(id)), ""), card);
     }

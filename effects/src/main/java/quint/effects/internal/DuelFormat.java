@@ -34,7 +34,7 @@ public final class DuelFormat {
           Activation.RESPONSE,
           Abilities.SETTING,
           optional(
-                  "effect",
+                  "is-lasting",
                   Setting.Type.TRUTH,
                   "Makes it a lasting effect with no end: it lies beside the board, takes no slot, and comes only from create or a position.")
               .inFormat2());

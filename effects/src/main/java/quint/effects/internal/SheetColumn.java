@@ -74,7 +74,9 @@ record SheetColumn(Node.Scalar key, Kind kind) {
     return new SheetColumn(Cells.with(heading, key), kind);
   }
 
-  /** Numbers under a heading such as "bonus" are a constant, and prose under "effect" is no key. */
+  /**
+   * Numbers under a heading such as "bonus" are a constant, and prose under "counter" is no key.
+   */
   private static Kind asKey(String key, List<Node.Scalar> cells, boolean allNumbers) {
     return PackFormat.CARD.stream()
         .filter(setting -> setting.name().equals(key))

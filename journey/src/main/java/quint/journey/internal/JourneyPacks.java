@@ -182,7 +182,7 @@ final class JourneyPacks {
   /** A relic or a twist as a card of the pack. */
   private static Node.Entry marker(Node.Entry effect) {
     SourcePosition spot = effect.key().spot();
-    List<Node.Entry> keys = new ArrayList<>(List.of(Node.Entry.of("effect", "yes", spot)));
+    List<Node.Entry> keys = new ArrayList<>(List.of(Node.Entry.of("is-lasting", "yes", spot)));
     if (effect.value().entry("name").isEmpty()) {
       keys.add(Node.Entry.of("name", English.title(effect.name().split("-", 2)[1]), spot));
     }

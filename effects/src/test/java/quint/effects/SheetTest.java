@@ -76,9 +76,18 @@ class SheetTest {
   static Stream<String> asPeopleSaveIt() {
     return Stream.of(
         CLEAN,
-        "\uFEFFMy cards;;;\r\nName;Ann\r\n;;;\r\n ID ;NAME;Value;Copies;Tags;Cost;Text;Notes\r\n"
-            + "Owl;Barn\u00A0Owl;4,0;3.0;Bird, Night;2.00E+00;Hoots, twice.;ask Bo\r\n\r\n"
-            + "# Below ground\r\nmole;Mole;1;2;-;\u22121;;\r\n;;;;;;\r\n",
+        """
+        \uFEFFMy cards;;;
+        Name;Ann
+        ;;;
+         ID ;NAME;Value;Copies;Tags;Cost;Text;Notes
+        Owl;Barn\u00A0Owl;4,0;3.0;Bird, Night;2.00E+00;Hoots, twice.;ask Bo
+
+        # Below ground
+        mole;Mole;1;2;-;\u22121;;
+        ;;;;;;
+        """
+            .replace("\n", "\r\n"),
         "\tid\tcost\ttags\tname\tcopies\tvalue\ttext\n\towl\t2\tbird;night\tBarn Owl\t3\t4\tHoots, twice.\n"
             + "\tid\tcost\ttags\tname\tcopies\tvalue\ttext\n\t\t-1\t\tMole\t2\t1\n\tTotal\t1\t\t\t5\t5",
         "sep=,\n" + CLEAN.replace(",\"", ", \""));
@@ -198,7 +207,7 @@ class SheetTest {
           id,cost/owl,1/OWL,2            | row 3, column A (id): "OWL" is already in p/cards.csv, row 2
           id,cost,Cost/owl,1,2           | row 1, column C (cost): column B (cost) means the same
           id,cost/,1                     | row 2, column B (cost): this row has no id or name
-          name/2 Owls                    | row 2, column A (name): an id starts with a letter
+          name/#1 Owl                    | row 2, column A (name): an id starts with a letter
           id,text/owl,Hoots, twice       | row 2, column C: this row has more cells than there are headings
           id,text/owl,"Hoots/mole,       | row 2 opens a quote that is never closed
           card,cost/owl,1                | no row near the top has the heading "id" or "name"

@@ -1,7 +1,6 @@
 package quint.effects.internal;
 
 import static quint.effects.internal.script.Setting.optional;
-import static quint.effects.internal.script.Setting.required;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,10 +36,10 @@ public record DecksSection(@Nullable DeckRules rules, List<Deck> own, List<Deck>
   /** The keys of a deck that has more than its cards. */
   static final List<Setting> DECK =
       List.of(
-          required(
+          optional(
               "cards",
               Setting.Type.CARD_LIST,
-              "Each card with its number of copies, or lines such as \"3 Slinger\"."),
+              "Each card with its number of copies, or lines such as \"3 Slinger\". Needed unless a sheet has a column for this deck."),
           optional(
               "name",
               Setting.Type.TEXT,

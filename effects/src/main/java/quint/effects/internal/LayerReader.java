@@ -12,10 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import quint.effects.PackFiles;
 import quint.effects.Problem;
-import quint.effects.internal.script.Setting;
 import quint.effects.internal.sheet.Cells;
 import quint.effects.internal.sheet.Grid;
 import quint.effects.internal.yaml.FlowYaml;
@@ -29,7 +27,7 @@ import quint.effects.internal.yaml.Yaml;
 /** Reads one pack's main file, and joins to it the YAML files and the sheets that it includes. */
 final class LayerReader {
   private static final String CARDS = "cards";
-  private static final String DECKS = "decks";
+
   private static final String CONSTANTS = "constants";
   private static final List<String> INCLUDABLE = List.of(CARDS, "sequences");
 
@@ -99,7 +97,9 @@ final class LayerReader {
       }
     }
     sections.forEach((section, entries) -> replace(section, joined(entries)));
-    addDecks(base);
+    if (!deckColumns.isEmpty()) {
+      keys.compute(SheetDecks.KEY, (key, typed) -> SheetDecks.section(deckColumns, typed, base));
+    }
     return new Node.Mapping(List.copyOf(keys.values()), pack.spot());
   }
 
@@ -240,58 +240,5 @@ final class LayerReader {
                 ? together(List.of(new Node.Entry(key.key(), inherited.get()), key))
                 : key);
     return new Node.Entry(row.key(), new Node.Mapping(card, row.value().spot()));
-  }
-
-  /** A deck's columns change the counts that the base has, and the pack's YAML changes theirs. */
-  private void addDecks(Node base) {
-    if (deckColumns.isEmpty()) {
-      return;
-    }
-    Node.Scalar first = deckColumns.get(0).key();
-    Node.Entry section =
-        keys.computeIfAbsent(
-            DECKS,
-            absent ->
-                new Node.Entry(
-                    Cells.with(first, DECKS), new Node.Mapping(List.of(), first.spot())));
-    Map<String, Node.Entry> decks = PackMerger.byName(section.value().entries());
-    deckColumns.stream()
-        .collect(Collectors.groupingBy(Node.Entry::name, LinkedHashMap::new, Collectors.toList()))
-        .forEach(
-            (id, columns) -> {
-              Node.Scalar heading = columns.get(0).key();
-              Map<String, Node.Entry> own = deckKeys(section.value().entry(id), heading);
-              Map<String, Node.Entry> deck =
-                  deckKeys(base.entry(DECKS).flatMap(all -> all.entry(id)), heading);
-              List<Node> counts = new ArrayList<>(columns.stream().map(Node.Entry::value).toList());
-              if (own.containsKey(CARDS)) {
-                counts.add(own.get(CARDS).value());
-              } else if (deck.containsKey(CARDS)) {
-                counts.add(0, deck.get(CARDS).value());
-              }
-              deck.putAll(own);
-              deck.put(
-                  CARDS,
-                  new Node.Entry(
-                      Cells.with(heading, CARDS), new Node.Sequence(counts, heading.spot())));
-              decks.put(
-                  id,
-                  new Node.Entry(
-                      heading, new Node.Mapping(List.copyOf(deck.values()), heading.spot())));
-            });
-    replace(DECKS, decks.values());
-  }
-
-  /** A deck may be written as its cards alone. */
-  private static Map<String, Node.Entry> deckKeys(Optional<Node> written, Node.Scalar heading) {
-    Node deck = written.orElse(new Node.Mapping(List.of(), heading.spot()));
-    boolean hasKeys =
-        deck.isBlank()
-            || (deck instanceof Node.Mapping
-                && (deck.entry(CARDS).isPresent()
-                    || Setting.names(DecksSection.DECK)
-                        .containsAll(PackMerger.byName(deck.entries()).keySet())));
-    return PackMerger.byName(
-        hasKeys ? deck.entries() : List.of(new Node.Entry(Cells.with(heading, CARDS), deck)));
   }
 }

@@ -50,7 +50,8 @@ final class SheetCards {
       Node.Scalar named = row.getOrDefault(id, row.get(name));
       if (Cells.isComment(Objects.requireNonNullElse(named, first).typed())) {
         continue;
-      } else if (isTotals(row, sheet)) {
+      }
+      if (isTotals(row, sheet)) {
         warnings.accept(
             first
                 .spot()
@@ -92,7 +93,7 @@ final class SheetCards {
   }
 
   private Node.Scalar idFrom(Node.Scalar name) {
-    String id = Cells.word(Cells.text(name).typed().replace('#', ' '));
+    String id = Cells.word(Cells.text(name).typed());
     if (!id.matches("\\p{L}.*")) {
       problems.add(
           name.spot()

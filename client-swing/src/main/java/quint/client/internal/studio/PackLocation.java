@@ -17,7 +17,7 @@ import quint.effects.internal.PackPaths;
  * @param path absolute
  */
 record PackLocation(Path path, boolean isFolder) {
-  /** What {@link #files} calls a zip. */
+  /** The key of the zip itself among {@link #files}. */
   static final String ZIP = "";
 
   private static final int DEPTH = 3;

@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.client.internal.WindowDriver;
 import quint.client.internal.app.SettingKey;
+import quint.effects.internal.files.PackFolder;
+import quint.effects.internal.files.ZippedPacks;
 
 class TitleTest {
   @TempDir Path home;
@@ -66,6 +68,20 @@ class TitleTest {
       at.press(KeyEvent.VK_END);
       assertThat(at.text()).contains("Game: ✗ zany", "pack.yaml:3:10", "value");
       assertThat(at.app().settings().get(SettingKey.PACK)).isEqualTo("abbey");
+    }
+  }
+
+  @Test
+  void aZipInTheUsersFolderIsListed() throws IOException {
+    Path pack = write("elsewhere/mine/pack.yaml", "extends: abbey\ntitle: My abbey\n");
+    Files.write(
+        Files.createDirectories(home.resolve("packs")).resolve("mine.zip"),
+        ZippedPacks.write(PackFolder.open(pack)));
+    try (WindowDriver at = new WindowDriver(home)) {
+      at.click("Play");
+      at.point(at.find("Game: Abbey"));
+      at.press(KeyEvent.VK_END);
+      at.awaitText("Game: My abbey");
     }
   }
 

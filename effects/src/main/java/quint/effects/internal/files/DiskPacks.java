@@ -98,7 +98,8 @@ public final class DiskPacks {
       String name = path.getFileName().toString();
       if (name.startsWith(".")) {
         continue;
-      } else if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+      }
+      if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
         found.add(item(prefix + name, path));
       } else if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
           && PackFolder.isWithinDepth(prefix + name + "/")) {

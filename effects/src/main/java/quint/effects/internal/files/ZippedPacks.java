@@ -61,6 +61,8 @@ public final class ZippedPacks {
   }
 
   /**
+   * Opens a zip that is in memory.
+   *
    * @param label what errors call the zip
    * @param stem the pack's name if it has no folder of its own
    */

@@ -27,6 +27,9 @@ public final class Cells {
   /** Text that a spreadsheet would take for a formula or an error, or that would be no text. */
   private static final Pattern NEEDS_MARK = Pattern.compile("(?s)'*+\\s*+([=+@#-].*)?");
 
+  /** "#1 Fan" is a name. A list that is copied from a chat may still have its Markdown fence. */
+  private static final Pattern COMMENT = Pattern.compile("#(?![0-9])|```");
+
   private static final Pattern APOSTROPHES = Pattern.compile("['\u2019]");
   private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
   private static final Pattern ITEM_END = Pattern.compile("[,;|\\n]");
@@ -43,9 +46,8 @@ public final class Cells {
     return Names.normal(NOT_A_WORD.matcher(joined).replaceAll(" "));
   }
 
-  /** A list that is copied from a chat may still have its Markdown fence. */
   public static boolean isComment(String typed) {
-    return (typed.startsWith("#") || typed.startsWith("```")) && !FAULT.matcher(typed).matches();
+    return COMMENT.matcher(typed).lookingAt() && !FAULT.matcher(typed).matches();
   }
 
   /** Whether a cell has only a dash, which is how people write that there is nothing. */

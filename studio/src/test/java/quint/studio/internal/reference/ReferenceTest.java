@@ -95,8 +95,15 @@ class ReferenceTest {
             Files.readString(Path.of("../examples/tug/pack.yaml")),
             Files.readString(Path.of("../examples/sampler/pack.yaml")),
             Files.readString(Path.of("../examples/duel/pack.yaml")),
-            Files.readString(
-                Path.of("src/main/resources/quint/studio/internal/starter/pack.yaml"))));
+            start("variant"),
+            start("tricks"),
+            start("duel"),
+            start("deck-builder")));
+  }
+
+  private static String start(String name) throws IOException {
+    return Files.readString(
+        Path.of("src/main/resources/quint/studio/internal/starter", name, "pack.yaml"));
   }
 
   @ParameterizedTest

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import quint.effects.Pack;
 import quint.engine.Dice;
-import quint.journey.internal.Reward;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
 import quint.puzzles.internal.Tier;

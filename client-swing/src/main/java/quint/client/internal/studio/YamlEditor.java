@@ -71,10 +71,7 @@ final class YamlEditor {
                 PlainSwing.row(
                     PlainSwing.label("File"),
                     files,
-                    PlainSwing.label(
-                        workspace.location().isZip()
-                            ? "A zip can be read and tried. To edit it, unzip it."
-                            : "")),
+                    PlainSwing.label(workspace.location().isZip() ? "To edit it, unzip it." : "")),
                 conflictBar),
             new RTextScrollPane(text));
     panel.add(new CompletionPopup(text, this::suggestions).helpLine(), BorderLayout.SOUTH);

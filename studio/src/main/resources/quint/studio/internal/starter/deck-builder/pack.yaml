@@ -1,21 +1,22 @@
 # yaml-language-server: $schema=pack.schema.json
 # The line above gives completion and help in editors that know YAML schemas.
-# docs/tables.md has more on piles and counters, and docs/sheets.md says what a card list's columns can be.
+# docs/tables.md has more on piles and counters, and docs/sheets.md says what
+# a card list's columns can be.
 
 format: 2
 title: TITLE
 about: Start with a few pennies, buy better cards, and end with the most fame.
-players: [2, 4]                           # the fewest and the most
+players: [2, 4]                   # the fewest and the most
 
-# The cards are in this list. Open it in a spreadsheet. "copies" is what each player
-# starts with, and "supply" is how many more there are to buy.
+# The cards are in this list. Open it in a spreadsheet. "copies" is what each
+# player starts with, and "supply" is how many more there are to buy.
 include: [cards.csv]
 
 counters:
   coins: {}
   score: {}
 
-layout: {show: [cost, worth, fame]}       # the numbers on a card's face
+layout: {show: [cost, worth, fame]}  # the numbers on a card's face
 
 goal:
   highest: score
@@ -24,7 +25,7 @@ goal:
 setup: [shuffle: my.deck, draw: 5]
 
 turn:
-  - take-actions: [play-a-worker]         # again and again, until the player is done
+  - take-actions: [play-a-worker]  # again and again, until the player is done
     done: Go shopping
   - change: {my.coins: sum(worth of my.hand)}
   - discard: my.hand
@@ -32,14 +33,16 @@ turn:
   - buy
   - set: {my.coins: 0}
   - discard: my.board
-  - draw: 5                               # an empty deck is made anew from the discard pile
+  # An empty deck is made anew from the discard pile.
+  - draw: 5
   - if: not exists(supply where castle) or turn == 15 * player-count
     then: [end-game]
 
 sequences:
   play-a-worker:
     - choose-card: my.hand where worker
-    - play-card: {at: last}               # this runs the script in the card's column "play"
+    # This runs the script in the card's column "play".
+    - play-card: {at: last}
 
   # A step of your own. "ware" is the card that was just chosen.
   buy:

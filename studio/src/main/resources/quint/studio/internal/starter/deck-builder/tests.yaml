@@ -1,10 +1,11 @@
 # A scenario is a test: given this table and these answers, expect that table.
-# `quint test` runs every file in this folder. docs/scenarios.md has the details.
+# `quint test` runs every file in this folder. docs/scenarios.md has the
+# details.
 
 - name: A Pedlar's coin and card help to buy a Cottage
   given:
     player1: {hand: [pedlar, penny], deck: [purse, pebble, pebble, pebble, penny, penny]}
-  answers: [pedlar, cottage]              # the worker to play, and the card to buy
+  answers: [pedlar, cottage]      # the worker to play, and the card to buy
   expect:
     player1:
       discard: {has: [cottage]}

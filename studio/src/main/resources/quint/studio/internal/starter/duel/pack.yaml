@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=pack.schema.json
 # The line above gives completion and help in editors that know YAML schemas.
-# docs/duels.md has more ways to fight, and docs/sheets.md says what a card list's columns can be.
+# docs/duels.md has more ways to fight, and docs/sheets.md says what a card
+# list's columns can be.
 
 format: 2
 title: TITLE
@@ -12,7 +13,8 @@ include: [cards.csv]
 counters:
   life: {value: 15}
   mana: {}
-  wounds: {on: card, counts-against: health}    # a card shows its health less its wounds
+  # A card shows its health less its wounds.
+  wounds: {on: card, counts-against: health}
 
 # A card gets these in the list's column "keywords".
 keywords:
@@ -27,13 +29,15 @@ turn-limit: 60
 setup:
   - shuffle: my.deck
   - draw: 4
-  - if: not my-turn                             # going second is harder
-    then: [draw, change: {my.life: 3}]
+  - if: not my-turn               # going second is harder
+    then: [change: {my.life: 2}]
 
 turn:
   - ready: my.board
-  - set: {my.mana: "min(turn, 6)"}              # one more than the other player had, up to six
-  - take-actions: [play-a-card, Attack: [fight]]    # in any order, until the player ends the turn
+  # One more than the other player had, up to six.
+  - set: {my.mana: "min(turn, 6)"}
+  # In any order, until the player ends the turn.
+  - take-actions: [play-a-card, Attack: [fight]]
   - draw
 
 # What holds at all times.
@@ -43,21 +47,25 @@ rules:
 sequences:
   play-a-card:
     - choose-card: {from: my.hand, as: played}
-    - pay: {my.mana: played.cost}               # a card that can't be paid for isn't offered
+    # A card that can't be paid for isn't offered.
+    - pay: {my.mana: played.cost}
     - if: played is spell
       then: [play-card: {to: my.discard}]
       else:
         - play-card: {at: last}
-        - exhaust: my.board where card == played and not swift
+        - if: played is not swift
+          then: [exhaust: played]
 
   fight:
     - choose-card: {from: my.board, where: not exhausted and attack > 0, as: attacker}
-    - choose-card: {from: their.board + opponent, prefer: guard, as: defender}    # "prefer" is "must, if able"
+    # "prefer" is "must, if able".
+    - choose-card: {from: their.board + opponent, prefer: guard, as: defender}
     - exhaust: attacker
     - damage: {target: defender, amount: attacker.attack}
     - damage: {target: attacker, amount: defender.attack}
 
-  # A step of your own. The cards use it as "damage: 3", which hits what was just chosen.
+  # A step of your own. The cards use it as "damage: 3", which hits what was
+  # just chosen.
   damage:
     takes: [target, amount]
     text: Deal {amount} damage to {target}
@@ -66,7 +74,8 @@ sequences:
         then: [change: {target.life: -amount}]
         else: [change: {target.wounds: amount}]
 
-# A longer script is easier to write here. It is added to the row that has this id.
+# A longer script is easier to write here. It is added to the row that has
+# this id.
 cards:
   hedge-witch:
     triggers:
@@ -75,7 +84,7 @@ cards:
         do: [change: {my.life: 1}]
 
 how-to-play:
-  - You have 15 life and four cards, or 18 and five if you go second.
+  - You start with four cards and 15 life, or 17 if you go second.
   - The first turn of the game brings 1 mana, the second 2, and so on up to 6.
   - In your turn, pay mana to play cards, and attack, in any order. Then draw a card.
   - >-

@@ -1,12 +1,13 @@
 # A scenario is a test: given this table and these answers, expect that table.
-# `quint test` runs every file in this folder. docs/scenarios.md has the details.
+# `quint test` runs every file in this folder. docs/scenarios.md has the
+# details.
 
 - name: A Wolf attacks at once, and must attack the guard
   given:
-    turn: 3                               # so there is 3 mana
+    turn: 3                       # so there is 3 mana
     player1: {hand: [wolf]}
     player2: {board: [squire, watchman]}
-  answers: [wolf, wolf, End turn]         # play it, then attack with it
+  answers: [wolf, wolf, End turn]  # play it, then attack with it
   expect:
     player2: {board: [squire], life: 15}
 

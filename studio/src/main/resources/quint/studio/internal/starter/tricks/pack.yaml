@@ -1,23 +1,25 @@
 # yaml-language-server: $schema=pack.schema.json
 # The line above gives completion and help in editors that know YAML schemas.
-# docs/trick-game.md builds a game like this step by step, and docs/tables.md has bids and teams.
+# docs/trick-game.md builds a game like this step by step, and docs/tables.md
+# has bids and teams.
 
 format: 2
 title: TITLE
 about: Follow suit, trump if you can't, and take the most tricks.
-players: [3, 5]                           # the fewest and the most
+players: [3, 5]                   # the fewest and the most
 options:
   deals: {default: 3, values: [1, 20], about: How many deals a game has.}
 
-use: [playing-cards]                      # the usual 52, each with a suit and a rank
+use: [playing-cards]              # the usual 52, each with a suit and a rank
 
 cards:
-  # A card of your own. It has no suit, so it is either led, or played by someone who can't follow.
+  # A card of your own. It has no suit, so it is either led, or played by
+  # someone who can't follow.
   jester: {copies: 2, text: "It beats every other card. Of two Jesters, the first wins."}
 
 piles:
-  trick: {like: board, shared: yes}       # one for the whole table
-  taken: {like: discard, seen-by: nobody} # one for each player
+  trick: {like: board, shared: yes}  # one for the whole table
+  taken: {like: discard, seen-by: nobody}  # one for each player
 counters:
   points: {}
   trumps: {shared: yes, holds: suit}
@@ -35,11 +37,13 @@ phases:
     start:
       - shuffle: {card: all-cards, into: deck}
       - deal: 7
-      - deal: {to: discard}               # the next card is turned up, and its suit is trumps
+      # The next card is turned up, and its suit is trumps.
+      - deal: {to: discard}
       - set: {trumps: (top of discard).suit}
   play:
     turn:
-      - choose-card: {from: my.hand, prefer: suit == led and not jester}    # "prefer" is "must, if able"
+      # "prefer" is "must, if able".
+      - choose-card: {from: my.hand, prefer: suit == led and not jester}
       - play-card: {to: trick}
       - if: count(trick) == player-count
         then: [take-the-trick]

@@ -1,5 +1,6 @@
 # A scenario is a test: given this table and these answers, expect that table.
-# `quint test` runs every file in this folder. docs/scenarios.md has the details.
+# `quint test` runs every file in this folder. docs/scenarios.md has the
+# details.
 
 - name: A low trump beats the ace that was led
   given:
@@ -11,7 +12,7 @@
   answers: [two-of-spades]
   expect:
     player3: {points: 1}
-    active: player3                       # who takes a trick leads next
+    active: player3               # who takes a trick leads next
 
 - name: The first Jester beats a trump, and the second Jester
   given:

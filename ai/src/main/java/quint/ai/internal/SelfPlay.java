@@ -1,5 +1,7 @@
 package quint.ai.internal;
 
+import quint.engine.internal.program.ChoiceStep;
+
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
@@ -23,7 +25,10 @@ final class SelfPlay {
   /** One move in so many is made at random, or nothing would be learned of what is never tried. */
   private static final int WHIMS = 12;
 
-  private final Rules rules;
+  /** A free-order turn has several actions, and should be spoiled no more often than another. */
+private static final int ACTIONS_A_MOVE = 4;
+
+private final Rules rules;
 
   private final LearnedEvaluator evaluator;
   private final MoveGenerator judged;
@@ -79,8 +84,7 @@ final class SelfPlay {
     TurnLine line = bestLine(game, dice);
     MoveGenerator.Ending end = judged.ending(game, line);
     Prospect best = evaluator.prospect(INTERNALS.interpreter(end.game()), run.chooser());
-    boolean isWhim =
-        !line.wins() && (dice.below(WHIMS) == 0 || game.decision() >= Planner.MAX_DECISIONS);
+    int rarity = run.purpose() == ChoiceStep.Purpose.ACTION ? WHIMS * ACTIONS_A_MOVE : WHIMS; boolean isWhim = !line.wins() && (dice.below(rarity) == 0 || game.decision() >= Planner.MAX_DECISIONS);
     if (isWhim) {
       line = judged.anyLine(game, dice);
       end = judged.ending(game, line);

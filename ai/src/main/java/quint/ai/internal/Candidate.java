@@ -53,7 +53,7 @@ final class Candidate {
   /** Its chance as people should be told it. */
   double chance(LearnedEvaluator evaluator) {
     return evaluator.sober(
-        Math.max(0, Math.min(1, prospect().chance())), 1 - (double) ended / games);
+        prospect().chance(), 1 - (double) ended / games);
   }
 
   Estimate estimate(LearnedEvaluator evaluator) {

@@ -172,7 +172,7 @@ final class Reviewer {
     Move better = explanation.pick();
     MoveComparison comparison = analyst.compare(better, played);
     if (comparison.verdict() != MoveComparison.Verdict.BETTER
-        || chance(comparison.first()) - chance(comparison.second()) < leastCost
+        || comparison.first().chance() - comparison.second().chance() < leastCost
         || played.text().equals(better.text())) {
       return Optional.empty();
     }
@@ -180,15 +180,12 @@ final class Reviewer {
         new Review.Moment(
             move.first().at(),
             move.first().turn(),
-            new Review.Choice(played.text(), move.answers(), chance(comparison.second())),
-            new Review.Choice(better.text(), better.indexes(), chance(comparison.first())),
+            new Review.Choice(played.text(), move.answers(), comparison.second().chance()),
+            new Review.Choice(better.text(), better.indexes(), comparison.first().chance()),
             new MomentReason(move.view(), narrator, played, better).sentence(analyst, comparison)));
   }
 
-  /** On the same scale as a glance's. */
-  private double chance(Estimate tried) {
-    return evaluator.sober(tried.chance(), 1 - (double) tried.ended() / tried.games());
-  }
+  
 
   private List<Review.Point> graph(List<Glance> glances, List<Review.Moment> moments) {
     List<Review.Point> graph = new ArrayList<>();

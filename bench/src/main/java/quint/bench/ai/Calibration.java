@@ -36,7 +36,7 @@ public final class Calibration {
   private Calibration() {}
 
   /**
-   * Takes a pack, a number of games, the expert's effort, and one in how many answers are its own.
+   * Takes a pack, a number of games, the expert's effort, one in how many answers are its own, and a seed.
    */
   public static void main(String[] args) {
     Rules rules = new Packs().load(args[0]).rules();
@@ -45,7 +45,7 @@ public final class Calibration {
     Map<Integer, List<Forecast>> byTenth =
         LongStream.range(0, Long.parseLong(args[1]))
             .parallel()
-            .mapToObj(game -> play(rules, Dice.key(TENTHS, game), effort, gap))
+            .mapToObj(game -> play(rules, Dice.key(Long.parseLong(args[4]), game), effort, gap))
             .flatMap(List::stream)
             .collect(
                 Collectors.groupingBy(

@@ -26,7 +26,10 @@ public final class Fitting {
 
   private static final int MOST_ROWS = 1_000;
 
-  /** Every example bears on the weight of the distance, so it can take much larger steps. */
+  /** If all of a round's steps added up to less, rounding the weights would undo them. */
+private static final float LEAST_REACH = 6f / Learned.ONE;
+
+/** Every example bears on the weight of the distance, so it can take much larger steps. */
   private static final float HINT_HASTE = 10;
 
   /** How fast a weight that nothing holds up goes back to 0, and so to what it inherits. */
@@ -104,7 +107,7 @@ public final class Fitting {
       // The steps grow while Adam finds its scale, and shrink so that the last batches don't
       // prevail.
       float share = Math.min(1, (batch + 1) / 10f) * (batches - batch) / batches;
-      descend(inOrder, pace * share, batch + 1);
+      descend(inOrder, Math.max(pace, LEAST_REACH / batches) * share, batch + 1);
     }
     return rounded();
   }

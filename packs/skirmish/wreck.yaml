@@ -25,7 +25,7 @@ cards:
 
   stingray:
     tags: [wreck, creature]
-    constants: {cost: 4, attack: 3, health: 5}
+    constants: {cost: 4, attack: 4, health: 5}
     keywords: [venom 2]
 
   diver:
@@ -72,7 +72,7 @@ cards:
         where: creature and cost >= 4
         do:
           - turn-up: this
-          - damage: {target: it, amount: 5}
+          - damage: {target: it, amount: 6}
           - discard: this
 
   bilge:

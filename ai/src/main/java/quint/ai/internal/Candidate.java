@@ -52,8 +52,7 @@ final class Candidate {
 
   /** Its chance as people should be told it. */
   double chance(LearnedEvaluator evaluator) {
-    return evaluator.sober(
-        prospect().chance(), 1 - (double) ended / games);
+    return evaluator.sober(prospect().chance(), 1 - (double) ended / games);
   }
 
   Estimate estimate(LearnedEvaluator evaluator) {

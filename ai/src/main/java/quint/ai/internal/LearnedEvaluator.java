@@ -30,10 +30,12 @@ final class LearnedEvaluator extends Evaluator {
   /** Judging takes about as long as one step for every so many features. */
   private static final int FEATURES_A_STEP = 3;
 
-  /** A judgement stays too near an even chance, by about this share of the logarithm of the odds. */
-private static final double TIMIDITY = 0.15;
+  /**
+   * A judgement stays too near an even chance, by about this share of the logarithm of the odds.
+   */
+  private static final double TIMIDITY = 0.15;
 
-private final Judgement judgement;
+  private final Judgement judgement;
   private final Program.Goal goal;
   private final ScoreLead scoreLead;
   private final int spread;
@@ -143,10 +145,11 @@ private final Judgement judgement;
   double sober(double chance, double judged) {
     double times = (double) judgement.learned().optimism() / Learned.NO_OPTIMISM;
     double level = Optimism.takenOff(Math.max(0, Math.min(1, chance)), 1 + judged * (times - 1));
-double power = 1 + judged * TIMIDITY;
-double won = StrictMath.pow(level, power);
-double lost = StrictMath.pow(1 - level, power) * StrictMath.pow(Math.max(1, sides() - 1), 1 - power);
-return won / (won + lost);
+    double power = 1 + judged * TIMIDITY;
+    double won = StrictMath.pow(level, power);
+    double lost =
+        StrictMath.pow(1 - level, power) * StrictMath.pow(Math.max(1, sides() - 1), 1 - power);
+    return won / (won + lost);
   }
 
   /** A {@link #lead} in points, if the game has scores. */

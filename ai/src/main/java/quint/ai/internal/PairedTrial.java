@@ -77,7 +77,12 @@ final class PairedTrial {
       Playout.Trial trial =
           playout.play(
               deals.get(deal), line, deals.view().viewer().ordinal(), turns, deals.seedOf(deal));
-      Prospect prospect = trial == null ? new Prospect(0, lead.mean()) : new Prospect(evaluator.sober(trial.later().chance(), trial.ended() ? 0 : 1), trial.later().lead());
+      Prospect prospect =
+          trial == null
+              ? new Prospect(0, lead.mean())
+              : new Prospect(
+                  evaluator.sober(trial.later().chance(), trial.ended() ? 0 : 1),
+                  trial.later().lead());
       chance.add(prospect.chance());
       lead.add(prospect.lead());
       games++;

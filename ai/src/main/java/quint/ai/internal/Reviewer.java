@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import quint.ai.Computer;
-import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.reasons.MoveComparison;
@@ -184,8 +183,6 @@ final class Reviewer {
             new Review.Choice(better.text(), better.indexes(), comparison.first().chance()),
             new MomentReason(move.view(), narrator, played, better).sentence(analyst, comparison)));
   }
-
-  
 
   private List<Review.Point> graph(List<Glance> glances, List<Review.Moment> moments) {
     List<Review.Point> graph = new ArrayList<>();

@@ -1,7 +1,5 @@
 package quint.ai.internal;
 
-import quint.engine.internal.program.ChoiceStep;
-
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import quint.engine.Game;
 import quint.engine.Horizon;
 import quint.engine.Rules;
 import quint.engine.internal.Interpreter;
+import quint.engine.internal.program.ChoiceStep;
 
 /**
  * Plays games of practice, in which everybody takes the move that is judged best, and now and then
@@ -26,9 +25,9 @@ final class SelfPlay {
   private static final int WHIMS = 12;
 
   /** A free-order turn has several actions, and should be spoiled no more often than another. */
-private static final int ACTIONS_A_MOVE = 4;
+  private static final int ACTIONS_A_MOVE = 4;
 
-private final Rules rules;
+  private final Rules rules;
 
   private final LearnedEvaluator evaluator;
   private final MoveGenerator judged;
@@ -84,7 +83,9 @@ private final Rules rules;
     TurnLine line = bestLine(game, dice);
     MoveGenerator.Ending end = judged.ending(game, line);
     Prospect best = evaluator.prospect(INTERNALS.interpreter(end.game()), run.chooser());
-    int rarity = run.purpose() == ChoiceStep.Purpose.ACTION ? WHIMS * ACTIONS_A_MOVE : WHIMS; boolean isWhim = !line.wins() && (dice.below(rarity) == 0 || game.decision() >= Planner.MAX_DECISIONS);
+    int rarity = run.purpose() == ChoiceStep.Purpose.ACTION ? WHIMS * ACTIONS_A_MOVE : WHIMS;
+    boolean isWhim =
+        !line.wins() && (dice.below(rarity) == 0 || game.decision() >= Planner.MAX_DECISIONS);
     if (isWhim) {
       line = judged.anyLine(game, dice);
       end = judged.ending(game, line);

@@ -31,10 +31,7 @@ final class UnitFinder {
     DoubleStream.Builder distances = DoubleStream.builder();
     DoubleStream.Builder gains = DoubleStream.builder();
     for (int played = 0; played < GAMES; played++) {
-      Interpreter game =
-          INTERNALS.interpreter(
-              INTERNALS.imagine(
-                  rules, rules.components().unpacked(), dice.next(), Horizon.GAME_END, null));
+      Interpreter game = INTERNALS.interpreter(newGame(rules, dice));
       int deal = game.deals();
       int before = lead.of(game, 0);
       for (int answers = 0;
@@ -62,7 +59,7 @@ final class UnitFinder {
     long between = 0;
     long sum = 0;
     for (int played = 0, before = 0; played < GAMES; played++) {
-      Game game = Game.deal(rules, dice.next());
+      Game game = newGame(rules, dice);
       for (int left = dice.below(SOME_ANSWERS); left > 0 && game.isWaiting(); left--) {
         game.answer(dice.below(game.answerCount()));
       }
@@ -79,6 +76,12 @@ final class UnitFinder {
     }
 
     return unseen > MOSTLY * between ? OptionalInt.of((int) (sum / GAMES)) : OptionalInt.empty();
+  }
+
+  /** In an imagined game, an endless loop is an end and not an error. */
+  private static Game newGame(Rules rules, Dice dice) {
+    return INTERNALS.imagine(
+        rules, rules.components().unpacked(), dice.next(), Horizon.GAME_END, null);
   }
 
   /** The root of the mean square, and at least 1. */

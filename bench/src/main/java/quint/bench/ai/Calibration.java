@@ -36,7 +36,8 @@ public final class Calibration {
   private Calibration() {}
 
   /**
-   * Takes a pack, a number of games, the expert's effort, one in how many answers are its own, and a seed.
+   * Takes a pack, a number of games, the expert's effort, one in how many answers are its own, and
+   * a seed.
    */
   public static void main(String[] args) {
     Rules rules = new Packs().load(args[0]).rules();

@@ -27,9 +27,9 @@ public final class Fitting {
   private static final int MOST_ROWS = 1_000;
 
   /** If all of a round's steps added up to less, rounding the weights would undo them. */
-private static final float LEAST_REACH = 6f / Learned.ONE;
+  private static final float LEAST_REACH = 6f / Learned.ONE;
 
-/** Every example bears on the weight of the distance, so it can take much larger steps. */
+  /** Every example bears on the weight of the distance, so it can take much larger steps. */
   private static final float HINT_HASTE = 10;
 
   /** How fast a weight that nothing holds up goes back to 0, and so to what it inherits. */

@@ -112,7 +112,7 @@ final class RewardScreen extends RunScreen {
     help.place(foot.dropRight(pass.width() + 4));
   }
 
-  /** A second click on the button that led here must not choose for good. */
+  /** Nothing is chosen for good before it has been seen. */
   @Override
   protected boolean interrupt() {
     return dealt < 1 && Double.isFinite(flow.app.pace());

@@ -19,6 +19,7 @@ final class Input extends MouseAdapter implements KeyListener {
   private @Nullable Pointer pointer;
   private @Nullable Widget pressed;
   private @Nullable Widget typingIn;
+  private @Nullable Screen clickedOn;
   private boolean keyboard;
   private double wheel;
 
@@ -83,7 +84,12 @@ final class Input extends MouseAdapter implements KeyListener {
   public void mousePressed(MouseEvent event) {
     stage.requestFocusInWindow();
     if (event.getButton() == MouseEvent.BUTTON1 && !event.isPopupTrigger()) {
-      press(stage.pointerOf(event));
+      // The second half of a double click must not choose on a screen that the first has opened.
+      boolean isLate = event.getClickCount() == 2 && !stage.top().equals(clickedOn);
+      clickedOn = stage.top();
+      if (!isLate) {
+        press(stage.pointerOf(event));
+      }
     } else if (event.getButton() != MouseEvent.BUTTON2) {
       Widget held = pressed;
       pressed = null;

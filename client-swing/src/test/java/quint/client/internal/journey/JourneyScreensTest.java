@@ -2,7 +2,9 @@ package quint.client.internal.journey;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Point;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,6 +95,17 @@ class JourneyScreensTest {
     assertThat(at.text())
         .contains("Ann: Oh well.", "Take Rider", "Drop a card")
         .doesNotContain("Flier");
+    Point boot = at.middle(at.find("Keep Boot"));
+    WindowDriver.run(
+        () -> {
+          Stage stage = at.app().stage();
+          for (int id : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
+            stage.dispatchEvent(
+                new MouseEvent(
+                    stage, id, 0, 0, boot.x, boot.y, boot.x, boot.y, 2, false, MouseEvent.BUTTON1));
+          }
+        });
+    assertThat(at.top().name()).as("after the rest of a double click").isEqualTo("Reward");
     at.click("Keep Boot");
     at.awaitText("Flier");
     at.click("OK");

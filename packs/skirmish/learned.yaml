@@ -2,1010 +2,1010 @@
 format: 2
 rules: 'ef8ac03ed8ea0510'
 seed: 0
-rounds: 108
-games: 3511
+rounds: 200
+games: 6228
 distance: 52
 score: 0
-optimism: 114
-checksum: 208221691
+optimism: 109
+checksum: 503323844
 weights:
-  '(chance)': +m+C+K/xAn/e8v9k/s+SCKCu+e/i9j9N/e9SCAAs8qBhA4Az/lCvAa9T8u8dAH9l
+  '(chance)': +X98+H/xAn/e8b9Z/p+HCQCu+e/i9b87/a82CAAu8aBmA4A3/lCvAf9D8h8LAH9O
   '(gain)': AW/BBu/cAQAW98BQCxCqDHDBB8B6DJ/G9fBjCC/3A9+6C1/V+r+lBWAgCLBgACAp
-  '(hint)': GfAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /6//AB/8AAADAG/6/+AEAAAC/6/8AI/7AC///6AC/9/8AFAB/8AA/8AC/7/9ACAF
-  'I am player 1': AmAsAeAA/6AIA5An/5Aw/i/7AOAPArAvAEAV/7/kAa/d/6/jAD/6/zAnArA1ACAW
-  'I am player 2': /a/Y/gAAAJ/r/L/QAA/RAuAG/5///e/W/0/p/9AZ/bAtACAm//AFAE/n/N/PAI/1
-  'always': AD/9/7/7/5//ADAHAFAE/+AB/+/6/6ABAGAEAG/7/7ABAB///8AF/+AG/8AAACAH
-  'changed attack in my board >= 1': ABABAAAAAAAAAAAAAAAAAAAAAAAAAA//AAAAAAAA//AAAAAAAAAAAA//AA//AAAB
-  'changed exhausted in my board >= 1': AaAYAV/6/8AAAbAYAEAO/1AEABACAYAWAIAP/9/8AX/0/8/6ABAFAAATAWAY/7AT
-  'changed exhausted in seat +1''s board >= 1': ASAMARAG//AMAWAK/5AF/yAA/9AAAcAWAAAX/6ACAZ/wAE/zAD/9ADAQAQAT/7Aa
-  'changed grit in my board >= 1': /+/7/wAO/2AO/g/u/6/xABAB/zAB/8/h/9/u/+/9/gAAAM/8ACAC/1/t/1/t/5/t
-  'changed grit in seat +1''s board >= 1': /yAMAA/7AGABAgAW/1AA/s/7AHAJAEAV/zAZ/1/yAMAHAF/3/8/+/+ARAWAX//AG
-  'changed health in my board >= 1': ABABAAAAAAAAAAAAAAAAAAAAAAAAAA//AAAAAAAA//AAAAAAAAAAAA//AA//AAAB
-  'changed health in my board >= 2': ABABAAAAAAAAAAAAAAAAAAAAAAAAAA//AAAAAAAA//AAAAAAAAAAAA//AA//AAAB
-  'changed new in my board >= 1': ANAJAP/9AAABAaATADAG/t/8/7AFARAa/7AS/7/4AZ/rAD/0AGAB/9AXAaAVAGAV
-  'changed poison in my board >= 1': ///+//AAAAAA/4/8AAAAACAAAAAA/9/6AA/8AAAB/1//AAABAAAAAA/7/4/2AAAA
-  'changed poison in seat +1''s board >= 1': /3AJAD/5/4AK/zAEAJ/y/6AHAHAO/1/2/3AE/zAMAA/1AD/5/4/1/8AA/1ABAA/9
-  'changed slippery in my board <= -1': ADANAKAAAAAAAaAUAAAE/wAAABAAAPAYAAADAAAAAc/4AAAAAAAAAAAUAdAfAAAL
-  'changed slippery in seat +1''s board <= -1': /+/4/4AAAAAA/r/0AA/9AJAAAAAA/0/wAA/3AAAB/tADAAABAAAAAA/w/u/sAA/1
-  'changed wounds in my board >= 1': AOAPAR/5/9/+AKAK/5AK/y/+/9AGASALAJAD/7/xAP/zAF/6AE/2/9ADAUAK/2AK
-  'changed wounds in my board >= 2': AHATAbAFAF/+AOAV/4AI/yAA/8/+ASAW/4AgAI/7AW/qAK/1ACAJ/9AfAaASAGAK
-  'changed wounds in my board >= 3': ASATAW/+AA/7AYAIAIAL/tAAAFAAASATADAM/7AAAP//AI/8/2/0AMAHAhAfAFAU
-  'changed wounds in my board >= 4': /5AQ/2AO/0/yAAAE/2AB/4/zADALAS/8AJAO/6ABAY///9AEANAHAGAJAOAY/9/6
-  'changed wounds in seat +1''s board >= 1': /8/2/8/+AD/0/z/4ADAD/+/1AE/9AEAFABAI/7AH/8AEABAC/2///9//AJ/7/+AO
-  'changed wounds in seat +1''s board >= 2': /8/8/xAFAI/5/0ACAMACAE/9/2AC/7AE/3/tAMAK/8AO/9/+ACAL/6AB/2AB/+/2
-  'changed wounds in seat +1''s board >= 3': /7/8///9AB/0/7///3/7/0/7/1/6/////+AMAI/0AG/3/5/+/7AD/1AI/5/5AM/2
-  'changed wounds in seat +1''s board >= 4': AA////AAAAAAAA//AAAAABAAAAAA/+/+AA/+AAAA//AAAAAAAAAAAAAA//ABAA//
-  'lead in distance <= -1': AD/vAF/7/3ACAA/5AL/4AM/1AA/9/6AC/6AL/8/2AHAQ/4ACAGAKAFAF/u/0/5AG
-  'lead in distance <= -10': AGAAADAAAIABALAGAE/4AJ/8AMAGAMAAAKAM/0/3AZAAAD//AF/8/6AK/9AHAIAD
-  'lead in distance <= -11': AJAB/2//AG//AQ/9AF/4/9/3AFAHACAEAGAI/0/8AV/xANAD/8/+AJAFANARACAP
-  'lead in distance <= -12': ABAI//ACANAE/5/8AJAJAEAGACAJ/8AO/3ASAB/3AX//AAAIAJAI/3AB/7AI/4/+
-  'lead in distance <= -13': /3AB/6AK///6AA/8/4/+/4ABAKABAPAG/6AGAEAGAIAFAE/1//AK/1/+AEAN/2AA
-  'lead in distance <= -14': AC/0ACACAB//ANANAF/2///z/4/0AHAOAJATAGANAJAMAA/8AFALAFAUAMAEAMAX
-  'lead in distance <= -15': /2/4AM/7AMAFAWAI/8AEAD/5AP/6AH/7AHAH/8/9AU/7AF/yAD/8/8AGADAJ/8AO
-  'lead in distance <= -16': /3/+/3/3/z/+/6/8ALAB/4/8AI/4ACATAFAKAH//AR/8AGAFABAMABAWAJAIACAL
-  'lead in distance <= -2': /5ADAI/0AL/2/1AE/4/8APAEAGAD///4ACAZAI/zAIAHAK/7/5/7AJAJ/+AHAHAP
-  'lead in distance <= -20': AHAGAJAJ/4/+AQARAJABAA/0AH/8ANAGAGAA/7AJAL/y//AH/7/4AHASABAI/3AJ
-  'lead in distance <= -24': AAAPAH/8AHADAXAG/7/6/s/9AIAIAWAK/1AOACAJAdAKAL///3AD/6ABAYAX/9AB
-  'lead in distance <= -28': AG///6/6/9AHARAOAEAG/uANAG/3ACAGAMAGAD/+AG/3AI/5AJAD/4AAALAj/1/+
-  'lead in distance <= -3': AF/zAGAL/5///1AG///9/7/8ANAHAHAGAF///1/8AFAA/5AIAL/8AFAGAKAI/3AS
-  'lead in distance <= -32': /+AH/6//AFAAAYAKAIADAJAF/4AMAD//AFAKAKAFAa/zAEANAC//ADAHAkAhADAH
-  'lead in distance <= -4': /2AAAB/3/8/6/3/8AK/5AR/3/7AFAJ/zAFASAJ/2AKAG/7/0/4/3/7AD/x/zAIAD
-  'lead in distance <= -40': /6AN/4AF/+AMAB/5/7/zAGAJAIADAP/5/6/6AL/6ADACAH/5/2AKAGANACAIAD/1
-  'lead in distance <= -48': /1APAMAFAFAM/9AMAB/1/4AGALAFAE/0ABAG/3AKAFALABAE/1/2AF/+/5/+AHAA
-  'lead in distance <= -5': /v/6/1/3/5/0AE/wAKAK/5AAAGAGAM/5ADADAHAKASAI/6/+///4/9AE/2/6ABAR
-  'lead in distance <= -56': /0/3AEACAEAMANANAKAC/zAKADAEAD/+ANAIAI//AN/z/3/3AOAGAOAAAEALAGAG
-  'lead in distance <= -6': AI/3/yAH/+//AC/wAJ/3AHAE//AF/0/vAMASABAMAPAH/+/9/6/7/7AP/7/2/+AH
-  'lead in distance <= -64': AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  'lead in distance <= -7': ALAM/1AHAF/+AKAJAHAD/2/4/8AEAG/x//AT/+/7AOADAJAD/6AGACASAI/+/4AF
-  'lead in distance <= -8': AOABAIAMAG/0AKAD/+/2/9AKAJAMAFALAMAF/1AGACAG/3AFAIAH/9AQAF/8/4/8
-  'lead in distance <= -9': /8AKAJ/+AFAAAO/5/+AO//AIAL/8//AMANAC/7/9///1AGAJAF/3/6AGAJARABAD
-  'lead in distance >= 1': /7AN/7ADAF/+AH/6/6//AE/8AG/6/8AD/4/9AA/9AA/5ADAG/6AI///6AF/7/5/y
-  'lead in distance >= 10': /9AL/5AF/6/4ACAJABAEAG/+AH/8ALAJAD/4ADAF/3/6AHAEAEAIAF/tASAGAH/6
-  'lead in distance >= 11': //AJAEAHAHAFAOAC/+AE////AG/6ABAJAA/3/3/+/0AFAHAA/4AGAA/3AHAR/9/w
+  '(hint)': JCAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /6/+AB/8AAADAG/5/+AGAAAC/6/8AH/7AC/9/6AC/+/8AFAB/8AA/8AB/7/9ACAE
+  'I am player 1': AwA7AkAA/6AIA7Av/5A//d/7AOAPAzA1ACAV/7/eAY/W/6/bAE/6/wAsA1BAACAT
+  'I am player 2': /Q/F/bAAAJ/r/E/JAA/AA0AG/5///T/V/3/r/9Ai/bA0ACAv/9AFAJ/j/E/IAI/6
+  'always': AD/8/7/7/5//ADAGAFAG/+AB/+/6/5ABAGACAG/7/8ABAB///8AF/+AF/8AAACAG
+  'changed attack in my board >= 1': AAAFADAAAAAA////AAABAAAAAAAAAA/+AAAAAAAA/9//AAAAAAAAAA/9///+AA//
+  'changed exhausted in my board >= 1': AfAdAY/6/8AAAgAdAEAR/vAEABACAbAaAJAQ/9/3Ae/z/8/5ADAF/+AYAWAX/7Aa
+  'changed exhausted in seat +1''s board >= 1': ARALAUAG//AMAZAN/4/+/yAA/9AAAjAX/7Ae/6AEAa/0AE/2AB/9AFARAPAX/7Ag
+  'changed grit in my board >= 1': /7/1/qAO/2AO/V/k/6/vAIAB/zAB/4/c/9/t/+/9/bAFAM/8ACAC/1/o/v/m/5/l
+  'changed grit in seat +1''s board >= 1': /zARAG/7AGABA1Ak/1AB/j/7AHAJARAo/zAn/1/yAYAFAF/3/8/+/+AZAtAv//AQ
+  'changed health in my board >= 1': AAAFADAAAAAA////AAABAAAAAAAAAA/+AAAAAAAA/9//AAAAAAAAAA/9///+AA//
+  'changed health in my board >= 2': AAAFADAAAAAA////AAABAAAAAAAAAA/+AAAAAAAA/9//AAAAAAAAAA/9///+AA//
+  'changed new in my board >= 1': ALAIAO/9AAABAeASADAG/v/8/7AFARAZ/7AZ/7/6Ah/tAD/2AGAB/9AeAcAYAGAd
+  'changed poison in my board >= 1': /6/6/9AAAAAA/w/3AA/8AFAAAAAA/6/0AA/9AAAD/tAFAAAFAAAAAA/0/x/sAA//
+  'changed poison in seat +1''s board >= 1': /7APAH/5/4AK/2AMAJ/0/2AHAHAO/4/5/3AF/zAKAB/wAD/2/4/1/8AF/5ALAA//
+  'changed slippery in my board <= -1': AHAYAQAAAAAAAvAfAAAM/kAAABAAAbAoAAABAAAAAt/zAA//AAAAAAAgAwAzAAAN
+  'changed slippery in seat +1''s board <= -1': /9/u/wAAAAAA/Y/oAA/2ATAAAAAA/r/gAA/zAAAB/bAIAAACAAAAAA/i/d/cAA/r
+  'changed wounds in my board >= 1': AVARAT/5/9/+ANAM/5AN/x/+/9AGAeANAMAO/7/vAT/xAF/6AE/2/9AFAYAN/2AU
+  'changed wounds in my board >= 2': AGAUAbAFAF/+APAY/4AH/yAA/8/+AXAc/5AmAI/4AZ/rAK/yABAJ/9AkAYARAGAL
+  'changed wounds in my board >= 3': ASAVAW/+AA/7AeANAIAK/tAAAFAAAVAUADAT/7//AU/9AI/4/2/0AMALAhAnAFAR
+  'changed wounds in my board >= 4': /7AR/4AO/0/yAJAG/2AC/4/zADALAUACAJAN/6ABAg///9AEANAHAGAKARAf/9/5
+  'changed wounds in seat +1''s board >= 1': /9/1/8/+AD/0/3/6ADAF/8/1AE/9AIALABAR/7AJAAAGABAG/2///9ADANAA/+AX
+  'changed wounds in seat +1''s board >= 2': /8/6/wAFAI/5/zABAMABAI/9/2AC/3AA/3/qAMAO/3AS/9ADACAL/6///3AB/+/0
+  'changed wounds in seat +1''s board >= 3': /7/4/+/9AB/0/8/+/3/4/z/7/1/6/+AE/+AJAI/0AK/6/5///7AD/1AH/7/8AM/2
+  'changed wounds in seat +1''s board >= 4': AA///+AAAAAA/6/+AA//ACAAAAAA/9/6AAABAAAA/5AAAAAAAAAAAA/9/7/7AA/9
+  'lead in distance <= -1': /9/rAD/7/3ACAA/4AL/2AN/1AA/9/5AE/6AX/8/3ALAT/4AEAGAKAFAH/t/2/5AN
+  'lead in distance <= -10': AF/5AAAAAIABAHACAE/0AP/8AMAGAM/9AKAQ/0/3AYAEADABAF/8/6AM/6AIAIAJ
+  'lead in distance <= -11': AI/7/0//AG//AO/7AF/yAA/3AFAHADAFAGAO/0/8AW/0ANAF/8/+AJAIAMAQACAX
+  'lead in distance <= -12': ABAG/8ACANAE/5/7AJAGAJAGACAJ/+AQ/3AXAB/3AaAAAAAJAJAI/3AG/4AL/4AG
+  'lead in distance <= -13': /2/7/5AK///6/////4/6/4ABAKABATAM/6ATAEAGAKAHAE/3//AK/1ADAHAQ/2AI
+  'lead in distance <= -14': AB/x//ACAB//AQANAF/x///z/4/0AMASAJAcAGANALAOAA/8AFALAFAYARAKAMAf
+  'lead in distance <= -15': /1/0AL/7AMAFAZAJ/8AAAG/5AP/6AJ//AHAP/8/9AW/8AF/zAD/8/8ANAHAO/8AV
+  'lead in distance <= -16': /4/6/4/3/z/+/7/7AL/+/4/8AI/4AEAUAFAQAH//AV/8AGAGABAMABAXAMAOACAS
+  'lead in distance <= -2': /z/8AE/0AL/2/yAE/4/7ASAEAGAD///4ACAgAI/zAMANAK/9/5/7AIAOACAHAHAV
+  'lead in distance <= -20': AFABAIAJ/4/+ASAQAJ/8AB/0AH/8ALAHAGAG/7AJAM/z//AI/7/4AHAVACAN/3AL
+  'lead in distance <= -24': /+AOAH/8AHADAeAE/7/3/r/9AIAIAVAQ/1AXACAJAfAMALAA/3AD/6AGAbAc/9AH
+  'lead in distance <= -28': AF/+/5/6/9AHAaAQAEAE/uANAG/3AEAOAMAIAD/+AP/5AI/5AJAD/4AEAQAs/1AA
+  'lead in distance <= -3': ///rABAL/5///zAI///6AB/8ANAHAFAFAFAE/1/8AIAK/5AJAL/8AEAHAOAL/3AY
+  'lead in distance <= -32': /9AF/5//AFAAAgAMAIACALAF/4AMADADAFAJAKAFAi/1AEANAC//ADAKApAqADAH
+  'lead in distance <= -4': /v/6/+/3/8/6/4/8AK/1AV/3/7AFAG/2AFAgAJ/2AOAL/7/2/4/3/6AJ/1/3AIAL
+  'lead in distance <= -40': /6AM/3AF/+AMAB/4/7/zAHAJAIADAP/4/6/5AL/6ADACAH/5/2AKAGALAAAKAD/1
+  'lead in distance <= -48': /1AOAMAFAFAM/7ALAB/1/6AGALAFAD/zABAF/3AKACALABAE/1/2AF/8/3/9AH//
+  'lead in distance <= -5': /p/z/w/3/5/0AH/zAKAE/8AAAGAGAJ/6ACAQAHAKASAQ/6AA///4/8AH/5/8ABAb
+  'lead in distance <= -56': /0/3AEACAEAMAMANAKAC/zAKADAEAD/9ANAIAI//AL/z/3/3AOAGAO//AEAKAGAG
+  'lead in distance <= -6': AF/v/uAH/+//AG/zAJ/xAJAE//AF/1/sALAbABAMAOAM/+///6/7/7AP/5/y/+AR
+  'lead in distance <= -64': AAAAAAAAAAAA//AAAAAAAAAAAAAAAAAAAAAAAAAA//AAAAAAAAAAAAAA////AAAA
+  'lead in distance <= -7': AJAF/yAHAF/+ADAKAH///7/4/8AEAG/t//AY/+/7AMAJAJAF/6AGACASAI/9/4AO
+  'lead in distance <= -8': AM/6AEAMAG/0AHAC/+/yAAAKAJAMAEAHAMAO/1AFADAM/3AGAIAH/9AQAG/8/4AC
+  'lead in distance <= -9': /7ACAH/+AFAAAK/3/+AKAFAIAL/8/+ALANAJ/7/+/+/3AGAKAF/3/6AIAHAQABAN
+  'lead in distance >= 1': /8AM/5ADAF/+AE/5/6AGAC/8AG/6/5/6/3/1AA/8/6/4ADAE/6AI///2AH/6/5/u
+  'lead in distance >= 10': /7AM/1AF/6/4ABALABAIAL/+AH/8AIACAC/mADAH/y/8AHAGADAIAG/pAVAGAH/1
+  'lead in distance >= 11': AAAJABAHAHAFANAE/+AH////AG/6/+AH///m/3AA/xAIAHAD/2AGAC/3ALAR/9/o
   'lead in distance >= 112': /3/5/0ALAF/9/+/zAL/z/zAD/3ALAMAN/1//AL/1AC/5ANAIAB/1AM/8/5/4AAAA
-  'lead in distance >= 12': ACAHAH/3/4AIANAHAHAPACAGADAA/+ADAJ/y/6AN/2ADAIAM//ABAGAAAIAL/8/v
-  'lead in distance >= 13': AIAJAF/4/8AFANAEAJAN/5AG/4AHAJAI/5/5/+/+ABAG/8AI/9ADAB/zAPAJ/3/y
-  'lead in distance >= 14': ABAT/9AEADAGAHAJ//AR/5/5AH/+AH/9AJ/5/7AH/5//ABACAJAC/7/4ANAE///3
-  'lead in distance >= 15': AJANABAIADABACADAIASAB/4/7AFACACAE/q/2/7AAADABAG/+/3/3/2AGAKAA/2
-  'lead in distance >= 16': AMAGABACAFADANAGADAN/7/5/3ADAQAIAC/uAGAGAJ/3/3AJAEAE/7/8AF/9///+
-  'lead in distance >= 2': /7AHAKABAG/7AJAGABAHAI/5/+/9AAACAI/2///8/8AFAFAJAJ/7AC/zAFADAC/y
-  'lead in distance >= 20': ACADAEAJ/+AD/+AM/+AEAAAD/9/+/+AEAC/3AC/9AA/1AD/9ABAAAA/1/7ATABAC
-  'lead in distance >= 24': ASACANAE/8/7AQACAAAB/7//AC/9AAAQAA/sAIABAG/3AGAAADABACADABAMAA/5
-  'lead in distance >= 28': ACAJ/8AK/8/5AN/6/2AFAH/9/z/5/9AMAG/4AA/2/6ABABAB//AG/9ABAH/3/2//
-  'lead in distance >= 3': /8AAAJ////AHAHAF/9/2/5/5AG/6AFALAJ/0/4AJ/6/7AEAE/9/6AE/3APAE/9/y
-  'lead in distance >= 32': /9/3/5AG/0AFAGAE/7/7AQ/0AHAH/6AHAB/y/5AI/2/9AFAHACAG//AD/9/xABAB
-  'lead in distance >= 4': AJANAHAJAA/6/9ADAIAI/yAA/9/3AJADAH/5AGAG/5/3/9AE/4ADAJ/7AOAIAC/5
-  'lead in distance >= 40': AE/9/rAI/2ADAA/t/4/5AH/8AGAH/x/8/1/qAFAC/8AS/0AK/+AM/3AA///xAJ/u
-  'lead in distance >= 48': /3/4/p/8AE/5/q/9AC/rAY/6/3AF/r/jAL/z/3///vAQ/2APABAD/1/0/v/e/9/w
-  'lead in distance >= 5': /8AQAN/5AEAJAIAIAI//AD/7AH/7AGAAAF///+AE/7AHAAAG/7/7AH/8AGAC/3//
-  'lead in distance >= 56': AD/5/g/0ANAD/b/nAH/rAkAH/wAK/2/fAA/pAE/+/hAR/0AO/0AM/1/n/q/n/z/t
-  'lead in distance >= 6': AJAEALAH/5/6AGAN/5///2/5AE/3AGAO/9/z/8AJ/+AHAAABAI//AG/7AHAEAH/y
-  'lead in distance >= 64': /3/0/mAJAHAN/j/t/7/2AhAD/9AM/v/XAM/l/3/2/VAaAI/+/0AO///s/j/m/6/j
-  'lead in distance >= 7': AKAGAEAC/6//AKAK/4AG/6AG/+AB/9AI/4/zADAI/yAH/8/4/9ADAG/yAMAG/5/9
-  'lead in distance >= 8': /9AEAIAG//ABAIAMADABAD/3ADABALAMAB/uAFAD/8/6AJAAAI/4AG/zAPAGAF/w
-  'lead in distance >= 80': /4///0ANAAAK/m/q/4/2AQ/+/yAD/y/a/0/2/6AM/QAAAIAH/zAL/1/n/o/f/4/k
-  'lead in distance >= 9': AJABAPAA/6AGANAA/3AA/4/6/6//AOAD/9/1/6/9/v/+AAABAD/7AD/6ADAHAD/9
-  'lead in distance >= 96': AF///2AB/3AM/w/3/2////AC/+AF/1/z/5AM/4///0AO/7/1AGAF/5/8/6/oAKAK
-  'my board: angler': AK/7AH/2/0/4AOAC/5/5///5/5AA/2AQ/5/5/zAAAH/1AL///+AC/8AK/+AA/+/9
-  'my board: attack >= 1': /6/+///9AA//AA/8AEAAADADABAAAAACAF/5AAABACAK//AGAC//////AG/7////
-  'my board: attack >= 2': /6ADAHAEAAADABAB/+/8ADAD/+/7//ACAA/9/7AIANALABAKADAAAFAHABAIAEAE
-  'my board: attack >= 3': AC/8/7AG/+///7AA/8/5AIABABAA///5ADAIACADAIAG/+//ABABAC/8ABABABAD
-  'my board: attack >= 4': /r/s/uAHAJ///6/xAE/oAJAGAC/+/6/7/6/4AAAB/8AL//AQAA/+AD/2/v/9///z
-  'my board: attack >= 5': /y/t///1AC/y/0/wAI/1AJAO/3AN/9/rAL/tAAAD/tAF/7/5AM/0/1/7/m/5/7/6
-  'my board: attack >= 6': ALADAF/zADAMAI/6////AH/9/7/z/r/5AI///yAH/4/9/yAIAC/1ACAIAG/zANAG
-  'my board: captain': AL/8AAAEAMAM/2/w/7AGAXAC/y/7/8/9AAAC/8AAACANAL/8/2AA/7AG/+/h/+/x
-  'my board: carried >= 1': AEAQ/9/+AL/zARAU/3AC/+AB/2AHAJADAAAKAM/yAPADAB/+/3AC/5ADAUAAAHAO
-  'my board: clam': AMAMAbANANAFATAcAIAV/i/1AK/1ATAe/+AG/z/2Ah/jABAEAD/7/1AaAKAcALAR
-  'my board: cost >= 1': AAAE//AB/8/8AHADACAHADAC/6/9ABACAFADAAAGADAA/8AA/+ADACABAC//ABAE
-  'my board: cost >= 2': /7/5AA/9ADAC/+/7AA/6AKAAAA/8/+/9AA/4AE/+AJAGABAD/+/9ADAGADAEAC/+
-  'my board: cost >= 3': /0/7/zADAA/8/4/5/9/yAMAAACAD/3/yABAD/8ALAAAL/6ACAEADABAA/w/3AEAD
-  'my board: cost >= 4': AGAGAA///6/4AE/7///+ABAEADAFABAFAGAFAB/9AMAJAD///5/5/9//AD/6ACAI
-  'my board: cost >= 5': AB//AL/4/3AJASAE/9AG/0/3AJACAPAFADAJ/4/6AT/u/8/0AEAG/4APAJAQAGAP
-  'my board: cost >= 6': ATAJAWAG/9AMAGAJAMAB/0AGAJADACAb/0/3/3AHAG/zAL/0ANAA/5AOAaAe/0AR
-  'my board: darting >= 1': AA///6/0AG/0AAAI/1AH/xAK/9/1/6/+/4ANABAJAP/9AI/yAFADAGAFAVAZ/9AM
-  'my board: diver': AAAAABAAAAAAAJACAAAA//AAAAAAAEAGAAADAAAAAJAAAAAAAAAAAAAGAHAJAAAD
-  'my board: eel': /u/w/4/+/5/3/2/u/1ABAV/z/4/+AA/8/z/2AHAR/+ANAIALAD/y/7AA/p/y/0/1
-  'my board: egg': ///6/3AAAAAA/f/wAA/7ANAA//AA/w/oAA/2AAAA/fAHAAAAAAAAAA/s/f/cAA/3
-  'my board: fiddler': //AS//AJAI/1ALATAM/3AA/2AGADANAKAFAG/zADAOAAANAF/4AIAMAK/6ADAF//
-  'my board: fishbones': /+AIALABADAE/+AEAJ/3AA/2/7/2/5AHAE/4/+AFAEAMAIAOADAHAD/1ABACAIAD
-  'my board: gull': ACAB/+/8/5/6/6/8AL/5AQ/3/3/7AHAA/z/0/2/6/6AAAGAKAL/2/5/+AC/p/4AC
-  'my board: health >= 1': /4///+/9AD/+/6/7/9//AI///7AD/+AC/+///+AGABALAAAIAEADAEACAB/7AB/8
-  'my board: health >= 2': /7/5AEAC/8/6AEAI//AEAJ/8ACAC/9/5/+/9ADAJABAG/8AJABACAA/5/6AA/9AB
-  'my board: health >= 3': ABAHAC///+/8AHAJ///8AD/7AD/+AJAH/8///8AEAIAB/8AEAA/7AAAEAHAJAAAG
-  'my board: health >= 4': /7AJ/////+ADAFAGAEAAABAA///8//AD/5/9/6/+AE///8AGAAACAG//AC//AD/6
-  'my board: health >= 5': ADAIAI//ACAHAH/9AH/9AC/8ADADAHAD/6AAAEAI/9AGAGACAD/5AJAFAIAKAFAC
-  'my board: health >= 6': AKAHAOALAC/9AKAKAG/5AGAJAI/5/9AQAB/8/z/5/y/2/6/1AIAKAM/8/+AH/+/y
-  'my board: health >= 7': /8/w/9/+ACAM/4/rAF/1AMAM/1AH/7AE/5/5AC/z/8AC/7/0ADAH/z/1AH/zAIAE
-  'my board: hermit': ALAEAXAG/+AIACAL/0AU/2AHAL/5ATAFAJALAC/3AF/v/2/1ACAL/6AWAZAMACAY
-  'my board: heron': AC/t/y/8AIAL/p/xAJ/vAN/9/+/1/0AB/2/sAJ/8/1AJAB/9/8AGAE/4/0/+AC/3
-  'my board: jelly': ALABAH/zAE/9AE/7AHAEAMAHAAAJAG/6ADAH/zAGAU/xAF/1/6/6AA/7ANAO/9/2
-  'my board: king-crab': /////+AAAAAA/5//AA/+ACAAAAAAAA/8AA/8AAAA/4ACAAAAAAAAAA/8/3/0AA/+
-  'my board: limpet': AA//AAAAAAAA///+AA//ACAAAAAA/+/+AA/+AAAAACAAAAAAAAAAAAAAABACAAAA
-  'my board: lobster': /7/u/1AEAEAM/r/1ABAIAVAEAO/4/9/1AL/8/5/3/kAE/7ALADACAD/1/0/yAA/y
-  'my board: octopus': AOANAZ/6/6ADAXAYANAT/tAEAHAHANAhAG/1/zAHAi/9ABAB/5/0/zAPATAh/+AV
-  'my board: opener': ALAOAPAB/3ACAJAKAM/9/8/y/1ABATAR/3ANALAJ///9/yABAM/0AI/7AJAJ/3AB
-  'my board: otter': AB/4/4/y/1/y/yAQ/5/1/6/1AAAGANAB/7/y/5/+AHAAAKAM/5AF/0/6ABAB/8/1
-  'my board: oyster': /5/2/y/4AI/+/k/t/+//AX/+/0AN/8/3AC/+/5AG/kAN/8/8/7//AF/u/o/xAH/t
-  'my board: pelican': AN///8AIAL/2ASAL/1AR//AI/6AAACAK/1AS/+/4AMAJAMAI/9AN/5AKAWAP/yAK
-  'my board: puffin': /0AEAD/5AGAG/x/2AM/5ANAD/8ADAA/w/0/z/zANAE/7/zAB/4AGAIAAAFAHAJAA
-  'my board: sandpiper': AFAHAP/0AJ/0APAFALABAD/6AHAFAE/6AGAO/3AFAD/8/3/9ADAC/+ARADAL/3/2
-  'my board: seahorse': AK/4AH/5AOAMADAQ/1AJ/7AIAHAA/4///y/6/4ALAQ/wAJ/4AO/5AJ/9AHAQ/0/8
-  'my board: seal': AG/4AJAF/2AF/yAHAKAOACACABAFAAAJAF/+AGAI/5AJ/8AD/zAKAJ/0ADAJAG/3
-  'my board: sentry >= 1': /x/4/0AJ/2/y/p/0AH/9AIACAGAE/o/q/3/zAHAN/fAS/4ADADAIAI/d///rAH/t
-  'my board: shell >= 1': /1/r/d/8AFAA/g/a/+/qAe/3ACAC/o/d/4/fALAB/RAg/8AE/8/2AL/k/Y/hAA/q
-  'my board: shrimp': /+/+//AAAAAAAA/+AA/+ADAAAAAA/+//AA//AAAAABACAAAAAAAAAA//ABAAAA/+
-  'my board: slippery >= 1': /y/z/0/0/+/5/8/6/z/qASAE/xAKAN/xALAE/9/2AA/+AGAJALAL/+AD/w/zABAB
-  'my board: spines >= 1': /4AH/y/2AH/7/8/4AM/xARAKAB/0/w/x/6/zAB/+///9AHALACACAMAB/5/+/y/6
-  'my board: spines >= 2': AI/3/o/2/6AJ/m/mAMAEAF/4AKAG//AC/5/3AE/+/2ASAOAP/2/5AK/1/i/mAKAD
-  'my board: sprat': ASAEAb/6/+ADASAF/+/9/3/8/8ALAFAX/7/6/zAC/9/+/z/8AJ//AAAGAAASAJ/5
-  'my board: starfish': AD/5AB/4/8ALAWAFAI/7/qAO/v/5/4AWAE/2/3APAMAA/5/2AFAG/4ADAWAE/2AD
-  'my board: stingray': /+AM/4/+///0AHAG/yAN/0AD/2/2/z/3/6/4/2AFAB/0AE/4/2AIANAFAMADALAF
-  'my board: swimmer >= 1': AI//AD/4AF/5ARALAA/4/v/+AHAKAEAOAG/4AI/4AFAD/4/zAEACALANADAF/6AH
-  'my board: swimmer >= 2': AQAIABAJAE/5/+AQAHAJABAB/7AHANAE/4/5AM/5///3ABABAFAC/9AFAKAL//AE
-  'my board: tag claws': ABAJ/9AJAGAD/7AH/+/9AK/8/6/5AH/+AJ/6/9/1/2AG/9/9AH/7/8ACAAAEAEAB
-  'my board: tag creature': /+/8/5AA/8/8///+ADABAKAB/6AC/9ADAB/7/9AF/8AL/+AHAA/8AFAAAC/5/8AA
-  'my board: tag flock': /1/s/6/+/4/7/7/x///kADACAFAC/z/x/7/5/5AI//AJAAAMAC/6AI/3///0ACAF
-  'my board: tag gear': /6//AD/3/5/2AG/+/2AIAG/7/6AM/8AD/7//AG/7ADAL/4//AI/3/9AHAV/+AFAL
-  'my board: tag legend': /1AA/tAJAB/8/oABAG/9ASALAE///9/+/2/w/2AJ/mAAAE/9AD/2AI/6/1/k/7/6
-  'my board: tag shoal': /7AM//AAAB///1ADAH/8ACAAAA/+/+AEAH/9/8AE/5AGAE/+AEAL/3/7/6/+/+/w
-  'my board: tag wreck': AG////AB/9AG/+//AI/xABAJAD/+/4ADADAMAIACAD/+AIAMAC/+AE/+///6/9/8
-  'my board: tern': /y/z//AAAGAOAAAB/+AE/vAMAIAOARAKAGAN/5AGAAAGAN/0AKAD/5/8/5//AJ/x
-  'my board: thimble': ALAFAJABAGAK//AQ/3//AH/zAJAGAL///6/9AGADALANANAI/9/7/zAPAHAK/7AC
-  'my board: turtle': /3/t/vAAAAAA/k/nAA/4AZAAAAAA/t/nAA/3AAAB/hAOAAACAAAAAA/o/k/mAA/r
-  'my board: urchin': ADAG/y/0/zAH/o/s/0AFADAHAM/7/6/qAN/sAJAE/7AK/1AQAA/0AKAA/v/mAAAF
-  'my board: venom >= 1': /+//AIAD/3/zABALAI/3/8/8ALABAKAA/4AEAH/4AQACALAGAL/2/+AB/7ALABAP
-  'my board: venom >= 2': AEAN/8AK/0ALAIAF/4/7/9AA/5/9AF/7//AJ/7AF/9AB/6AB/6AMAKAH/6/6/1AE
-  'my board: wader >= 1': /3AB/3ADAIAKAGAJ/4/0ALAI/////+AC/3AB/9/6/5AN/7AH/5/2AMAK/+ACAEAI
-  'my board: wader >= 2': /6/9/1/7/1AI/9AD/2/0/+/2/2//AF/x/7AO/1AM/7AKAAAPAH/8AMAD/3/8AAAL
-  'my board: whale': /2AB///1ABAEAH/0/1AC/4/5/8/9AEAEAE/0AN/2///9AB/yAL/3AJAI/z/yABAE
-  'my board: winged >= 1': AH//AM/9AM/2AF/7/3/2AEAL/9/9/9//ACACAIACAK/z/0/+AGAEAL/3///5AF/3
-  'my cards: angler': ACAF/9/1/+/2AF///3ACAGADAI/1AK///5AFAJ/+/uAAAJAI/+/9AG/yAA/+AI//
-  'my cards: attack >= 1': ACADAB/+/+/+AAAA//ABAB/////+ABAAACAD//ACADABAAADAB//ABAAACAB/+//
-  'my cards: attack >= 2': //ADAAAAAA/9//AB/+ADAC//////ADABAAAD//ACABAD//ABAC/+ACADAAABAAAB
-  'my cards: attack >= 3': ACAAAA/9AA/+AA////AEAB/+/9/+AC//AC//ABABABABABABAA/9AB//AB////AA
-  'my cards: attack >= 4': AAAGAH/+///7//AE/+AFAE///9ABAEAB/+/9ACAG/6ADABADAA//AL/5ACAG/9/6
-  'my cards: attack >= 5': AC///+/+AB/8AD/6////AB/5/3AFAIAC/9/5/6/+/8AN//AFAA/9/7AEAD/5AA/9
-  'my cards: attack >= 6': AIAC/9AHAEABAJ/2AE/3AHAEAL/8AGADAL/4/3AKACAG/5/4/2AMAI/7ADAF/7AA
-  'my cards: bell': ADAIAJ//AFAD/7/3/2/4AE/3AAAJ/3/3AJAR/9/5/o/+/4/7/5/7AB/3/9/4AJ/7
-  'my cards: bilge': /4AJAMAB/2/2AM/8/6/2ALAJAJAI/6/8/4AGAHAH/y/6AEAF/9/5AGAEAGAMAF/5
-  'my cards: bottle': AH/1ACADABALAJAF/6/1/+/8/3/zAFAG/6AB/4AKAIAFAL/6AC/6/1/9AMAB/2/2
-  'my cards: breaker': ///8ACAF/1/5AJ/6ALAA/3AAAL//AJAB/+/vAL//ADAFAHAC/+AAAA/3/8AK/3AF
-  'my cards: captain': AD/7/////5AFAIAK/+/1/6AHAGAK/6/9AC/0ACAC/0/9/6/9AEAJ/4/9ADAJ/9AF
-  'my cards: carried >= 1': AGAI/8/6AG//AA/8/+AHAAAH/5AH/+/6/8AHAE/4///6//AEAA/3//AE/8/+AAAL
-  'my cards: castle': ///0AL/3/5AGAPAFAC/5/1AG/5AEALAD//AK/3AB/s/4/3AI/1AHAB/4/3AO/8AH
-  'my cards: clam': AFAF//AH/+AI/8ADAD/5/7//AEADAM/6AGAP/+//AAACAD/7AF/4/5/+ADAG/4AG
-  'my cards: cost >= 1': ACABAA/9AA/8//ABABADABAA/+/+ACAAAAAB//ACACAB//ACAC/+ACACACAA////
-  'my cards: cost >= 2': /+ACAB/8/+/8ABAB//ADACAA/9/+AAAA//AB//ACACAD//ACAA//ACADACAB//AB
-  'my cards: cost >= 3': AD/+AAAA///+ABAA//ADADAA///9ACAAAD/8//AEADAE/+ADAD//AD//ABAA///9
-  'my cards: cost >= 4': AAADAB/9AB//ACABAAAAAD/+///+ADAB///9//AE//ADAAAC//////ABAAAA///5
-  'my cards: cost >= 5': AJADAKAC/+ACAAAEABAG///+AAACAD//AF/9AAABAFAG//AFAD//ADABAFAEABAC
-  'my cards: cost >= 6': /+/5/8ADAFAC/+/7ACAAAF/+AC/6/3/9/5/5AFAE/9AKAFAJAFAHAF/+AA/+/7/5
-  'my cards: creel': AD//AEAG/6AAAE/5/4/8AKAAABAAAGAF/4/9/6AD/5AI//AH/2AFAH/x/5/5AI/9
-  'my cards: darting >= 1': /8/6AKADAC//AEAEAB/8////ABAAAHAI/+AG/9/+AJ/4/7AF/+/8ABAHAOAMADAC
-  'my cards: diver': AHAKAKAJ/9/0/3/2AI/7AC/1/5ALAK///0/8AGAL/8AB/4AI/4AI/1AFAD/3/1AC
-  'my cards: eddy': AL/8AC/5/6/6/6///3AMANAM/7/1/7/8/5/xAIAHAGAF/5/+/8/3/8AAAB///+/z
-  'my cards: eel': AC/6AI/6/6//ABAJAEAL/7///5/4/5/9AD/wAF/6AE/+/6AEACAGAC/4/9AFAI/2
-  'my cards: egg': AL/4APADAB/7ANANAHAG/8/4/1ABAAAJ/7AL/7AGAb/x///7/3/8AHAOAaAW/3AI
-  'my cards: fiddler': AC//AFACACAC/8ALAF/4/6AD////AL/+//AI/+/9ADAI/+AAAC/7/1/+AI//AGAH
-  'my cards: fishbones': AI/9AH/4/3/6/+/8AC/4AHAGAE/1AH/9/9AQAHAJ/1AJ/4AH/4AB/3/2AIAE/9/5
-  'my cards: gull': ///+AL///4/6ADAA/7//AF/9AI///1AEAFAAAC/8AHAF/4AE/9/8/7/8AGAFAE/9
-  'my cards: health >= 1': AEACAB/////+//AB//ABAAAA/+//AEABACAD//ABABABAAACAD//ABACABAA////
-  'my cards: health >= 2': ACAEAB/9///+AB///+ABAC//AA//ADABACAA//ADAEAD//ADAC/+ACACACABAA/9
-  'my cards: health >= 3': AFAIAF/8/+/6ADAE/+AEACAA/+//ADAEACAB//ACABAE//ACAD/+ACAAAEAAAAAC
-  'my cards: health >= 4': AIADAB/9///8AFAB//ABAH///+//ACAEAB//AAAD//AF//ADAB//AE/7AA/8////
-  'my cards: health >= 5': AEAD/8/////5/+ACAAAEAHAC/7/+ADAC/9/4ABAK/9AM/+AK/7/+AGAAAD//AA/7
-  'my cards: health >= 6': ///6/5ADAG/4ABAAAG/7AIAD/9/7AB/+/5/0AH/8/5AI/5/9AF/4AE/0AGAD/4/0
-  'my cards: health >= 7': /2/y/2/+/+/0/1AB/0AA/6/3/3/3/2/9/3AAAEAGAMAHAL/9ALACAAAD/+/5/6/6
-  'my cards: hermit': AAAAAJ/9AH/+AIAF///5ADAD/7ABAAAIAJAP/9/4AOACAI/1///3/7/6AIAKAGAD
-  'my cards: heron': /+/1//ADAGAFAGAC/4/9/9/9/6AFAEADABAD/2AIAC/8AF/4AEAD/+AB/8/7AHAA
-  'my cards: ink': AFAH/5/+AE/5AI/1AC/9AK/3/2AAADAE/8/1/+/6/6AE/+ACABAA/5/0/2ACAE/0
-  'my cards: jelly': AHAB/7/3///9ADADAD//AL/6/9AB//AB//AFABAH/4///6/5/6/+ABAAAGAC/4/4
-  'my cards: king-crab': /4/4ACAI//AF/6//ABAAADAM/9/5AMAHAMAB/7AAAK/7///9AB/6AH/y/2/8/9AM
-  'my cards: limpet': AGAMAIAB/+AE/9/8AMAH/9/8AAACAG//AH/4AA/+/5/3/3AJAL/2/2ABAFAHAIAB
-  'my cards: lobster': /7//ADAE/6AJ/6AIAC/9///5AEAHALAB//AJ/8AG/+/7/6/7AHAG/3/6/6AC//AM
-  'my cards: mine': AE/4AI/+///2/8AIAE/+AC//AD/7AB/3/1AGAD/8/3/4AJAA/6/9/8/5/8/zAAAE
-  'my cards: moon': /5AKAC/+AAAAAE///2/9AF//AH/5AEAD/+/8/2/+AAAA/5/7/6AGAI/w/3AL/2/9
-  'my cards: moult': AKAAALAFAD//AAAO/5AE/7/3///7//ACAHAB/7/6ACAAAJACAE/8/+AHADAG/6AG
-  'my cards: net': AB/9AG/8AI/+AEABAF/4AK/4/7AJABAHAE/7/5AJ/2AEAJAGAJAMAI/zAEAJAJ/8
-  'my cards: octopus': /9AC/8/7AJAIAGAD/9/+AD/7/8/8/5/0/9/+/+/6ADACAGAB/5AM/6/9ADAH/9/3
-  'my cards: opener': AKAF/7AD/9AH/3AE/8/+AEADAAAB/3AA//AP//AG/8/3///4AF/9AFADAGAGAF//
-  'my cards: osprey': /6AB/6/5AG/1/+ANAHACAD/0ALALAE/1ANAA/3ACADAJ/0AE/+/0AE/5AE/9/+AB
-  'my cards: otter': /6/8ASAJACAK/+AJAJ/6AFAG/2AM/2/+/5AIACACAGAAAKAC/9AKAAAIAM/8/7/+
-  'my cards: oyster': AGAH/9ADAFAJ//AC/8ALAA/4/8AAAN/+AIALAAAEAMAHAH/5///4AAAEAJAHAHAJ
-  'my cards: pebble': /7AD/9/8/8AL/5AH/+AAAM/8AG/7/9/1/2/6AD/4AHAL/5AB/3/3AGAKAJ/9/7/7
-  'my cards: pelican': AM/5/+AEAB/7ACABAD/yAIAJAC/9/9AN/5AE/3ABANAK///1/6/9AA/+AOAQ/8AG
-  'my cards: pinch': /9AFAF/4ADAD/+/4///+ACAE/5/6/6ABAG/+/2AIAQAC/8//AIAHAD/2AO//AFAA
-  'my cards: plunge': AE/6/9AI/3AMAO/5///2AEAB/3AK//ANABAKAH/6AKADAK/9/7/5/7AC/+AL/6/+
-  'my cards: puffin': /9//AHAHAD//ACAHAL/1AGAI/5AD/zAAACAL/7/3AGAEAK/4AL/2/2AHAAAPAKAI
-  'my cards: sandpiper': AG//AOABAGAEAI/9AD/9/0AB/6AI/4AN/+AKAFAFAD/4/5/6/9/3/5APADAEAFAN
-  'my cards: scatter': AF/z/9AI/8/9AE/2ALAAAH/5/6AL/3AJAJAD/8AGAL/1/6/1AK/4AB/7ADAK/4AI
-  'my cards: seahorse': /8AHADAFAB/0AAAD//AHAM/9ADAD/7AFAHAFAKAC/9AE/3AH/8AAAA/6/2AB/4/1
-  'my cards: seal': ///+/5/3/2AAAEAF/+AC/+AFABAI/9AF///4/5/+ABAEAC/+AEAD/9/0AMAD/2/+
-  'my cards: sentry >= 1': AH/+//AB/8/5AA///6ADAP/7AEABAAAGAAAAACAJ/3AOABAEAEAGAE///9/6/7/7
-  'my cards: shark': AKAI/+/4AIAJ/9/7/3ACAGAKAC/+AE/7AI/4ABAIACACAB/9/6ACAHAB///+/6/y
-  'my cards: shell >= 1': ANAEABAB//ABAD/+AAAI/9AC/9AF/+/5AI//AC/5AEAEAC/8AEAAAGAAAFADABAE
-  'my cards: shrimp': AHAAAA/2/5/2AMAJAGAKAFACAAAAAB/7ANAJAE/2//AG/9/8//AG/0/9AF/7AJAR
-  'my cards: slippery >= 1': AC/7/8AFAA/5AGAEAFAK/6AB/6/3/4AAAD/wAFAE/2AH/8/6ALAIAE/4/+AF/5AF
-  'my cards: spines >= 1': /1/8/8/3AD/3AEAAAF/9/7AF/9ACAMAAAC/9AHAF/8ALAH/8//AJAI/z/6AL/6/0
-  'my cards: spines >= 2': AB/6AOABAD/9ADAF/9/yAJ/2/7AI/9ANAHAKAF///1ACACAH/8AFAC/6AA//AJ/7
-  'my cards: sprat': /5/4AF/4AH/5AB/6AF/+AC/5AAAGAC/4AD/u/4AE/7AE/+AJAH/8AG/0/6AJ/9/0
-  'my cards: squall': AFAG/+ACAGAN///5AG/2/x/2/2AEAGAMAD/8/9/zADAF/1AFADAB/0AH/+AK/5AL
-  'my cards: starfish': /z/+/+AFAH/9AN/5/0AG/7/5/1AD/6AK/2/5ADAGAF///3/+/5/2AKAG//AHAEAL
-  'my cards: stingray': AD/+AHAFAJABAB/6/9/6APAF/8/9ADAD/8AMAEAK/xAHAAAH/3/7/7/wAL/7AE/6
-  'my cards: swimmer >= 1': /4/6ABAA/+ACAB/9AB/+AJ/8AC/+//AB/5/2/7AIACAJ/+AHADAGAHADAEAGACAB
-  'my cards: swimmer >= 2': AD/+/8AI/6AA/9AB/6AFAH/8/7AD/4/9/7/wADAI//AH/+AMABAFAG/6/+/6/7/9
-  'my cards: tag claws': //AC/+AA//ABAB/8ABAEAFABADAC//AAAHAE//AEACAB/+AHACAA///9/7/9AAAE
-  'my cards: tag creature': AEACAAAA///+AAAB//AC///////+AEAAADAEAAABABAA//ACAD//ABACABAB////
-  'my cards: tag flock': /+/+AHAAAAACADAFADAA/9ABADADACAEAJAFAC/6AG/9AC/7AM/+/8AFAGAGAAAI
-  'my cards: tag gear': AI/7ADAI/3///7AGAD/9AHAA/+AGAH/+/+AA/4AGAMAHAGAAAF//AD/5AEAD/9AF
-  'my cards: tag legend': /7//AEABAF/5/9AF/9AGAF/+AC/6//AH/7AGAAAD/8AH/5AF/9AAAI/9AAADAD/7
-  'my cards: tag shoal': ACAB/+/////6/9/+/7/9AHAB//AA/4/7/6/1/+AJ/9ALABAH//ADAL/+///8AA/4
-  'my cards: tag trap': //AC///6AD//ACAFAF/6AM/6/+/+AB/7AA/+AAAD/1AN/7///1AA/9/zAFAB/6/8
-  'my cards: tag trick': AA/8/9AAAAABAE/8//AAADAA/8/+/7/+/8/3/9AEADACAAAEACAAAFABAC///+/9
-  'my cards: tag wreck': /+AE/5/+///7AC/9//AAAKAB/9ABAD///2ACADAJ/+AHABAG/6ABAJ/6AC//AB/+
-  'my cards: tern': AB/4AG/+AB/5ACAF/5AAAAADAJADAGACACAAAE/3AJAD/5/5/6AEAFAKAN/+AAAN
-  'my cards: thimble': ANAIAIAE/4/2AJACAF//AIAK/+ALAFAD/8/+/9AJAHAF/3/8AKAKABAHAAAO/+AL
-  'my cards: turtle': /1/2/6AB/9AIAGAD/+AFAH/5AHAHAF/4AH/7/3/+/+//AGAI/4/+AI/yAAABAJ/4
-  'my cards: urchin': AAAEAJAK/2ACAI/8AD///+AH/3/3/5AG/6AL/4AJ/9/9/5AEAH/4/+/+AFAKAG/9
-  'my cards: venom >= 1': AGAJAG/5/8AEAAAF/+/+AEAC/9/8ALAB/4AG/8/+AAAAAB///6AB/9/+ADAB/7/3
-  'my cards: venom >= 2': /8AJ/9/9/+/4AEAF///7ALAD/9AEALABADACAH/+ACAKACAF/1AGAD/1/+AFAGAA
-  'my cards: wader >= 1': /6AAAMAB/6////AG/9AC/9///+/7AFAH/9AK/8/8AF/5/+AF/8AB/6AHADAJ/9AR
-  'my cards: wader >= 2': /7/7AE/8/8/8AHABAD//AA/+/8AAACAA/+AF////AI/2AC//AG/+ADAPAEAH/7AS
-  'my cards: whale': /////9/+/+/7/3/4/8ACAIAKAB//AH//AB/wAD/2/5AI/2/+/0/9AHAG/4/8AEAC
-  'my cards: winged >= 1': AD/6AAAE/9/+AA//ADAC/9AAAC/+AC/9//AJAA/7AI/9/9/6ABAE//AL/+AAAFAC
-  'my discard: angler': //AA/9AAAAAA/+//AA////AAAAAAAA/9AA/9AAAAABABAAAAAAAAAA///9/+AAAA
-  'my discard: attack >= 1': /////7AF//AG/+/7AAAHAPACAC/+/9/5ADAD/9AA/9AL/9/9AG/8/9AAAA/7/9//
-  'my discard: attack >= 2': /8ABAHAB/9//ACAA/+AFAA/9AB///8AEABAL/+ADAF/8////AB//AAAEAB///8/6
-  'my discard: attack >= 3': ACAFAKADAB//AEADAEAGACAAAA/9AD/9/8AC/8/7/9/8/8AFACABAH/9/+///6AC
-  'my discard: attack >= 4': ADAN/+/6//ADAEAFAA/0AE/0AFAC/3///2AG/zAMADAMAJAA/3/2AO/4/s/8AE/x
-  'my discard: attack >= 5': AIAHAAALAL/y/4AMAFAA/9AA/4/4//AAAF/w/1//AG/6/5/4/xAK/3AFAD/6AIAG
-  'my discard: attack >= 6': AAADADAAAAAAAHACAAAC/9AAAAAAABABAA//AAAAAG/9AAAAAAAAAAACAEAIAAAB
-  'my discard: bell': AIAF/8/5AB/+ANAN/7AL/9/3AJ/zAJAO/z/5/7/0ACAF/9AF/1ANAC/8/8/6AEAS
-  'my discard: bilge': ACADABAAAAAAADAFAA/+/7AA//AAACAGAAAEAAAAAJ//AAAAAAAAAAAFAAADAAAC
-  'my discard: bottle': AHAJ/1///8/0AD/1AJ/yAJAF/9/0/4AHAA/uAAAF/v/7/1AF/2AL/+/4/9AI///1
-  'my discard: breaker': AA/6AXAM/7ADALAW/6AK/w/5AF/9AVATAFAFAF/1AC/tAI/8/z/7AKAWARARAB/9
-  'my discard: captain': //ABABAAAAAAAIACAAAAAAAAAAAAAEADAAAGAAAAAJAAAAAAAAAAAAAEAGAJAAAC
-  'my discard: castle': /9AG/3/2AJADAFAC/1///6///5///1AH/6AK/yAH/yAEACAD/3/4/6ABAB/4AG/0
-  'my discard: clam': /9AGAJAJ/y/4AOAJAIABAI/3/9AKAOAQAM/4/0ADAHAIAF/9/5AK/5ACAH/+/5AO
-  'my discard: cost >= 1': ADACAB/+/9AB//ACAB/8AJ/9AA/+AF/+/6ACABAGAHAJAAAG/+//AEAIADAE/+//
-  'my discard: cost >= 2': AHAAAFAAAA/8AIAH//ABAA/+AB/9ABAI/7ACAAAJANAD/9AH/8//ABAF/9AA//AE
-  'my discard: cost >= 3': ABABADACAE/+AGAOAFAC/8AF//////AL/8AFAEAAAGACAAAEAC/+ACAEAFAGACAE
-  'my discard: cost >= 4': AJAFAJAH/8AIAZAH/6AA/x///+AAAKAQABAH/5/7AU/w/+/8/9/3ABARALATADAQ
-  'my discard: cost >= 5': /+/+ASAAAEALADASAGAG/yAAAIAEABAQAH/+/5//AB/2AJ/0/4//AHASAQAV/8AK
-  'my discard: cost >= 6': /2AD/8AJAFAB/+ALAFAB/7AHAC/0/4AS//ABAIALAB/5AB/3/8AM/1/5ADAEAM/2
-  'my discard: creel': /u/w/9AD/8AJ/9/uAB/0AZANAD/1/5/qAD/uAHAA/tAJ/9AFAH/zAO/v/g/m/9AE
-  'my discard: darting >= 1': AUAPAS/8AFAKAGAC/9ATAD/7AQ/3AaAIAN/4AMAEAC/v/2AIAM/6AJAI//AUAGAB
-  'my discard: diver': ALADAK/9AOAD/5/+ACAJAE/2/7/2AKACALAN/9AC/5/6/6/+/0AFAG///2ANAJ//
-  'my discard: eddy': AGAF/2/2/y/6AKAF/9/yAJAD/6//AK/3/5/yAFAM//AD/5/1/3AM/2ABAF/+/3/6
-  'my discard: eel': /0/v/t/z/4/6/2AFAG//AQAG/8AI/t/vAO/s/8//ABALAJAQAEAFAN/6/4/tAK/u
-  'my discard: egg': /+/+/+AAAAAAAGACAA/9AAAA/+AA//AFAAADAAAAAGABAAAAAAAAAAAFAIAFAAAC
-  'my discard: fiddler': AAACABAKAJ///7//AH/4AGAFAC/+/3AE///3AK/4/9/9/6ABAJABAI/0AMAJAIAN
-  'my discard: fishbones': /y/x/7/0AHAL/nAF/8AA/6AK/9AF/0/sAG/2AEALAE/8AK/2ABAF/0AC/+/0/yAC
-  'my discard: gull': AFADAB/3AL/8/9/9AIADAEAIAJ/5AQACAFAA/2/3///+AL/1AF/6/7/6AA/3/2AG
-  'my discard: health >= 1': /9AA//AD///+/7////AAADAC/+AB/5/6/9AFAAAB/+AFAC//AFACACADAE/////7
-  'my discard: health >= 2': /8ABACAA//ADAEACACADAH/8///8//ADAAABAC/9AHAE///+AD///9ALAFACAB//
-  'my discard: health >= 3': /+AA/9AEAD/7AAACAAADAF//ABACAB/+AE/+ACADAHAD/8AA/+/6/9/+AB/+AD/2
-  'my discard: health >= 4': /9AC/6/9AG/3/8/4AGAAAH/8/+/9/9/9AC/+ACAFACAI/5/+//AFADAGABAC/5AC
-  'my discard: health >= 5': AAAA/7/7/5AFADAF/8AO/9/9/7AFAGAFAA/5/6AGAMAB/+AFAF///8AC/5AE/9/6
-  'my discard: health >= 6': ACAQAA/z/7AAADAC/+AOAH/z////AFAPACAE/0ALAI/4AK/4ALAJAJAE/9/8AFAI
-  'my discard: health >= 7': AAADADAAAAAAAHACAAAC/9AAAAAAABABAA//AAAAAG/9AAAAAAAAAAACAEAIAAAB
-  'my discard: hermit': AA/6AA/4///5/7AJ/0ALAFAI/7AGADAC/1AB/+/+AJ/1ALAF/+/9/0AM/7AC/7/3
-  'my discard: heron': /5AF/u/1ADAHADAM/+///2/5/zAI/9AK/5/0/5AAAHAHAH/2AIAC/1/4AUAOAJ/z
-  'my discard: ink': /8AEAF/3/zAG/9/zAAAKADAMAE/7/y/9/7AD/7AE/5AH/9ANAB/1ABAI/z/6AB/4
-  'my discard: jelly': /zAC/6AD/8/2/5AHANABAN///7AMAC/8ABAFAI/6/3AN/6AQ/5AG/1/6/5/5/0AD
-  'my discard: limpet': AE/+/0/6AG/z/x/z/2AN/3AOALACAL/2/0/6/0AKACAL//ABAK/7/7/6/6/u/0/y
-  'my discard: lobster': AC/4/8AJ/6/1AF/zAK/4AJ/4ANAP/u/x/7AF/+/1/yAI/3/yAD/0/4/zABAHABAD
-  'my discard: mine': /0AMANAB/4/+/2/1/zAOAEAH/8/0/4AKAMAMAG/yAS/3AHAIAIAKAMAG/7AD/1/z
-  'my discard: moon': //ACACAAAAAAAEADAAAA/9AAAAAAACAEAAACAAAAAD//AAAAAAAAAAADAEAFAAAB
-  'my discard: moult': /+/9/9AAAAAA/9//AAAAADAAAAAA///9AAACAAAA/8AAAAAAAAAAAA/+///9AAAB
-  'my discard: net': AB/+AAAAAAAA/8/+AA/8ADAAAAAA/8/+AA//AAAA/+ABAAAAAAAAAA/8/6/9AAAA
-  'my discard: octopus': /7/4/7AE/z/0AM/7AOAEAF/z/7/8/7/4/8/x/8AMAK/0AK/+/2/3/5/8/1AE/5/9
-  'my discard: otter': AM/yAN/yALAJ/8/6/yAI/8/4/z/6AG/7AHAKAN/1/8//AFAA/z/zAMAFAH/wAAAF
-  'my discard: oyster': ///yAJ/5/7ABAA/2AB/zAHAEANAC/+/z/0AH/5AKAL/4AM/3AM/4/0/3/1/3/z/x
-  'my discard: pebble': /1AOAH/3AD/8//AOAG/4/9AK/7/5AK/+AL/4AE/3AIAAAJAD/3/0/6/6AOAI/zAA
-  'my discard: pelican': ADAJ/+/+/2/+/9AX/4/3/1AL/6AGAHAJAMAFAE/6AC/4AFACAHAHANAK/7AL/3/+
-  'my discard: pinch': /7/6AG/7AFAF/8/6AGAP/3AK/2/1AM/+/2AIAB/3/tAEADAEAC/+//ADAA/r/8//
-  'my discard: plunge': AN/7AF/7AEAJAPAL/zAP///2/4AL/4/8AN/+/6/0AE/yAL/1/4/+AAAXAD/+AKAR
-  'my discard: puffin': AP/3/zABAB//AG/5AMAJAD/+/7ABAN/z/8AA/7//AE/0ALAN/3ALAK/8AI/+AG/3
-  'my discard: sandpiper': AJATAQAF/8AG/9AGAJABABAB/3AHAHAK/zAMADAAAI/1ABAG/6/6ALAN/7AOAAAH
-  'my discard: scatter': /4AE/y/8ANAM/v/uAB/+AC/5ABAL/x/5AGALAG/8/3ACACAFAIABAN/z/2ABAHAC
-  'my discard: seahorse': AD/+/9AAAAAA/2/4AAABAJAAAAAA/6/1AA/5AAAA/0ABAA//AAAAAA/0/1/xAA/2
-  'my discard: seal': /+AJAR/7AG//AFAE/3/9/5AG/4/7AJAI/2/3ABAHALAI//ACAA/0/4ADAF/3AE/x
-  'my discard: sentry >= 1': APAIAD/5AK/1AK/+/3AFAJ/2/2/3AI/8/2AHAF/7AKAD/6/yAF/3AHABACANAH//
-  'my discard: shell >= 1': AGAH/3AIAIAJ/9AHAOAIAT/3AAAB/w/3/7/v/8AL///5/1AMAG/1/0/1/w/7/0/0
-  'my discard: shrimp': AO/4/7AMALAL//AA//AOAC/8/8/zAL///+AQ/6/6ASAG/5AK/7ANABANAJ/+AO/9
-  'my discard: slippery >= 1': /r/z/3AJ/2AJAFAAAO/5AJ/8AG/0AB/4AL/wADAB/4ALAJAIAI///0/+/4/u/3AB
-  'my discard: spines >= 1': AQAEAJ/2/8AA/8AKAEAEAJAA/4/yACACAIAOAH/0AI/x/3AGAD/3ABATAK/6/2AC
-  'my discard: spines >= 2': AJACAI/6AD/4AOAK/6/6///yAOAH/5/7AKAC/8AI/9AL/zAK/8ABAKAOAM/7ABAK
-  'my discard: sprat': AJ/5/3AJ/9/3/+AIAE/3AG/4AI/2AFAKALABAFAEAFAHAI/7AFAL/9/5/3/3/0/3
-  'my discard: squall': AA///+AAAAAAAB/9AAAAADAAAAAA/+/+AA/9AAAAABAAAAAAAAAAAA/+AAABAA//
-  'my discard: starfish': ALAHAK/1/1AMAK/z/yADAP/2AJAI/+//AA/v/3/zAM///6AJ/0AJAH/2/3AGAM/1
-  'my discard: stingray': ABACACAAAAAA/2ABAA/9AAAAABAAAA/9AAABAA/+/+//AA/+AAAAAA/+/7/7AA/9
-  'my discard: swimmer >= 1': /6AGABAD/9/2ABAI/9AKAKAAAJAE/9///6/+AJ/6/9ANAIAL/4AI/7AAAAALAHAC
-  'my discard: swimmer >= 2': AA/8/9AD/1/3/7/5/1AKAO/9AG/5/9/6///7AKAGAA/9/3/7AB/4/3/+/+/x/1/+
-  'my discard: tag claws': /7AA/1ACACAB/8ACAL/8ATACADAEAG/0/9/+AH/4/3///6AG/7/8ABAB///5AE/5
-  'my discard: tag creature': AAAEAC//ACAB/+AAADAEAIAAAC/+/9/5/+AGAAAC//ADABADAFAA/+AAAG/9/8//
-  'my discard: tag flock': ADAF//AE/9AGAHAE//ACACABAEAFARADAGAE/+/+/9AD/8/4ACAF/8ABADAG/7AL
-  'my discard: tag legend': AOAL/9AO/0/y/4/9AB/0/2AD/7AMABAI/9/7ALAK/zAC/5/5/z/1ANABAEAIAJ/2
-  'my discard: tag shoal': AE/6AE//AD/9/2/3///4ALAF/+AE/x/7/7/z//AF/+AN/6AG//ABACAEAF/3AF/8
-  'my discard: tag trap': ACAC/8/2/8AI/r/5AJ/uAC/8/3AK/7/4AAAE//ACACAF/3AE/6AH/6AA/y/+/9AB
-  'my discard: tag trick': AHAJAG/+/8AAAPAP///9ACAFAA//ACAJ/3/8AFABAO///9AI/9/8AFAJARAKAGAI
-  'my discard: tag wreck': /7/6/6AB/8/2AA/2AC/yAE/9/5/+/+/6AE/7AIAG/9AAAIAF/4/7AE/6/p//AIAF
-  'my discard: tern': AQADAUAL/0AJAAANABAM/uAKAJAQAeAHADAOAE/yAK/7AF/0///1/7AHAZAOACAE
-  'my discard: turtle': AFAIAJAAAAAAAEADAAAH//AAAAAA//AFAA/+AA//AE/5AA/+AAAAAAAFAHAFAAAD
-  'my discard: urchin': /6ABAE/2/8AAAH//AGACAB/+AEAGAJAQ/5ACAB//AN/x/2/9ADAJADACAEAT/yAP
-  'my discard: venom >= 1': AD/5/8/3ACAC/3/uAK/wAMAG/6/9/8/4/7/1ALAKAJAF/+AEANABAIACABAAAC/2
-  'my discard: venom >= 2': AG/v/zACAF/2/5/vAD/9AEAH/8AH/3/+/1ADAGAA/2AN/9AB/7/3/9AI/+/4AJ/z
-  'my discard: wader >= 1': /8AM/6//AE/+/7ACAK///9/4ADACACABABAK/6AF/7//ABAAAI/2AMADAC///8/9
-  'my discard: wader >= 2': AEADAC/4/1/+/+AA/5AJAHAD/9AFAOABAEAC/8AA/7/+AEABAIAH/9ABAD/5AF/6
-  'my discard: whale': AAADADAAAAAAAHACAAAC/9AAAAAAABABAA//AAAAAG/9AAAAAAAAAAACAEAIAAAB
-  'my discard: winged >= 1': /8AFAA/8/2ANAKAB/6AA/8AD/6AGAHAG/8AFAEABAE/3/8ACAH///1ALAK/9AAAB
-  'my exile: attack >= 1': AD/1AAAG/6/9/o/pAEAGAJAF/4///v/6/1/v/9AO/sAKAJ/+/9AFAA/r/y/5AI/t
-  'my exile: attack >= 2': /6/v/nAI/0/+/2/r/+/0AX/4/2/4/4/qAH/6AIAA/rAN/3AA/5/5AC/v/v/4AMAB
-  'my exile: attack >= 3': /6/r/2/7ALAC/4/4AE/8ANAJAA/9/+/xAH///4AL/rATALAD/8/0/5/q/3/xAD/7
-  'my exile: attack >= 4': /4/zAAAAALAO/r/y/0AB/8AE/8/5/zAAAM/6/+/z/z/6AI/2/8/7/6AA/0/+/1AE
-  'my exile: attack >= 5': AA//AAAAAAAA////AAAAAAAAAAAAAA//AAACAAAA/+//AAAAAAAAAA/+/8/+AAAA
-  'my exile: clam': ABACABAAAAAAAA//AAAB/9AAAAAA//AAAAABAAAA////AAAAAAAAAAAAAA//AA//
-  'my exile: cost >= 1': /xAA/1AFAGAM/v/uAFADAgAI/z/9/v/t/5/x/7AJ/3AaADAN/0AJ/8/uAC/8///u
-  'my exile: cost >= 2': AAAG/0AL/4AI/3/xAB/zAUAC/vAK/2/5AG/uALAG/yAY//AJAA/2AD/u/v/q/5/0
-  'my exile: cost >= 3': /0AE/t/7/0/9/k/x/4/zAe/+AGAF/q/8AA/qADAH/3AQAL//AHAHAF/5///0/1/1
-  'my exile: cost >= 4': /+AI///2/0AN///rAE/+AI/3/y/6AE/oAE/v///2/vAUAIADANAF/8/5/9/pAG/3
-  'my exile: cost >= 5': APADAH///3/5/9AKAK/6AEAAAL/z/1/8/zAHAAANADAN/1AG/2/z/9/5/6/w/5/+
-  'my exile: eel': ABACACAAAAAAAEACAAAB/9AAAAAAACACAAAAAAAAAC//AAAAAAAAAAABAEAEAAAA
-  'my exile: health >= 1': /w/9/sAEAGAL/s/5AB/9AMADACAA/w/3//ABAM/3/4AbAEAI/3/8AK/4/1/p/4/t
-  'my exile: health >= 2': //AD/8//AEAI/4/w/3/xAc/+/2AM/u/1AD/pAC/9/sARAB/8AC/+ANAA/v/m///3
-  'my exile: health >= 3': ABAB/3/4AE/6AB/+/8/+AX/5/4AA/v/9/8/rABAI/oANALATAC/1AA/p/5/2/8/4
-  'my exile: health >= 4': /5/6/z/9/5AH/uAAAC/4AH/9AI/4AE/3/1AAAHAI/2AJABAG/3/6///4/8/8//AD
-  'my exile: health >= 5': /1/2//AL/+/3/6/5AA/6ANAB/3AF/6/0AKAIAJAM/w/+AMALAE/6AN/6AKAD/zAL
-  'my exile: health >= 6': AA////AAAAAA/7//AAAAABAAAAAAAA//AA//AAAA/7AAAAAAAAAAAA/+/7/7AA//
-  'my exile: heron': AAABABAAAAAAABABAAAC//AAABAAABADAAABAAAAAB//AAAAAAAAAAABAAABAA//
-  'my exile: seal': AA/+/9AAAAAAACAAAAAAAEAAAAAA//ABAA/+AAAA//ACAAAAAAAAAA//ADAAAA/+
-  'my exile: sentry >= 1': ////AAAAAAAA/7/7AA/9AFAAAAAA/9/9AAAAAAAA/9ADAAAAAAAAAA///5/9AA/8
-  'my exile: shell >= 1': AAACACAAAAAAABADAAAC/9AAAAAAACAAAAAAAAAA//AAAAAAAAAAAAAB///+AAAC
-  'my exile: slippery >= 1': ABACACAAAAAAAEACAAAB/9AAAAAAACACAAAAAAAAAC//AAAAAAAAAAABAEAEAAAA
-  'my exile: stingray': AAAAAAAAAAAAAA//AAAAABAA//AA//AAAAAAAAAAAB//AAAAAAAAAA//////AAAA
-  'my exile: swimmer >= 1': AA/+/9AAAAAAAA//AA//ADAA//AA/9AAAA/+AAAA/+ACAAAAAAAAAAAAAC/+AA//
-  'my exile: swimmer >= 2': AA/+/9AAAAAAACABAA//ADAA//AA//ACAA/+AAAA//ACAAAAAAAAAAAAADAAAA//
-  'my exile: tag claws': AB/uAJALAAACAD/8AA/7AMALAEACAC/7/z/z/6AB/1/7/5AIAM/9AF/+ANAK/2AL
-  'my exile: tag creature': AD/6/n/4/+AB/i/1/5/1Af/2/xAK/7/8AC//AIAA/3AO/+AQAL/8/5/7/s/0AJ/5
-  'my exile: tag flock': ///+/8AAAAAA///9AAAAACAA//AA/9/+AA/7AAAA//ADAAAAAAAAAA///9/+AA/8
-  'my exile: tag legend': AA////AAAAAA/7//AAAAABAAAAAAAA//AA//AAAA/7AAAAAAAAAAAA/+/7/7AA//
-  'my exile: tag shoal': AA/+/8AAAAAA/8/5AAABAEAA//AA/+/6AA/9AA///6ADAA/+AAAAAA/2/8/7AA/8
-  'my exile: tag wreck': /2AB/9/3AF/4AE/wAH//AQADACAF/x/x///0ACAH/4/2AJ/0AHAJ/6ABAG/7/5/8
-  'my exile: venom >= 1': AAABABAAAAAAAB/+AAAAACAAAAAA/+//AAAAAAAAAC//AAAAAAAAAAAAAAAAAAAA
-  'my exile: venom >= 2': AAABABAAAAAAAB/+AAAAACAAAAAA/+//AAAAAAAAAC//AAAAAAAAAAAAAAAAAAAA
-  'my exile: wader >= 1': AB/+/5/6/zAN/2/t///xAEAC/2AJAHAB/0/4AAAJAHAG/7/1AH/+/y/zAF/t/y/v
-  'my exile: wader >= 2': AM/3/2AN/z///zAC/2AA/+/7/9AK/7AIAI/xAAABAFAG/0/0AB/8/3/tAA/u/+AA
-  'my hand: angler': AC/1AIAG/6/4/6AOACAH/z/7AGAHAL/9AA/+/6AD/1AAAA/2AE/6/2/z/1AF/4AH
-  'my hand: attack >= 1': AFAD/9/+AAAJ/6/7ABACAB/9////AB/+/+AAABAA/9AJ/8AE/////+/8/+AEADAA
-  'my hand: attack >= 2': ACAG/+AA/8AF//AA/9AD//AA/+//AEAEAEAGAAACABABAD/+AAACABACAAAB///8
-  'my hand: attack >= 3': AHABAGADAEAEABAFAEALADAB/+AE/7AE/7/9/6AFAGAM/+ALAC/8AJ/8AJ/9AE/4
-  'my hand: attack >= 4': ATAXAa/7/4/+APAMAEAa/1/8AEAGAOAQ//AH/7/9AC/tAF/7/8AC/5AOAUAMAAAP
-  'my hand: attack >= 5': AJ/+//ALAL/3/+/8/+/+/9AKADADALAI/6AF/6/0/yAE/7AH/4/2/5/+AIAE/9/6
-  'my hand: attack >= 6': AKAI/5AB/9AE//AMAGAD/8AG/2/7/3/+/0/8AKADALAJ/2ALACAG///2/2AJ/+/y
-  'my hand: bell': /2/5/yABAAAKAF/8/6AI/7AGAKAJ/9/5AKAEAI/9AB/w/zAB/0AEAE/2/w/9/8//
-  'my hand: bilge': /8AF/5AL/5ANAEAMAGAA/6AA/zAKANALABAHAB/4/+AL/+/y///1AM/4AG/7ANAG
-  'my hand: bottle': AFALAHAAAAAAAPAIAAAH/4AAABAAAIAOAAAAAAAAANAAAAAAAAAAAAANALASAAAI
-  'my hand: breaker': /8/6/yAAAAAA/m/sAA/7ATAA//AA/y/oAA/+AAAA/nALAAAAAAAAAA/t/o/kAA/1
-  'my hand: captain': //ADAGAAAAAA/9ADAAAA/9AAAAAAAEABAA/+AAAA/8//AAABAAAAAA/+AA/8AA/9
-  'my hand: carried >= 1': AQ//AAANAL/9AEAHADAPAI//AP/8AFAJ/2AIAC/0AA/6/6AJ/9/0/3/4ARAI/1AF
-  'my hand: clam': /z/8AIAM/4/y/v/z/zAA/5/6/z/3/2/4AN/u//AG/2/1/8AA/7/7AL/t/+/8/2AF
-  'my hand: cost >= 1': AMAJALAD//ABAIAIAAAL/7ABADAAAKAH///8////AF/+AA/9AAAAAAAGAGAK/+AB
-  'my hand: cost >= 2': AKAMAGAAAAADADAFACAW/+//AE//AGAJACAKAAADAF/+/+AFAEAA/9AGAMAGABAD
-  'my hand: cost >= 3': AIAC/8/8AB///+//ABAGAEAD/6ABAD//ABABADAGACAFACAI/8/+/+AIAA/9/9/3
-  'my hand: cost >= 4': /9/9/yAB/7/+/z/8AFAEAM///9AC/x/6/4/9AEAF/3AIAFAI/0/8///+/3/7/9/3
-  'my hand: cost >= 5': /8/7/6AC/8/3/v/8/6/8AD/5///9/6/z/+/z/9AV/yAKAAAJ/9/8AF/q/+/7AC/6
-  'my hand: cost >= 6': /+/2/uAFAI/8/+/rAI/xAJAC/z/5/3/9/7/y/4AS/0AEAHASAC/5/6/6/w/vAH/6
-  'my hand: creel': ALAPAP/5/2AJAAAN/1AG/0ADAAACAEAP/+/9AF/9AT/0AJ/3/+/7ADAWAQ/7/5AL
-  'my hand: darting >= 1': AHAGAF/4/6//AKAG/8AGAE/3AJAA/8/+/6AH/4AI/9/5AF/6/3/7/+AOANAK/7AM
-  'my hand: diver': AAAA//AAAAAA/8//AA////AAAAAA/9/8AA/+AAAA/8AAAAAAAAAAAA/+/8/6AA//
-  'my hand: eddy': /8ABAI///+AHAIACALAOAM/+/1/yAA/9/9/4/6AF/3/+/5/7AJABAE/5/9AK/8AQ
-  'my hand: eel': ALAGAL/7/6/zAN/9/3/3//ABAGAEABAD/zAQ/0/4AGAEAC/9ADAKAHAG/6/7//AE
-  'my hand: egg': /5/5AA/6/2AMAM/8/6AR/4AF/9/8/0AEANAB/yADAOAA/9/5AFAJ/1AGACAOAC/9
-  'my hand: fiddler': AI/1/yAA/1AG/y/8/1/3/6/9/1AJ/9/4/6/0ALANAG/6AI/9/5/y/2/uAD/5AH//
-  'my hand: fishbones': AI/8AE/5/z/2/z/vALAC//ANAJANAI/4/+AH/4AMAJAB/8/1AH/5AMAJ/4/5///2
-  'my hand: gull': AJAGAAAG/0/9/8AC/zAJAI/4AMAMAF/8/7ANAHAGAOAEAFABAMAE/0//AQAFAAAK
-  'my hand: health >= 1': ACAGABAE/+AG/+ABADAGAD/9//ADAHAE//AGAAAD/7AFACAC/9/+///7AC/9/8AC
-  'my hand: health >= 2': AFAHAB///+AGAIAHADAHAD/9/8ABAIAKABAC/9AB//AF/+/////+ACACAIAHAEAC
-  'my hand: health >= 3': AHAFAJAE/+AJAJAKAFAF/7AE/9AA/9ALACAD/8ADACADABAEABAB/9/7AFAMADAF
-  'my hand: health >= 4': //AD/7ADACAA/7/7/8/+AF/7/9///8/9/5/7/9AH/5AGAAAD/7//ABAB//AC///3
-  'my hand: health >= 5': ASANAL/6/7/9AOAKACAH/w/6AE/5AMAL/5/+/+/3AC/z/5/yABAB/5ACAOAGAGAM
-  'my hand: health >= 6': AH/8/7/8/5/+AKAIAF/x/+/8/z/0ACAE///tAJ/9/0AOADAL///7/+/2AAAH/9/7
-  'my hand: health >= 7': AL/5AHAI//AIADAMAH//AF///3/7AIACAM/8/yAEAOABAB/6AN///3/6AGAF/7/y
-  'my hand: hermit': AMAB/7AHAMAE/0/y/9AM/+AN/5AB/+/3ABAH/6AC/1AF/8AHABAAALAM/4/6/7/0
-  'my hand: heron': AD/x/9AE/9/7AMAB/5/7AO/8AGAJ/1AOAJAHAGAGADAO/4/3AKADAMAPAOAJ/5AN
-  'my hand: ink': AB/6ANAK/5AAAAAB/z/9AFAJ/4AHAG/0ALAFALAE/7/8AE/4AAAIAF/5/0/tAHAE
-  'my hand: jelly': AM/5/1/+AO/0AC///0/7/3AIAIAI/6/6//AFAEAPAAAO/2/1/7AMAMABAH/7/zAE
-  'my hand: king-crab': AD/2AKAD/4AAAOALAEAM///1AJALAIAGACABAMAKACAQ/3AJ//AN/3/1/9/+AFAC
-  'my hand: limpet': AKAE/+AJAFAI//ADAOABAFAIAMAK/8/w/2/zAK/8/wAO///4/8/0/1AEAAACAMAK
-  'my hand: lobster': AZAkARAC/zAEARAbAFAg/t/4AKAAAWAUALAO/2/wAf/hAF/8/4AEAJAPAPAVAHAR
-  'my hand: mine': /7/3/9AB/4AEACACAD/9AE/9AK/0AKAEAG/2/8AIAG//AH/0AB/0AN/0AE/6/zAD
-  'my hand: moon': AO//ASAD/9ACAJAMAA/5/6/4AA/0/5AF///1/1AHAF/7/0/w/0AC/5AS//AQAKAI
-  'my hand: moult': AKAI/8AFAC/1AI/6AJAG/yAE/6/8/4/1/1/7AN/0AG/+/5/6ANAM/3AHAB/+ADAB
-  'my hand: net': AAAB/2AO/5/2AMAG//ALACAO/yAG/2AEADAE/8ANAB/x/2/6AFAB/+ACAK/7/2AN
-  'my hand: octopus': AA/m/mALACAL/d/tAF/yAYAJ/0/8/i/t/7/6//AD/jAbAGAEAHAE/0/w/q/kAF/p
-  'my hand: opener': ANAG///3ALAB/9AG/7/8AG/4AF//AJARAJAR/1/+/9/6/6/4/2AF/2AHANAAAKAO
-  'my hand: osprey': AG/0/4AL/4AAAOAEAD/7AAAB/3ALAOAR/0AFAA/9ACAHALAB//ACAB/8AJAJAC/4
-  'my hand: otter': //AEAAAAAAAAAFABAAACAAAAABAA//ACAAAFAAAAAF/+AAAAAAAAAAADAGAGAA//
-  'my hand: oyster': AEAS/+ADALABAB//AE/8AC/6/8AF/7ATAGAAAE/1AE/+AI/4AD/8/0ASAAAJALAP
-  'my hand: pebble': /0AIAD/2AK/8AAAF/9ABAIAE/6AJ///6/5AA/0AJ/9AJAIAA/5ADAM/4/////7AD
-  'my hand: pelican': AA/2/6/7/5AK/w/2AL/wABACACAG/k/i/zACACAK/zAI/2/8/8/7AH/z/t/iAO/x
-  'my hand: pinch': /7/0/5ACAE/5/1/l/+ADAW/5ABAK/v/wAD/3AC/5/jAPAJAB/1ANAK/1/l/r/+/o
-  'my hand: plunge': AHAL/8/7AAAEAIAQ/2AA/1AEAMAH/8AC/6AAAJ/5AI//AL/5AJAG/y//AEAE/5/1
-  'my hand: puffin': /1AHAa//AG/3ALAAAAAP/yAGALAOAEAZ//ACAFALAJ/7/zACAKAF/1/9AQATANAH
-  'my hand: sandpiper': AAAAAAAAAAAA/7/9AA//ADAAAAAAAA/+AA/+AAAA/7AAAAAAAAAAAA/+/7/7AA/9
-  'my hand: scatter': AN/3AG/6AIAGAUAA/6/+ADAJ/9AEADAPAFAO/z/4/9/zAC/4AG/4/4/5AMAL/4AA
-  'my hand: seahorse': AAACABAAAAAAAFACAAAA//AAAAAAACADAAAAAAAAAFAAAAAAAAAAAAADAFAFAAAB
-  'my hand: seal': ALAIADAN/zADANAMAL/5AF/5AOAEAAAQ/2/9AN/7AZAA/7AEAFAF/+AFATAW///+
-  'my hand: sentry >= 1': AE/2ABAG/9/6AIAE/5AGAM/3AHAJ/0AIAA/w/8AH/+AKAJAI/5/+AA/7/8/zAC/v
-  'my hand: shark': AH/+AEAA/+AN/9AE///2ALAJAJAKAI//AH/yAE/5AEAFAIAAAL/5///7AHAA/9/5
-  'my hand: shell >= 1': AJAcAT/9AIAEATAK/7AS/vAA/+/6ARAQ/7APAD/yAY/2AG/4AB///5AHAPAQADAW
-  'my hand: shrimp': /+/8/9/3/3/4ADAMAH/1AAAK/////+/6/+///y/0/3AMAE/6AN/5AN/8/7AD/8/3
-  'my hand: slippery >= 1': /7AG/7AF/3AG/6/8AIAI/2/3AK/8AOAM/2AB/6/3///5ALAOAFAGAJAE/6AA/9AR
-  'my hand: spines >= 1': //AF/9//AN/8ADAMAPANAF/1AMAOAL/9/8/+/4/5AC/6/0AMACAE/1/3/w/3/7AE
-  'my hand: spines >= 2': ADAJ/5/2/4AF/4AEAEAD/2AN/2AK/9/5/6AOAMAGAG/wAO///4AJ/7/3/1AEAK/5
-  'my hand: sprat': AA/8/+AAAAAA/7/6AA/+ADAAAAAA/9/8AAAAAAAA/5AAAAAAAAAAAA/9/6/5AA/9
-  'my hand: squall': AHAHAE/0ANAAAI/9/5AE/9/5AAAAARAW/4AGAD/3AR/z///yAOACABAYASAMAF/3
-  'my hand: starfish': AA//ABAAAAAA/+ABAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAA///+AAAB
-  'my hand: stingray': /4AOAB/6AAANAP/8/4/+AA/8AL/1AR//ABAR/3/7ACAF/+/7AGAG/6/y/4/5/+/3
-  'my hand: swimmer >= 1': AHAC///7AE/7AL//AJAE/4AEAIACADAN/8AHADADAOABAL/3AGAIAJAGALAK/3AD
-  'my hand: swimmer >= 2': AN/5/+/0AGAAAKAOAIALAC/3AA/4AF/6/6/9/4AIADAA/8AAABAMALARAC/8AEAD
-  'my hand: tag claws': ADABAEAGAFACAGABAEAB/6AGAE/8ACABABAL///8AC/6/7AE/5ABAB////AI/7AI
-  'my hand: tag creature': AGAKAB/+ADAH/9AEAFACAE/9AEAGAFAD/+AH/9AC/6AFACAA/+/7AB/+AEADABAB
-  'my hand: tag flock': AFAAADAHAH/8AFAD/8AH/4/5AG///+/+//ANAF/8AEAB/7ADAC///2AGAIAJACAD
-  'my hand: tag gear': AKAOAH/6AM/5AGAHABAG///+AE/7/6AJAEAUAHADADAFAG/z/1AFAFAEAL///1AP
-  'my hand: tag legend': AD/6AN/2ABAD/3AK/8AM/2AB/1/3AGAM//AA/5/6/7/xAJAIAAAH/0AE/5/8/8/7
-  'my hand: tag shoal': /9/5/8AIAC/+/9/+/4/8AMAE/8/+AD/8AA/2AE/9/6AHABAGABAEAG/7/4/7AE/z
-  'my hand: tag trap': /9AKAJACADAI/8ACAB/+AEACAI/8AHABAIAGACAGANADAIAHAFAE/9//ABAM/9AF
-  'my hand: tag trick': ///+ADAAAG/3AKABAFAAAA/8AB/8/2AH/9/3/6AM/5AB/9AH/////9AA//AFAF/0
-  'my hand: tag wreck': AEAE/+/9/9/+AKACABAL/9/9AEAAAKAAAEAA//AHABAF/+AB/5/8AG/6AEAKAD/3
-  'my hand: tern': ADAI/+AD/1/3ANAJACAP/4AKAO/8AQAT/3ANAI/4ATAE/0AQAGAA/7AFACANAD//
-  'my hand: turtle': AG/3//AF/9/1/7/0/9AJAA/+/4AA/+/0AD/6/7AH/7//AD/4AH/3AB/+AL/zAD/2
-  'my hand: urchin': /7AP/7AB/9/9/y/+/0ABAI///2/7/7/z/9AH/1/6/5AIAOAC/6/7/7/+/9ACAFAI
-  'my hand: venom >= 1': AHAAAGAL/3/6ARAAAAAJ/3AJAEAEANAQ/3///2ACAG/3ALAKALAGAEAGAAAGAK/4
-  'my hand: venom >= 2': /+AOAO/5/+AA/8/9ADAAAFAB/7AAAHAL/+ALAA/3/9AAABAFAFANAAAIAEAM/8/6
-  'my hand: wader >= 1': AD/7/+/5AE/3/6/5/9AFAH/4AD/6/wAA/+/6/+AI///+/zAKAK/+/+AB/xACADAJ
-  'my hand: wader >= 2': AEAH/+AOAJALAC/xALAKAN/+/+/3AA/0/+/+AA/8ACAGAG/0AH/7AAAG/1/6/6/2
-  'my hand: whale': ALAM/7/z/9ADAF/5ABAGAD/zAG/y/1AM/5//AL/6AP/w/7ANAA/1AH/7AIAHAG/x
-  'my hand: winged >= 1': AJAEALAKAHAMAJ/+AGAL/+AAAG/5AE/6AC/+/7AA/6//AF/8/8AA/7AN/4AE/3AA
-  'my life >= 1': ADAFADAEABACAE/7AH/5AGAHADABAB/+AB/7AF/7/5AI/7/+/5/9ABAD/6AG/6AA
-  'my life >= 10': /3/v/wAA/8AE/n/t/5/7AS/9AC/4/q/mAA/l/4AC/lAW/8AAAC/9/5/i/r/nAD/s
-  'my life >= 11': /v/2/uAE/3/6/e/nAA//AZAH/6/6/q/i///y/+/9/lAYAGAAAI/5AG/c/r/jAD/i
-  'my life >= 12': /4/6/7/8AEAD/f/z/+AAAf/7ADAH/q/g/7/n///9/YATAD///6AD///k/n/sAG/k
-  'my life >= 13': /+/u/4AFABAE/i/wAB//AeADAA/6/y/xAH/rAH/8/oALACAG//AC/7/o/r/tAH/m
-  'my life >= 14': /6/x/1AD/8AA/u/xAHADAb/9/7AE/x/rAD/yAB/8/mAJAAAGAAAC/9/u/v/jAA/p
-  'my life >= 15': AB/7/8/6AGAB/m/1AD/9APAEACAB/w/0AB/w/3AD/uAH///7AFAGAA/m/1/q///p
-  'my life >= 16': /6/8/4AA/8AD/5/3AH/6AT/5/3/8/t/7/+/5AF/6/xAH/7//ACAGAG/z/2/1/9/v
-  'my life >= 2': /5/6/5AHAFAFAG/8AFADAF/8AD/5AEAH/5/2ACAC/5AA/4/8/+ADAIAD/5/7AA//
-  'my life >= 20': /+AJALAEAFAK/+AH///8/3/+AD/6AB/+AC///+//ABAAAHAHADAIAD/8ABAG/5AB
-  'my life >= 24': AKAbAWACAGAAARAeAIAT/jAIAB/5AOAQ/8AL/2ACAY/x/8AB/7AK//AFASAY/5AE
-  'my life >= 3': //AFADACAHAF/+AF/7/8/8//AA//AA/7/6/5/6AF/+//AAAEAC//AH/+/4ADAH/+
-  'my life >= 4': ABAGAFAHAC/8/3AEAC/+//AHAEAI/4/4AH/u/4AE/9AEAAAJAHACAE/+/7/+/9/6
-  'my life >= 5': AE///5AGAAAH/5AEAAAAAIAHAAAF///2AH/2AF/+/sAG//ADAF/+/6/0/9AD/7/0
-  'my life >= 6': AE/8///8/+AD/2/8ACABAUAB/7/8/5/4///q/6AA/0ACABAE/6AAAD/o/8/0/9/r
-  'my life >= 7': AD/+/wAB/6/6/l/w///9AW/9/7///1/p///4/9AH/lAHAAAJ/5//AB/n/z/p/+/z
-  'my life >= 8': AB/0/4AF/+AC/k/t/5/7Ac/8AFAD/y/mAD/u/4AH/aAP/9AA/9/9/7/i/u/y/+/r
-  'my life >= 9': /z/y/v/7AGAE/c/t/5//AU/4/9AD/q/jAB/r//AA/bAN/5AIAG/+AC/e/y/s/6/s
-  'my pearls >= 1': /2/p/vAIAI/+/s/9/7/xAP///7/8/7/m/5/0/6/6/sAO/9AAAA/0/+/j/l/jAE/+
-  'my pearls >= 10': AAAAAAAAAAAA/+/+AAAAABAAAAAA/+/+AA//AAAA/+AAAAAAAAAAAA/+/+/9AA/+
-  'my pearls >= 11': AAAAAAAAAAAA/+/+AAAAABAAAAAA/+/+AA//AAAA/+AAAAAAAAAAAA/+/+/+AA/+
-  'my pearls >= 12': AAAAAAAAAAAA/+/+AAAAABAAAAAA/+/+AA//AAAA/+AAAAAAAAAAAA/+/+/+AA/+
-  'my pearls >= 2': /w/z/1/3ABAJ/h/h/8/uAb/4/0/0/w/Z/0AEAJAJ/eAD/7/7AC/4AD/u/p/w/8/2
-  'my pearls >= 3': AA/3/1AAAAAA/s/yAA/+AQAA//AA/w/vAA/+AAAA/uAGAAAAAAAAAA/0/q/tAA/1
-  'my pearls >= 4': AA///9AAAAAA/y/7AA//AGAAAAAA/7/3AA/9AAAA/1AAAAAAAAAAAA/6/0/0AA/5
-  'my pearls >= 5': AA////AAAAAA/9/+AA//ACAAAAAA///+AA//AAAA/8AAAAAAAAAAAA/+/7/7AA//
-  'my pearls >= 6': AAAAAAAAAAAA/+//AAAAABAAAAAA////AAAAAAAA/+AAAAAAAAAAAA///+/+AA//
-  'my pearls >= 7': AA////AAAAAA////AAAAABAAAAAA////AAAAAAAA//AAAAAAAAAAAA/////+AA//
-  'my pearls >= 8': AAAAAAAAAAAA////AAAAABAAAAAA////AAAAAAAA//AAAAAAAAAAAA/////+AA//
-  'my pearls >= 9': AAAAAAAAAAAA/+//AAAAABAAAAAA///+AA//AAAA/+AAAAAAAAAAAA/+/+/9AA/+
-  'my traps: cost >= 1': AK///z/1/5AB/w/4/4/wAO/2/+AFAC/+AN/1AHAK/8AE/+AB/4/1APAC/+AAAEAD
-  'my traps: cost >= 2': /5//ALAEAM/y/8/v/0/vAPAD/8AH/7/7/7///6/4AEAM/y/7ALAIAK/+/9/4/3AD
-  'my traps: creel': /z/1AF/2APAK/7/8/3/3AAAL/yAC/4/3/6AI/1/7/6/3/1AF/3/+AHAG/zAE/3/8
-  'my traps: mine': ABAFAEAAAAAAALALAAAA/5AAAAAAAJALAAAIAAAAAD/+AAAAAAAAAAAEAMANAAAA
-  'my traps: net': //////AAAAAA/6/+AAAAACAAAAAA/+/8AA/7AAAA/6ABAAAAAAAAAA/+/9/5AA//
-  'my traps: tag trap': /+AMAG/2/2/4ACAF/x/1ACAM/x/4/y/w/8/2/z/3/2/1AAAN/9AK/9/7/rAA/2//
-  'my traps: tag wreck': AK/0/8AC/2ANAFAAACACAQAD/5/1AB/8/4AEAA/1AH/3ADAFABAE/0/1/5/w/1/2
-  'my turn': /+ABAAAEAH/7AIACAI/8/8/6/4AA//AEAGAMAEAHAI/4/9AIAB/9/7AJ//AD/6AA
-  'own distance >= 1': AEAA///5AC/7AHADADAD/6/8AAABAIAFACAF/5AE/7AHAG/7/5/5AI/8/6AD/8AH
-  'own distance >= 10': ADABAA/9ACAHAB/8/+AAAB/7AFAA/7AAAA/7/7/8/5AHAAAF/6AE/8/5//ACAD/6
-  'own distance >= 11': /6/9AF/7AGAFAA/+/6AHACAH/4ACAH/9ABAE/8AIAB//ABAD/+AA/7ACACAB/6/9
-  'own distance >= 112': AKAFAM////AK/+AB/4/8/3/8/8AEAHAFAJAF/+ABAO/7AGAA/8AC/5AOAJAG////
-  'own distance >= 12': /9ACAEAC/+/+AD/9AE/5/6AH/8/6AG/+AB/3AG/8AB/9/8/8/7//AAAH/+/6/8/9
-  'own distance >= 128': /1AKACAJAJAEAEAMALAEAF/4AKADAM/+/+ATAA/7AG//AMAE/+AB/0AMAFAK/0AK
-  'own distance >= 13': AB/9/9AHAHAAAD/9/7AA/+//ABAHAB/6AC/9AHAHAHAE/6/8AEADAC/+AAAFAF//
-  'own distance >= 14': AH///9/9/7/6AAAE/9AFAC/5AF/+AEAF/6ACABAD/9AH/4AB/7/7AH/9AB///5AE
-  'own distance >= 15': /9ACAG/6/7AFAF///+/9/+//AE///+AFAEAGACAF/6/+AD/+ADAF/6ACAA/5/4AB
-  'own distance >= 16': /9/+/6AAAEACAF/7/7AC/7ADABAFAEAA/7AGAAAHAA/5/7AFABAF/+AAAA/7ACAA
-  'own distance >= 160': /0/6AHAC/5/4/zAI/y/1AHAK/1/7AFAF/3/3AEAMABAC/y/4AFAB/5/2/sABAA/4
-  'own distance >= 192': AA//AAAAAAAA/9/+AAAAABAAAAAA/+/9AA/+AAAA/9AAAAAAAAAAAA/9/9/9AA/9
-  'own distance >= 2': /9AH//AG/+/5AE/9//ACAE/7/9AE/+AC/6/+/8/7AD/9AFAA/9/9/+/6AAAG/8/9
-  'own distance >= 20': AGAE/6AE/+ABAIABADAD/6ABAHAFAGAH/9//AE/6ACAEAA/6AAACAG/+//AAAG/7
-  'own distance >= 24': /7/7/9ABACAEAD/6/9/6/7/4AA/5AGAB/+/4/8/6AB/7AC/6AE//AG/6AF/5/+AG
-  'own distance >= 28': ABAA/+/9/4AF/6AF/8ADAEAE///+/9/9AIAF/5AHAF/8AF/7AIAC/5AA/5AF/7AE
-  'own distance >= 3': AE//AEAC/9AF/9/9/8/8ABADAG/5ACACAAABAEAJ/5AAAHACAEAA/9AG///8ACAA
-  'own distance >= 32': AGACAAAAAC/+AAAD///+AFACAGAE/8//AC/5/8ABAE/+/6ABAGAGAE/+/7///5AE
-  'own distance >= 4': AG///8/8AGACAG/6/6AHAAAF/8/5AF/6AGAAAAAI/9AB//AIAG/7/6ADAGABAG/5
-  'own distance >= 40': AH///7AG/4AEAH/7/+AE/5/5/8/6ACAAAHAAAH///5AE/6AF/7AF/8AI/6AB//AG
-  'own distance >= 48': /8AI/9/5/+AF/+AH/7AB/8AF/5AH/8/7/+AAAEADADAH/8/7ADAAADABABAA/5/6
-  'own distance >= 5': AG/6/6/7AGAIAE///7AA/7AHAFAHACAH/5/9/7/8AD///7AEABAFAAAFABAB/9AH
-  'own distance >= 56': ADAFAFAC/4//ACAH/9/+/8AB/5AC/8AF/9/5/8/7/6AIAH//AE/+/9/7ADAB/8/7
-  'own distance >= 6': AHAF/5/7/9AEAFACADABADAAAGADAC/+/9ABAB/+AI/6/7AB///4/8AFAGAC/6AE
-  'own distance >= 64': /7AA/7AAAGACAAAB/6AJ/+/5AFADAD/9AH/8/7AEAFAA/+AC/9AH/8AIAB/+/9AH
-  'own distance >= 7': AE/7AB/+/8AEAH/+AFAAAB/4AGAD//ADAEAEAD/8AEAD/4AIABADAFAAABAF/7AA
-  'own distance >= 8': AEAH/6AG/7/9//ABAF/8ADAH/9//AG/5AHABAG/7//ACAGAFAGAFAIAF/6/+//AC
-  'own distance >= 80': //AHAF///+AB/8AGAIACAJAF/9ABAF/+AFAC/4AFAG//AAAG/+/+ABAFAAAHACAK
-  'own distance >= 9': /9ABAC/8/9//ACADAIAC/+AC//ABAA/6AE/6/8AHAG/8/6/+AGAC/5AH/5ADAAAF
-  'own distance >= 96': AKAFAG/5AEAHAPAPAI/8/x/7AFAI/9AFAIAN/8AEARAG/7AIABAHADALAPAO//AO
-  'rival distance >= 1': /8/+ACAB/9/+/9AG/7AAAAAFAFAI/5/7AEAE/7///5ADAAAJAA///8/6ADAE/5AF
-  'rival distance >= 10': AG/9AA/6/8/6AE/6AD/+AA/4/5/8AHAC/9/3/6AD/9AH/7AC/9AHAIAAAC//AC/7
-  'rival distance >= 11': AHAEAAAI//ACAC/9AB/+/8/9//ABAEAFAEAC/7/9AEAI//ACAGAAAC/8/+AEAHAI
-  'rival distance >= 112': AA/4AF/8ABAB/0ADAB/5AJAGADAD/2/5/8/4/8/9/3AK///9////AJ/7/4/8/4AE
-  'rival distance >= 12': AEAFAE///8AEAEABAF/5/7AEAC/9ABAE/6AG/5///5/+AF/7///8/8AGAGAC/9AI
-  'rival distance >= 128': ///1/7AHAI/8/w//AA////ADAKAGAEAFAA///7AB/4AH/5/6AH/5AE/y//AA/7/z
-  'rival distance >= 13': /+AD/+/5/6AIAA/9AF//AC/8AGAFADAHAH/5AG/9/+/8/9/+//ADAI/8/+AH/9AA
-  'rival distance >= 14': /6/+AEAB/7AI/9/8AH/+ABAAAB/6AF/8AA/+ABADABAH/+AB/+/4/9ACAAAHAGAF
-  'rival distance >= 15': //AAADADAG/7AGAD/6AF/6AG/7AI/+AE/9/3AD/7AFAAAA/8///////8AG/9/4AH
-  'rival distance >= 16': /6AGAA/7AA///+AH/8//AHAC/7AEAH/7AEAFACAAABABAEACADAEACAD/+AAAF/+
-  'rival distance >= 160': /5/y/u/7/8/7/g/0AC/0AQ/0AC/1///sAAAA/4AH/vAE/5ANAKABAG/k/m/zAJ/o
-  'rival distance >= 192': AAABABAAAAAA/+ABAAAB//AAAAAAAB/+AA/+AAAA/+AAAAAAAAAAAAAA/9/+AA//
-  'rival distance >= 2': AGAB/9/9ADADAHADAAAHAHADAD/7AH/7/7//AA/+AA/+AE/6AD/7/5AGAE/+AC/9
-  'rival distance >= 20': /8AF/+/8AEAEACAHAE/9/8AAAEAAAG/5AD/+/8///6ACAEADAD/6/8AG/6AHAB//
-  'rival distance >= 24': /6ACAH/9AB////AAAEAAAHAGAC/7AG/+/6AD/9/6AH/9/7AC/7AB//AHAFABADAH
-  'rival distance >= 28': /7AGAAAA/8/7AE/6/5/6/9ABAFACAA/5AGAEAAAF/+AF/9AB//ACAH/9AE/+//AC
-  'rival distance >= 3': AD/9AGAHAEAHAAAE//AC/7AHAHAG/6/5AI/3/+///7AGAD///9ABAHAB/8AE/9AE
-  'rival distance >= 32': /6///6AA/8/+ACADAB/+AH/9/9/+//AFAAAD/+/5/8/7ABAG/9ABAF/+AFAAABAF
-  'rival distance >= 4': /7/7ABACAFACAD///+AFAHAEAAAG/6/9AGAEAF//AC/8/9/+AEAFAEAA/9AE//AI
-  'rival distance >= 40': ABAD/+/9AH/+AAAF//AI/5AFAE/9ACAE/9/+ABAD/6AEAHADAD/////+AAAH/+/8
-  'rival distance >= 48': /9/9AG/9/7/+/8AG/5///+ACABAHAEAA/5/7AC//AE///5AB/9ADAIAGAAAD/6AB
-  'rival distance >= 5': /6AC/+AD/4AE/9AD/9AFAHAH/7/+ACAGAFAE/6AIAGADAHAE/+AC/5//ADAEABAH
-  'rival distance >= 56': /6/+AHABAGAA/5AB/7AB/+/+/6AC/6ABAD/8AFAG/+AI/+AGAC/4AFAE/8AH/7/7
-  'rival distance >= 6': /5ABAD/+/5/6ADAG/7/+AH/9/7ACAF/7///5AH/9AE//AAAHAFAB/8AA/7ABAG/+
-  'rival distance >= 64': ADAFAHAE///8ABAB/5AI///7AGAA//AEAF/+AAAEAF/8/6/6/8AFACAFAA/7AGAB
-  'rival distance >= 7': AC/+/6/7//AC///+AB/5AH/6AGAGAHAIAG/7/6AFAFAG/7/9/6ACAA/8/5/8AC/+
-  'rival distance >= 8': AD/9AAAE/5/7/9AFAEAAAEAC/9/5AAAE/7AE//AAAH/8AF/5AD/7/8ADAG/9/7AA
-  'rival distance >= 80': /+//AA/8AG/8AF/7AF/8AF/9ACAE/8/5/9/2///9AA/6/9AIAE/+AG/7AA/5/6AB
-  'rival distance >= 9': AGAAAB/8AF/7ADAHAFADADAE/8//AHAHAIAGAH/+///8/7/8/6AEAC/9AFAI/9AF
-  'rival distance >= 96': ///9/7AD/9AD/9/9/6/7AG/5/5AI/4AGAB/2AE/7AFAI/6/8AA/6/+/+//AI/6/3
-  'seat +1''s board: angler': /4/4/4AK/8AE//AIAM/4AJ/0AJAL/9/1/y/3/0/4/2/9//AKAP/7AN/1/5/0/5AF
-  'seat +1''s board: attack >= 1': /+/3/+AGABAJ//AAAIABAL//AFAB/7AG/+//AC/8AIAG/+AD/+//ABAO/8/9ABAR
-  'seat +1''s board: attack >= 2': ACAHAB/7ACAGAGAE///+//AF/+AEACAJ//AE//AGAZ/3/5/7ADAAABAP/5AAABAO
-  'seat +1''s board: attack >= 3': ADALAEAA/4AAAQAMADAG/8/7AHADAHAA/5ANAE//AJ/+AA/6/+/4AAANAKAH/8AI
-  'seat +1''s board: attack >= 4': AOARAaAA///6AQAXALAJ/x/1/7//AYAcADAZAL/uAe/yAE/u/2AB/9APAaAe/9AJ
-  'seat +1''s board: attack >= 5': AEAGAKAM/xANALAVACAGAB/0AQ/6/7///yAN/y/+AZAHAE/1/7AC/yARAIASAIAE
-  'seat +1''s board: captain': AAACADAAAAAAAPAFAAAC/8AAAAAAAEALAAAEAAAAAN/9AAAAAAAAAAAKAQATAAAB
-  'seat +1''s board: carried >= 1': ///4AA/2AD/0AB/t//ADAOAGAJAN/o/5AFAA/8AA//ACACADAM/1/1AC/4AE/2/0
-  'seat +1''s board: clam': /u/j/u/2AH/1/Q/h/+//AiANAF/y/o/cAC/x/z/9/QASAH/1/1/zAK/Y/k/RAA/z
-  'seat +1''s board: cost >= 1': AA//AC///8AEANAJ/+/7AC/+ALAFADAEACAE/9//AO/8//AGABADAGAHAHAEABAE
-  'seat +1''s board: cost >= 2': /8AFAJABAEAGACAN/+/9///7///+AKAI/5AS/6ACAV//ABAAAG/6/7AO/+ACACAF
-  'seat +1''s board: cost >= 3': ARAUAJAFACACALAMAGAD/6ABAEABATARAGAIAC/5AV/zAE/4/+AGAGAGAMAGAFAV
-  'seat +1''s board: cost >= 4': /6/8/zAF/+/4AAAFAH/0AF/4/2AAAGACAH/1/9/9/5AE/7AEAGAGAJAA/2AGAI/6
-  'seat +1''s board: cost >= 5': /7/x/u/9AG///5/yAB/6AH/5/yAC/y/l///8AJAT/vAX//AbAI/7/4/i/l/1AB/r
-  'seat +1''s board: cost >= 6': AD/s/4/5AB/+AC/w/1/9AQAJACAL/uAD/z/w/+/6/6AMAK//AC//AL/t/4/0/0/x
-  'seat +1''s board: darting >= 1': AAAFAFAAAAAAAGACAAAB/9AAABAAAEAGAAAFAAAAAH/9AAAAAAAAAAAFACAEAAAE
-  'seat +1''s board: diver': AAABABAAAAAA//AAAAAA//AAAAAA//AAAAACAAAA//AAAAAAAAAAAAAB/9/9AAAA
-  'seat +1''s board: eel': AKAH/9/z/8AMAeAD/yAN/8/2/9/2ADAR/9APAKAFAR/7/y/0AGAEAFAWAQAe/6AH
-  'seat +1''s board: fiddler': AH/2/+//ADACAI/7/5/5AEACAI/3/+AAAAAU/9AB/9/3/0AIAAAAAOAF/8AO/9AA
-  'seat +1''s board: fishbones': /0AKALAHAB/7AH/xAO/y/8/8/2/9AMAJ/5/5///yAPAC/0AK/1ACAJ/+/6AE/2AG
-  'seat +1''s board: gull': AQAJAB/4/+/z/+AMAL/7/yACAIAAAPAKADAD/z/6AZ/2AG/9/6AL/6AWAFAVAIAY
-  'seat +1''s board: health >= 1': /+/7AKAB/+AKAGAB/9AE/7ACACAC//AKAEAI/8ACALAB/+/7/+AA/7APAIAF/6AO
-  'seat +1''s board: health >= 2': /8AHAIABAFAFACAI/8AB/+/7AIAGAHAH/9AL/6AAAL////AB/8/+AAAMAPAHADAK
-  'seat +1''s board: health >= 3': AKAAAP/9AAAGAJAL//AC/5ACAJAIAJAKAGAMAF/4AM/3/6//AE/+/9AHAHAMADAP
-  'seat +1''s board: health >= 4': /6/2AG/8AEAHAC/5ACABADAE/+AG/9/8/8/8AEABAEALADAJ/+ACAEAB/7AAACAD
-  'seat +1''s board: health >= 5': ACAFAKAHAE/6AG/+AGAH/7AJAI/5ADAA/4ADAD/5AA///9/7AH/6/1ALALAJADAB
-  'seat +1''s board: health >= 6': AKANAK/y///zAaAM/1AG/w/2AP/9ADAPAGALABABALAB///8/3/z/6AEAKAJAKAA
-  'seat +1''s board: hermit': /y/zAEABAKAI/1/3AC/wAT/9/+/1/r/4AA/w/3AHAEADAIABAF/2/1/8/n/7/6/u
-  'seat +1''s board: heron': /7//AIAFAG/yAiAS/+/7AFAD/3/6AMAVALAa/2/2AH/2/zAD/9/0/1ALAJARAO/+
-  'seat +1''s board: jelly': ABAIABANACANAH/7///uAK/zAGAKAG/9/1/6AA/2/4AH/9/7AGAAAN/wAE///8/7
-  'seat +1''s board: king-crab': ABACADAAAAAAAFADAAAB/9AAAAAAADAEAAACAAAAAD/9AAAAAAAAAAADAGAGAAAD
-  'seat +1''s board: lobster': ACAGAK/5/6/3AcAOAAAK/5ANAJACAaAO/3AIAF/7AQAG/yAKAO/1/0AbALApABAL
-  'seat +1''s board: octopus': AF/3/s/3/5AN/o/pAJ/6AG/6/4/2/m/fAG/zALAN/qARAC/3/0AIAO/g/7/oAB/x
-  'seat +1''s board: opener': AA/9/6AAAAAA/8/6AA/+AGAAADAA/8/7AAACAAAA/9ADAA//AAAAAA/7/9/6AA/9
-  'seat +1''s board: otter': AAABACAAAAAAAFADAAAA/9AAAAAAACAFAAAEAAAAAF//AAAAAAAAAAAIADAFAAAC
-  'seat +1''s board: oyster': AGANAK/8/5AIASAY/+/9/mAEAQAKAMAf/+AMAB/8Aa/zAFACAA/4/6AHAPAY/6/8
-  'seat +1''s board: pelican': /+/6/1AAAAAA/k/tAA/6ASAAAAAA/2/lAA/4AAAA/iAJAAABAAAAAA/r/n/gAA/s
-  'seat +1''s board: sandpiper': AF/6AJAB///3AA/v/4ADAT/4//AHAK/5ACAI/zABAAAEAE/5/zACAAAJ/+/2AMAF
-  'seat +1''s board: seahorse': /+/8/8AAAAAA/5/3AA/9AGAAABAA/4/3AA/4AAAA/6AEAAAAAAAAAA/6/4/3AA/4
-  'seat +1''s board: seal': AC///7///3/4AX/1/+/y///1ALALANAQANAQ/1/8AB/4AJ/9/9/zACAFARAD/4/8
-  'seat +1''s board: sentry >= 1': /6/4AKAC//ALACAFAO///8AJAIAK/+ACAH/v/4AKADAJ/2/8/9/3AAAA/9/2/z/2
-  'seat +1''s board: shell >= 1': ARAcAOADAB/2AXAmADAN/wAA/2/zAjAWACAZANAAAk/y/9///zALAFAhAgAl/6AR
-  'seat +1''s board: slippery >= 1': AAAXANANAH/0AEAS/7AR/7AB/4AHAXAJAIAJAGACAL/wAA/zAFAA/6AbAcAKAIAK
-  'seat +1''s board: spines >= 1': AH/7//AB/x/1/1/7AGAA/4/8/3ABAJAMAJAKACAKAC/8/1AA/2///2/+/+/7AA/9
-  'seat +1''s board: spines >= 2': AI/2//AOAJADAN/8/9///3/9/4ANAL/6ABAK/z/0AG//ANAB/4/9/7AG/9/8ABAE
-  'seat +1''s board: sprat': /4/m/8/8AA/9/m/x/8/qAJAA/0/5/9/3AD/+AJ/2/5AY/7AH/zAG/8/0/6/pAM/4
-  'seat +1''s board: starfish': ///5/7AAAAAA/0/zAA/6AJAAABAA/z/1AA/6AAAA/xAGAAAAAAAAAA/0/0/1AA/3
-  'seat +1''s board: stingray': AIAL/5AFALAKAIAD/6AEAHAN/+/5/1ACAH/////0ASABAHAKAAAK/0/0AK/7AM/7
-  'seat +1''s board: swimmer >= 1': AN/2AKAA/3AEAG///9/0/8AD/7AE/8AFAKALABABAQ/+AK/7AL/9/5AF/8/7/1AG
-  'seat +1''s board: swimmer >= 2': /7AA/u/9ACABAE/+AN/5ABAFAKACAI/0/4AGAE/2/8AU/+AE/8/4/zAF/5/9/0AL
-  'seat +1''s board: tag claws': AHAL/8/9/3/8/5/8ADAA/7/8AHAEAM/7AAAIAC/+AA/8ABAD/5ACABAL/+AC//AN
-  'seat +1''s board: tag creature': AA/7AJABACACAKADAI//AC/8AC/+/8AN/+AJAAAGANAC/6/8AA/9ABAOAKABADAS
-  'seat +1''s board: tag flock': ARADALAGAGAFAUAT/0AC/1/0/8/+AHAYABAD/4/3AO/5/2AD/8/3AJAZAMARAAAN
-  'seat +1''s board: tag gear': /1/1AH/8///+/4/7AE/rAQ/6AJ//AB/uAD/8/1ALAD//ACAL/4/+ADAH/uAEAA/p
-  'seat +1''s board: tag legend': /+AWAEAL/zANASAHAEACABABAIADASALAK/9/9AEAH/wAI/+ACAN/zARAcAiAJAM
-  'seat +1''s board: tag shoal': /1/9AEAG/2/3ALAL//AJ/2/7ABAF/+AMAGAL/9/+AK/6AHAK/3AIAOAF/7AIACAK
-  'seat +1''s board: tag wreck': AB///9AJ/9AAAA//AF/7/7/9ADAHAHAD/6/5/1ADALAFAG/8AIAJAD//AO///6AE
-  'seat +1''s board: tern': //ADACAAAAAAAGABAA/+/9AAAAAAAEAEAAADAAAAAF//AAAAAAAAAAAEABAEAAAE
-  'seat +1''s board: thimble': AE/t/o/9ADAJ/r///9/tAHAGADAL/5/8ANAG/2/8ABAAAG/0/9AFAG/s/1/qAB/2
-  'seat +1''s board: turtle': ABAEABAAAAAAAKAEAAAG/9AAAAAAADAEAA/9AAAAAI/9AAAAAAAAAAAEAJALAAAD
-  'seat +1''s board: urchin': /0AC/s/5AIAAALALAA/3ASAF/9AN/9/+/8/+/z/7ARAK/1AN/3/yAF/+ACAJ/6/8
-  'seat +1''s board: venom >= 1': /zAM/9AC/9AJAIAJ/1AJAK/1/1ACAHAH///1AIANAA/4/+/+AAADAA/0/8/3AN/6
-  'seat +1''s board: venom >= 2': /2/3/3AF/2ACAI/yAF/3AJADAC/0/zAD/7ABAEAF/4/0/1AMABALAH/7AE/u/zAI
-  'seat +1''s board: wader >= 1': ADAUAM/7AL/4AEAM/zAD/5/5AP/6ARADAHAR/7/9AV/vACAEAB/2AKAaAFAZADAX
-  'seat +1''s board: wader >= 2': ADAVAQ/1/zAHAXAXAHAGAA/5ACAJ//AE/5//ABADAS/s//AF/9AIALAQAJAT/6AY
-  'seat +1''s board: winged >= 1': /+AH/+/7AAAJALAPAFAP/uAC/1AFAX/9ABAJABAAAGAHAG/7/0ALAEAaAUANAEAS
-  'seat +1''s cards: angler': /+ACAEAEAIAHAFAB/7/+/8///5ALAFAJABAEAJ//ADAA/7/8ADAE/+AHALAO/5AE
-  'seat +1''s cards: attack >= 1': //AC//AA///7/+AA/+ABAG///+/+ACAAAB////AGABAG//AHAB//AFAA/+/////+
-  'seat +1''s cards: attack >= 2': /8ABAB///+/+//AA//ADACAA////ABABAAABAAADAAACAAACAB/+AD//AAAB///9
-  'seat +1''s cards: attack >= 3': AA//AA//AA/8AAAA/+ACAD/+/////+AAAC//ABABAAADAAABAB//ACAAAA//////
-  'seat +1''s cards: attack >= 4': /+AA/8/9//AA/9/8//ACAFAB/9AC/6/7/+/9//AI//AK/+AEAE/9AF/9AD//AA/6
-  'seat +1''s cards: attack >= 5': AD/9AL/7AEAF/8/7AA/7AAAF/+///5/5/5/+/8/7AM/4AI/4/7/+//AQAFAJ/9AQ
-  'seat +1''s cards: attack >= 6': AHADAH/+/////5AGAE/5/+/7AEACACACAKAAAL/+/+/9AE//ABAJ/1/5AQADAIAI
-  'seat +1''s cards: bell': /8ARAA/4ABAJ/4AD/5AA/7AEAN//AH/9AJANAGAJAFAF/4/6AF/+/6AH/+/8AHAC
-  'seat +1''s cards: bilge': /7AM/6AB/4AJ/9/8//AJ/w/3//AFAK/9AAAC/+ABAE/+AIAD//AK/3AJAA/9AH/4
-  'seat +1''s cards: bottle': /9AOAA/7AJ/9AEAIAHAF/4//AC/1///7AKAJAD/5AE/4/9AH/+ADAJ/5AQAMACAF
-  'seat +1''s cards: breaker': /+AF/9AI/0/8AIAB/5ABAGAJAJAHAJ/8AK/1/9/3AEAHAD/5/1AAAIAKAPAM/3AA
-  'seat +1''s cards: captain': /+AI//AEAB/6ABAD/+AF/1/2/5AK/+AAAEACACAM/+/3AK/4///9AEALAKALAIAE
-  'seat +1''s cards: carried >= 1': AD/3AF/5/6AG//AHAFAHAI//AC/4AGAD/+AF/5AG/4AI/4AF/3AGAL/6ADABAEAC
-  'seat +1''s cards: castle': /9AGABAMACAMANABAD///3AB/8AJ/9AC/4AEAAAM/8ACADAB/7/8ACANAM/5ALAF
-  'seat +1''s cards: clam': /7ABABAC/5/4ALABAB/8ABAGAC/6AG/5/2AC/5AB/7AH/4///zABAK//AOAE///7
-  'seat +1''s cards: cost >= 1': /8//AB/7///9AAABABAAACAA///+AAABAC////ACABAD//ADAA//AC////AA//AA
-  'seat +1''s cards: cost >= 2': ACABAB////////AA/9AAADAA///+//ABAA/+AAAD//AE//AD/+//AC/7/+AB///9
-  'seat +1''s cards: cost >= 3': AAABAAAB/+/6AAAA/+AAAG/////+AAABAEAB//AE//AG//AGAB/9AC/+AA/+///+
-  'seat +1''s cards: cost >= 4': /+/7AB/+///9AA/+//AAAD//AB/+/6////////AC/6AEAAACAD/9AB/9/6////AB
-  'seat +1''s cards: cost >= 5': AC/5/9AC/9/9/6/7AB//AMAA/////+/9/6/6/+AL/yAO/9AM/8/+AC/3///9AA/7
-  'seat +1''s cards: cost >= 6': ADABAAAF/8/8AEAGABAJAB///8AAAMAE/+/9AF/7ANAE/7AC/+/8ABAEAFAGAEAF
-  'seat +1''s cards: creel': AJAAAIABAF/8/6AE//AL/7AD/9/9AIAB/+/7/7/8/+/4/8AE/6AEAAAAAAAL/9/2
-  'seat +1''s cards: darting >= 1': ///8AA/7/6/1/1AB/7ADAH/7/////8/8/+/0AEAAAHAIACAH/8AEABAFAB/3AFAH
-  'seat +1''s cards: diver': /4/+/+AH/4/9ADAIAK/4/6/4/7AEALAH/2AI/8AM/9/2AMAMAJ/4AKALAKAHAJ/7
-  'seat +1''s cards: eddy': /6AHAHALAG/+AF/1/5/7/4AC/5AM/4///7/6AF/1AKADAFAF/1/8AFALAP//AK/z
-  'seat +1''s cards: eel': AAAEAKAEAB/8AGAEAAAHAB/4///5AD/9AD/+/3AJAIAAAE/9/2AGABAHAKAH/7/8
-  'seat +1''s cards: egg': /x/1/uAB/6AM/x/m/+/1ANACAG/7/0/tAD/7AKAK/8AMAAABAD/2/4/w/5/3/3/8
-  'seat +1''s cards: fiddler': ACAB/9/5/4/7/7AE/1AGALABAC/3/9AH/2AG/6AH/4ACACAI/3/8AHABAHAIAF/4
-  'seat +1''s cards: fishbones': /3/8AC/+AIAF/9/7/+ACAEABAJ/+/9/3/4/6/8ABAF/+AE/1//AF/8/5AHAM/+/9
-  'seat +1''s cards: gull': AB/3AH/+///+/6AJ/8/0/6AG/1AF/+/+AIAAAHABAKAH///+ACAIAHAE/2AH/6AB
-  'seat +1''s cards: health >= 1': /9/////+///6/+AA/+ABAF///+/+AB/+ACAA//AHACAG//AHAB//AE/+////AA/+
-  'seat +1''s cards: health >= 2': ADAA///9AA/4/9AB/+ADAGAA/9//ADAAAA////AI//AGAAAH////AC/7/+//////
-  'seat +1''s cards: health >= 3': ACAA//ACAAAAAA/+////AI//////AB/9AB/7AAAF/4AH//AF///+AD/5/9AAAA//
-  'seat +1''s cards: health >= 4': //AAABAA///+AD/9AB/+AD/+/+////ACAD/+/+AF//AEAAAEAC/8AB/8ACABAA/9
-  'seat +1''s cards: health >= 5': AEAC/8AB/9/+///9//AAAKABAAABAAAAAA/+ABAG/5AH//AHAD/9AD/8AC//AA/6
-  'seat +1''s cards: health >= 6': AD/4ACAE/6/7AB/7/+AGAC/6AAADAG//ABAB/9AI///+AEAF/6/6/+///8AF///x
-  'seat +1''s cards: health >= 7': /8AMAGAL/8/+/1AJAD/7ABACAHAEAC/9/7/1/2/4AE/5/0AJ/6/8/4ALASAF///2
-  'seat +1''s cards: hermit': AH//AF/3/9AFAKAB/6AFADABAB//AA////AL/7/+AH///8AN/9/9AH/+AH/+/6//
-  'seat +1''s cards: heron': /7/9/1/9/6/3AB/7/8ABAFAI/9AG/1/9AJ//AK/5APANABAD//AF/5AM/9/1AFAT
-  'seat +1''s cards: ink': AAANAP/4/5/5AJAP/+AL/2/5/4ACALACAA/7AGAGAO/8AI/5AB/7AIACAHAJAFAC
-  'seat +1''s cards: jelly': /+ABAJ/6//AB///5/6AKAF/5AKAC/7AD/5AEAF/6AK/8AD/8AA/9/4AIALADAC/8
-  'seat +1''s cards: king-crab': /4/3/0/4/7AI/9/2/1/3///3AH//AAAI/4/3/+AC/vAM/2AL/1AJAE/3/7/7/6/y
-  'seat +1''s cards: limpet': /4AB/4AGAMAD/0/8AEAHANAAAAAB/yAAAEABAFAF/9/+/7AN/3AD///4AD/6AH/z
-  'seat +1''s cards: lobster': /9AE/6/5//ACAKAEAA/9AC//ABAC/9/7AAAIACAJAJAH/////9//AC/6AKAJAC/7
-  'seat +1''s cards: mine': ANAO/9AKAIAA/3AH/6AE/z/1/6/9/+ADAEAF/1/3AGACAH///9/3AKAJAAAJAF/3
-  'seat +1''s cards: moon': /2/+/8AI/8ABALAHAHAG/8/4/8/9AOAO/7AEAEAFAD/5//AB/7ABAKADAF/8/2AJ
-  'seat +1''s cards: moult': /5/yAA/4//AC//AFAJ/4AIAG/0AGAEAC/5/vAK///yAG/5AL/3AFAG/+/v/3AD/7
-  'seat +1''s cards: net': /+AKAF/0/2AG///7AI/4///8AHAMAKAE/1AHALAJAPAB/9/0/2AH/+AE/8AF/+AA
-  'seat +1''s cards: octopus': /9ANAO//AI/2AJAP//AQACAJAH//ABACADABAIABAO/8AG/7AE/7AKAEAK/6/8/8
-  'seat +1''s cards: opener': AA//AAAI/7AGABAB/4/wALAEAB/8/4AM/zAIAJ/7AKAQAA/+/8AC/+/8AB/9/8AC
-  'seat +1''s cards: osprey': AG/6/3AL/0/2/zAK/9AI/7/4/2/6AD//AL///3/+AOAKAJABAGADABAHAD/9/9AK
-  'seat +1''s cards: otter': AJAIAB/2AG/+ADADAAAIAC/1/6/5/yAEAIAD/1ACAAAAAKAI/4/8AA/7ACAAALAO
-  'seat +1''s cards: oyster': AGAHADAC/3AEAC/9AA/3AMAGAJ/5AA//ACAB/9AAAJAG/4AN/y/+AJAHAL///5AD
-  'seat +1''s cards: pebble': AHAM/6AC/6/9AAAGAC/9/2/4AHACAJAN/+AOAIADAI/y/6AMAHAAACANACAL/5AG
-  'seat +1''s cards: pelican': /+/y/6AEAG/4/+AD/9ABAKAE/4/9AA/4/2/0/2/6AJASAIAE/4/8AJAI/7AEAAAF
-  'seat +1''s cards: pinch': //AFAA/7AI/8AJAI/2/zAJ/7AJAD/8AH/7ALAHAHAIADAKAA/1/8AB/4AG//AAAI
-  'seat +1''s cards: plunge': AF/x/5/+//AEAF/6AJAD/9/2AD/4AD/w/4/9AJ/9ALAHAA/+/+ACAKADAJAB/2AN
-  'seat +1''s cards: puffin': AE/y/2/5/9AFAB/wAF/7AO///5AD/xAD/8AF/+ADACAR/4ABAH/8/9AJAI/5ABAR
-  'seat +1''s cards: sandpiper': /3/1AB///3/7/3/y/7/5AM///+/+/5/0AL/3AA/9ALAOABABAB/9AB//AD/1AIAP
-  'seat +1''s cards: scatter': /+AFAFAL/7AC//AB/3/2AE/0///7AE/9ALAE/4/2ALABAMANAC/7AL/6/5AE//AH
-  'seat +1''s cards: seahorse': /3AH/z/8AEANAF/2//ACAFAGAB/5AD///3/4AG/8AHABAD/4/6/1/4AGAJ/+AC/y
-  'seat +1''s cards: seal': /3AB/+ACABAD/4AMAD/9/4AI/3/9AJAIAA/6/7AEAO///6AL/6AA/9/+ANAJ/3AD
-  'seat +1''s cards: sentry >= 1': AC//AKAGABAE/9AI/9AB/+//AE/8ABAC/6ABAEAE/7/5AD/7ADAD/9ACACABAB/4
-  'seat +1''s cards: shark': AGAGAI/9/+/7ABARAEAO/6/6/7AAAEAPAJ/3/7/+AD/7AC/9/2ABAAABALAGAEAD
-  'seat +1''s cards: shell >= 1': ACAAAA/8AE/9AAAB//AAAGAF/5///+AF/9AE/7AN/7AG/9AO/4/8AK/+/9AB/+AA
-  'seat +1''s cards: shrimp': /z/zAAAEAD/9AHAHAD/9ADACAJ/7/+AE/2///6AIAA/3/3AG/+AAABAA/8AHAKAG
-  'seat +1''s cards: slippery >= 1': AHABAKAA/5/0/7AA/+AGAG/6/8/////7AA///6AE//AD//AD/2AA/9AI/+/7ADAH
-  'seat +1''s cards: spines >= 1': AEAE/7/+ABALAE/6AIAFAM/3AC/+/+/6/5/7/9AHAH//AE/7AH/+AIADAE/7/5/4
-  'seat +1''s cards: spines >= 2': /6ACAAAJAEAMAB/4/3AJ/5/2///5/7/3/7AC/5AHAMAB/6/3AD/1///7/8AKAE/5
-  'seat +1''s cards: sprat': AMAMAA/8AH/5ALADAGALABAC/9/6AHAN/8/1AFAGAQ/y//AD/6ABAEAHAHAFAAAD
-  'seat +1''s cards: squall': /3/6/3/5AAAH/z///7AEAJAEAK/2AH/z/0/0AB/3AAAKAFAA///2ALAI/4AGAMAH
-  'seat +1''s cards: starfish': /5/+//AJ/4AL/9/9AAABAAADADABAA/9/7/9/1/7AI/3/6AAADAF/5ABAOAB/3AH
-  'seat +1''s cards: stingray': AJACAM/7/3/+AEAIADAQ/5/9/+AHADAA/+/+AE/2AC/8AC/yAK/7//AMAP/+/8/1
-  'seat +1''s cards: swimmer >= 1': AFAHAFAEAD/+AFAI/9AB/7ACAGAEAFAEAD/+/8AAAJAB/8/2AB/6AGAHAIAD//AF
-  'seat +1''s cards: swimmer >= 2': AEAEAD/7AD/7AGAN/+AK/2/+ABABAIAEAFAHAC/6AD/3AC/6//AA/9AMAHAD/+AE
-  'seat +1''s cards: tag claws': ADABAC/4/+//AHADAAACAG//AC/+AHAC/9ALAAAD/9AH//AG/6//AHABAEABACAG
-  'seat +1''s cards: tag creature': /+/////+AA/5/+AA/9ACAF///+/+AA//AAAB//AHACAH//AGAB//AF/+/+AA///+
-  'seat +1''s cards: tag flock': /5/9AA/////6//AA/8/2AE///5/9///7AAAGABAE//AH//AEALAAAD//ABADABAD
-  'seat +1''s cards: tag gear': AFAEAA/6/6/8AB/+AF//AD/+/+/1ABAI/5AI/+ACAIAGABAI//AFAAAG/////9/8
-  'seat +1''s cards: tag legend': AHAFAI/9///+/+/+/7AIAG/4//AH/7/8AFAF/6AFACAIADAG/6AC//ACAEAA/8AA
-  'seat +1''s cards: tag shoal': AEADAFAJ//AGAFACAAAF/8//ACAEAHADAGACAB/5AH/////5AM/+/9AIAFABAAAF
-  'seat +1''s cards: tag trap': AKAK/////+AJAAAD/8AHAD/8AHAAAHAAAB//AF/3AF/4AC/zAKAF/3AGACAF/9AC
-  'seat +1''s cards: tag trick': ADAI//AAAC/3AB//AAAHAG/9AAAAABACAFADACAH/+AHACAH/7//ACAI///+///+
-  'seat +1''s cards: tag wreck': AEAIAF//AAACABAB//AGAA/+/+ABADACAAACAB/5AE/7AB/5AC//AAAJAFAD/9AB
-  'seat +1''s cards: tern': AAABAAAG/8AG/3/8/6AAAKAJ/7AEAFACAFACAA/8/+ASAHAA/4AH/8/+/7AB/8AN
-  'seat +1''s cards: thimble': /7/1AF/2AG/z/xAD/7/+/9/3/6/4/6/6/+/1AIAG/6ACAIAB/3ALAN/+//AG///1
-  'seat +1''s cards: turtle': /7AUAFAK/4ADAIAU/8AM/wAB/+/8AWAM//AEAAAAAH//AE/2/9/6AD/8AMAHAC/9
-  'seat +1''s cards: urchin': AF/4AK/8AGALAG/8/3AMAMAGABAI/9/4/3///9/9/+AA/7/8AG/3/+/7AC/8AE/6
-  'seat +1''s cards: venom >= 1': AKAKAJ/8ADAKAEAA/9AG/6AE/+/7/9AI/7/7AE/4AA///7/5ADAA/4ANACAKAF/+
-  'seat +1''s cards: venom >= 2': AGADAL/+/9AKADAFAGAE/1AAAIAC//AGAG/9/9/3AFAAAG/+AH/9/+AGAGAB/+/2
-  'seat +1''s cards: wader >= 1': AD/2AAAAAB/9/8/7AA/9AUAAABAB/7/9ABAG//AMAFAKADAK/3/8AFAG/6/6AEAE
-  'seat +1''s cards: wader >= 2': AC/5/8AAABAC///3/9/9AS///7/8ABAB/+AEABAEAHAT/+AG/6/8AIAFAD/8AAAF
-  'seat +1''s cards: whale': AGAK/6AIAF/1/8AEAJAD/4AAAG/5ADAIAEAJ/1/9/4/9AH/2/1/1ABAKABALAE/6
-  'seat +1''s cards: winged >= 1': AA/9/9ACAA/3/8//AD/7ACAF/2/6/+/3ADAB/8///9ADAF//AFABAF/+///6/6AI
-  'seat +1''s discard: angler': ANAKADACAJAIAGAEAAAI/2AEAA/8/3AG//AAAHAJADAKAM/x/z/y/8ABAE/6/y/1
-  'seat +1''s discard: attack >= 1': AB/9ACAB/+/8ACAB/8//ADAB/8AAAHAF/6ABADACAIAB///9AGACAAAM/+AEABAJ
-  'seat +1''s discard: attack >= 2': /8/5/+/9/8ACADADAB/6AH/9/9/9ACAF/8///9ADAMAJACAFAF/+/4AK/+AA//AF
-  'seat +1''s discard: attack >= 3': AFAGAEAF////AHABAB/4AGAD/9AEADAFABAFACAGADAAAFAHAKAEAAAA/8AA//AH
-  'seat +1''s discard: attack >= 4': AOAHAIAD/5AL/6AG/2AAAMADAK/9ADAE/0AA/1AHAH/5AIAKAA////AH//ACABAF
-  'seat +1''s discard: attack >= 5': AH/4/zANANAGAMANAMAG/5/+AOAF/5/1AGALAE/1/yAIABADAL/1AF/9AFACAAAH
-  'seat +1''s discard: attack >= 6': AA/9/9AAAAAA/7/+AA//ADAAAAAA/9//AA//AAAA/6ACAAAAAAAAAA/+/6/6AA//
-  'seat +1''s discard: bell': /7///+AJ/3/1/z/6/4/+ABAJAFAL/vAKAK/6AGAIAO/6/3AMAIAHACAA/0ABAI//
-  'seat +1''s discard: bilge': /+/9/+AAAAAA/4/2AAAAAKAAAAAA/1/4AA/9AAAA/1AAAAAAAAAAAA/2/2/4AA/6
-  'seat +1''s discard: bottle': AC/1/7ADAD///6AMAO/5AFALAH///6/9ALAOAHAFAPADABALABABANALAKAW/5AL
-  'seat +1''s discard: breaker': AF/1/uAAAIAD/0/u/5/6ASAJ/v/y/z/t/6/rAOAE/kADAKAG//AG/6/w/m/1/6/v
-  'seat +1''s discard: captain': /+/9/8AAAAAA/+/9AA//ADAAAAAA/7/+AA/4AAAA/9AEAAAAAAAAAA/9/+/8AA/4
-  'seat +1''s discard: castle': AD/6/1AB/zACAEALAE/9AFAL/3/8/9AL/+AD/5AOAC/0AMAJAEADAD/9AI///2/+
-  'seat +1''s discard: clam': /6AC/9/2AE/y/4/4AE/1AE/2/4AFAF/xAKACABARADAHAJABACANAH/2AK/6AGAA
-  'seat +1''s discard: cost >= 1': /8/+/7/+//AC/+/+AA/1AL/+/7/+/9/8AA/9/+AF//AJABAJABAAADAG/+/7ACAC
-  'seat +1''s discard: cost >= 2': /7/6/9AA//AC/////+/1AH/+/6////AA/7AC/9AHAHAN/9AJACAAAGAJAA////AN
-  'seat +1''s discard: cost >= 3': /3/z/+/7ADAC/y/2/7/wAS/+/+AC/y/y/+/7ACAJ/6AMABAPAD/+AD///5//AC/6
-  'seat +1''s discard: cost >= 4': AA/3/0/7AF///0/0AB/yAMAFAAAF/u/4AC/9AAAJ/5ANADAH/8/4///6/7/9AE/7
-  'seat +1''s discard: cost >= 5': /v/1/t/+AG/1/q/u/+/nAUAH/zAF/z/7ADAB/8AB/yASADACAJ/7/7/6/4/z/6AB
-  'seat +1''s discard: cost >= 6': ADAF/9/zAGAK/+/yAL/1AH/8/9/7AHAEAMAI/3/9/0/8/5/5AG/////5/7/7AN/x
-  'seat +1''s discard: creel': //ANAb/3AH/0AdAYAIAS/pABAH/0AKAe/3AF/3/yAl/kAG/pAA/9AGASAKAmACAO
-  'seat +1''s discard: darting >= 1': AGAB/wAD/z/wALAA/8/wARAF/6AG/pAAAM/4//AG/8AGAMAPAJ/0/0ALAB/4/3AF
-  'seat +1''s discard: diver': AFAN//AFAHAGAJ/4/6ALAJ/y/1/3AK/1/9AJ/y/8/4AIALAJ/+AFAKAC/5/5AM/8
-  'seat +1''s discard: eddy': AJ/3AJ/2/0AO/7//ANAEANAMAHALANADALAF/9AFAJAM/yACAJ/z/6/0ADAM/9AH
-  'seat +1''s discard: eel': /9ACAR/0AN/+AXATAOAAAF/zAJ/4/3AKAIAC/3ALAO/9AB/4AJ/3/5ACAH/+AN/+
-  'seat +1''s discard: egg': ADACAAAAAAAA/9//AAACADAAACAAACAAAA/9AAAA/9/+AAAAAAAAAA///4/8AA//
-  'seat +1''s discard: fiddler': /3/9//AD/1/2/vAF///yAHAHAJ/6/5/5AJ/7/1/1/xAN/8/5/3/6AF///0/y/1/z
-  'seat +1''s discard: fishbones': APAQAVAG/3/8AFAMAFAC/7/+AOAHANAMAAAKAIAAAJ/uADAKAEAB/3AFAbATAMAN
-  'seat +1''s discard: gull': AE/y///0/1/+AC/+AEAH/5AK/0//AFAD/6/yALAKANAAAEAE/1AJAD/8ABAEAG/+
-  'seat +1''s discard: health >= 1': AB//AFAB/8AAAHACABAAADAAAB/9AEAF/4ADABACAJAF/8ACACAA/+AE/7AD/9AD
-  'seat +1''s discard: health >= 2': AA///+AC/9AA/9/+AC/+AH/9ABACADAB/5AE//AAAAAE////AF/9AAAD/4/7AC/+
-  'seat +1''s discard: health >= 3': //AEAAAGAAABAIAB/8/5AB/+/8ADADAJ//AE/7AFAPAF//AH///+AEAN/+AC/+AP
-  'seat +1''s discard: health >= 4': /6ABABAFAF/5AE/9AA/5AIAGACAA/5AB/5AH/5AKAKAE/9AKABAFAKAM/z/4ADAD
-  'seat +1''s discard: health >= 5': AF/7AA//AB/8ADAKAB/8/8AC/4AG/5AJ//AFAB//AM/1/+/8AI/7AFAC/+/5ACAQ
-  'seat +1''s discard: health >= 6': /7/8AIANAB/4/y/4/3/y/+/3AH/9/1/4/4AG/2/4/9/8AB/9AMAM/+/u/u/vAG/6
-  'seat +1''s discard: health >= 7': AA/9/9AAAAAA/7/+AA//ADAAAAAA/9//AA//AAAA/6ACAAAAAAAAAA/+/6/6AA//
-  'seat +1''s discard: hermit': AOADAK/7/4AFAKAE/9AI/9ANAI/0AC/8/0AAAG/yAPAJAJ/0AIAGANAD/wAF/2AG
-  'seat +1''s discard: heron': AFAO/7AOALAMAA/6/8/1AB/3/5/+ALAN/5/8AH//ADADAE/7/3AK/1AT/8AS/9AK
-  'seat +1''s discard: ink': /t/r/5/5//AM/6/2AAAFASAMAI/1AF///8AB/9/yADAC/3AC/9/6AD///1/4/6AA
-  'seat +1''s discard: jelly': ALAPAQAM/+AGAD///6AL/8AJAF/4/7AK/0AD/1/7AE/8ADACAG/1/9AFAJ/9/+AM
-  'seat +1''s discard: limpet': AGAEAE/8//AIAWAX/+/0/0AA/9/2ADAEACAC///1AYAG/2AJAN/2ALAKAWATABAT
-  'seat +1''s discard: lobster': AE/7AE/4AL/7ALAVAAAFAHAJ/4/9AHAI/8AQAE/0AF/yAKALAH/0AIAUAKAC/2AJ
-  'seat +1''s discard: mine': AA///+/9/4AL/+/yAL/6APAA/zAJAA/rAIAB///7/1AO/yAA/3/zAE/v/9/zAG/r
-  'seat +1''s discard: moon': ABAA//AAAAAA/6/8AAABAEAAAAAA/8/9AA/+AAAA/5//AAAAAAAAAA/8/6/4AA/8
-  'seat +1''s discard: moult': AAACADAAAAAAADACAAAA/+AAAAAAAEABAAABAAAAAB/+AAAAAAAAAA//AEAFAAAA
-  'seat +1''s discard: net': AD/+/4/7/yAG///xAHAJ/0/3/6/7/yAGADAG//ACAFADADAA/7AHAJALAB/x/y/6
-  'seat +1''s discard: octopus': /+ADADAGACAM/u/yAF/yAW/8/z/4AB/+ALAAAHAI/1AGAL/8AK/5/6/0/3/qAO/o
-  'seat +1''s discard: otter': AK/8AE/0AMABABAGAIAJ/3/4///9AMAIANAI/7AEAU/9/5AJ/yAL/3AK/3/6/7AE
-  'seat +1''s discard: oyster': ALAD/5ABAL/9AG/7AFAK/6/1//AFAK/6ABAVAC/zAP/9/0AFAKAA/+AGAIAGAC/5
-  'seat +1''s discard: pebble': AN/1/7//AAAE/5/5/0ACAMAG/7AK/5/5AF/9/6/z/6AJ/4AO/7AMAM/2AF/u/2/4
-  'seat +1''s discard: pelican': /7AIAN/3ANAKAE/7//AAAF/6AFAHAG/xAH/2AH/6//ANACAHABAB///w/y/4/8AC
-  'seat +1''s discard: pinch': AD/2ACALAH/+AK/6/5ACAG/4AHAEACAA/4AG/+AJACAGAB/6/9/+/1ADAOAS/9/9
-  'seat +1''s discard: plunge': /3/6/xAM/0AH/4/n/3AAAHAK/3/6/v/0/5ADAL/4/xAXAKAAAHAA/8/y/t/2/0/2
-  'seat +1''s discard: puffin': AJAK//AD/0/7AK/+/5AG/7/5/zADAJAP/8/8AJ/5AR/5AEAN/6/9/+AF/yAKANAA
-  'seat +1''s discard: sandpiper': /z/7AJ/1/0AB/x/6/0/6AR/9/6AIAF/xAE/t/8/8AE/6/6/3AJ/6ABAD/9/w/9AI
-  'seat +1''s discard: scatter': AC//AB/4/3/6AI/+/2AO//AL/y/2ABAAAA/8/3/4AJ/+AKAHAL/2ABAGANAGAE/2
-  'seat +1''s discard: seahorse': ALARAF/0/zAIABAaAK/4/wACAJAHAWAFAGALADAO///+AJAN/1AA/9AQAWANAFAG
-  'seat +1''s discard: seal': /6AN/+/6AJAJ/6AEABANAEAN///zAPAB/3ARAFAN/6AF/6/4/8/6AHAFAFAS///7
-  'seat +1''s discard: sentry >= 1': AAAE/4/4ABAG/8/6/9ADABAHAD/5/1ALACAEAFAEANAJ/5AKAH/9ACANAIAGAAAG
-  'seat +1''s discard: shark': AAAAAAAAAAAAACACAAAA/+AAAAAAACABAAABAAAAADAAAAAAAAAAAAABABADAAAA
-  'seat +1''s discard: shell >= 1': /4/8AC/4//AFASAEAM/1/yAFAG/yAVAV/7ALAK/7AW/7/+/8AKAMABAN/8AVACAC
-  'seat +1''s discard: shrimp': AI/2/9AG/+/3/3AC/1AGATAF/+AGAF/7//AE//ADAD/1AE/+AIAC/zAL/3/5AMAG
-  'seat +1''s discard: slippery >= 1': ASAaAM/1AI/8AGAOAIAC/s/zAHAKAM/9AIAO/9AAAR///4/w/6AK/0AUAcAOAB/8
-  'seat +1''s discard: spines >= 1': AK/0/v/5AN/3AC/p/7/7/9/2AHAG/r/9AC/0AHAJAHAE///4/9AG/7/x/p/3ADAI
-  'seat +1''s discard: spines >= 2': AF/3ACAC/1AC/1AC/7AJAMAIABAL/r/6AL/6/8AHAGAAABAK/1AJ/4AE/8/rAC//
-  'seat +1''s discard: sprat': ANAM/+AB/6AH/7AHAIAKAGAF/z/4/9/7AKAI/6AF/7ACAHAJ/6/+//AFABAL/9AR
-  'seat +1''s discard: squall': AAABABAAAAAAAAACAAAA//AAAAAAADAAAAABAAAAABAAAAAAAAAAAAACACAAAAAC
-  'seat +1''s discard: starfish': AAAFAMAM/9AN//AJAN/7/4/yAK/1/8AS/4/+AH//AK/4AMABAN/0/4/4AQ/0AM/4
-  'seat +1''s discard: stingray': ASACANAI/7AHAJ/0AO/+AE/5/9/5AAADAB/zAG//AAAE/+AL/4/z//AMADAP/4/2
-  'seat +1''s discard: swimmer >= 1': AAAIAP/5ADAFAMAN/6AI/7/5/+AHAAAIADAJACABAO/3/9ABAHAEADAIAHAQABAU
-  'seat +1''s discard: swimmer >= 2': AEAVAKAIAJ/8AQALAF/8/5AA/9AEAEAF/7AS/9ADAC/z/7/8AL/4AGAIAFAUADAS
-  'seat +1''s discard: tag claws': AE/7AD/9/5/8/9/8/6/wAE/5/+/3AJ/8/8ASADAAANAHAGAD/4/+AGAEAFAFABAI
-  'seat +1''s discard: tag creature': AA/+AE/+ACACAIAD///8///+AA/8AGAF/6AD/8AGALABABAFAD/+/+AE/7AFAAAG
-  'seat +1''s discard: tag flock': /r/u/zAEAD/+/z/vAF/pAKAB/3AF/v/3ACABABAP/vAN//ALAAAGAN/7/n/8AA/2
-  'seat +1''s discard: tag legend': /5AK/6/2/0AAAIAJ/8AFAO/9/yAA/v/w/7AM/1/6///yAGAA///2ADABAGACAH//
-  'seat +1''s discard: tag shoal': AKABAH/8AG/6AGAHAEAH/4/5//ABAFAFAG/+AB/7AD/5AE///5ACAAAGADAM/9AI
-  'seat +1''s discard: tag trap': ASAN/8AAAF/9AJAO/1ATAAAG/2AIABAOAI/8AG/vAD/0/3/4AB/3AN/9AN/7AJAJ
-  'seat +1''s discard: tag trick': /w/s/1AHAD/8/z/1AI/7AW/6AD///s/rAI/v/5AA/3AOACADAAABAH/y/s/0AB/9
-  'seat +1''s discard: tag wreck': AM/8AH/6ACADAEAB/7AJ/6AH///+/8AH/zAEAG/6AAAA/4/z/6/5ADADAC/9AHAK
-  'seat +1''s discard: tern': /3/8/4AKANAD/5/uAF/9AK/9ACAJ/8///+/9/5AH/uAU//AM/0AN/0/4AB/6/7/w
-  'seat +1''s discard: turtle': /3/z/xAO/3/3ARAK/z/4/v/6/3AD/6AC/y/+/2ACAOAHADAGAGAA/6ARAQAKAIAR
-  'seat +1''s discard: urchin': AF/4/2/7/4/5AD//AM/3/6AN/2/z/lADAD/xAF/+/3//AD///9/6AG/xAC/6/9/1
-  'seat +1''s discard: venom >= 1': /6/6AHAMAB/3AB/7/0AD/5AK/6/5/4AJ/1/1AK/1AOAA/5/0///3/z/+ALAN/2/0
-  'seat +1''s discard: venom >= 2': /4ABAM//AD/7/3AL/2ALAB/9AK/7AJ/8/7ADAJ/0AC/5/1/8ALAFABAJANANAEAE
-  'seat +1''s discard: wader >= 1': AA/+AD/6AIAGAA/7/8/xAI/4AFAJ/2AG/6/8/7/1/9AC/5/2AAAA/2AI/9AB/5AA
-  'seat +1''s discard: wader >= 2': /6/xAGAK/4/9/4AB/8/5AQ/7/5AJ/4/0/3ADAB//AAAI///9/5/5/4AD/9/w/2/9
-  'seat +1''s discard: whale': AA/9/9AAAAAA/7/+AA//ADAAAAAA/9//AA//AAAA/6ACAAAAAAAAAA/+/6/6AA//
-  'seat +1''s discard: winged >= 1': /8/0ADAD/+/6AFAC/3/yAAAB//AA/y/0AC/3ADAH/7AL/1AE/7AJAK/y/9/3/4/6
-  'seat +1''s exile: attack >= 1': ALALASAA/8AHAaAQ/+AE/4/7ALAJAYAT/+AGALABAP/s/5/+/7ACAFAKAeAS/6AI
-  'seat +1''s exile: attack >= 2': ASAZAV/+AG/7ATAJAJAQ/yAEAO/4AMAO/3AJAJ/yAJ/3AAABAMAHADAEAVAT/8AV
-  'seat +1''s exile: attack >= 3': ATAKAXAFABADANAH/3/+/3/3AEADABAI/+AV/4/2AJ/4/+/8AFAG/8AVAWAMALAA
-  'seat +1''s exile: attack >= 4': AN///1/7AFABAB/9ALACAP/5AJANACABALAAAOABAR/xAMAAANAKAMAPANAGACAC
-  'seat +1''s exile: attack >= 5': ABABABAAAAAAABACAAAC/+AAAAAAAAADAAACAAAAAA//AAAAAAAAAAACABADAAAC
-  'seat +1''s exile: clam': /////9AAAAAA///9AA//AEAAAAAA/8//AA/9AAAAABABAAAAAAAAAA/+AAABAA/9
-  'seat +1''s exile: cost >= 1': AFAWAQ/4/7/+AYAQ/8AE/7/1AKAIAWAD/1AWAKAGAN/5/0AK/3/9ACAFANAD/4AQ
-  'seat +1''s exile: cost >= 2': AcAKASALACAJAXAJ/0AQ/zAEAHADAWAG/8ACAF/6Aa/0ALAA/1AIAMAJAdAHAFAR
-  'seat +1''s exile: cost >= 3': AVAXACABADADAFANAJAW/v/3/7AKAHAMAFAa/4/8AE/3/+//AE/1ABASASAK/9AH
-  'seat +1''s exile: cost >= 4': /9ALACAC/6AG/8/5AAACAHADABAB///6AFAGALAIALADAMADAD/2AJAPACAA/zAG
-  'seat +1''s exile: cost >= 5': AK/9/9/3AJAF/7AG/0AF/4/yAK/2AGAC/8/0AH/6///0ABACAL//AC/2/+AHAD/1
-  'seat +1''s exile: eel': //AAAAAAAAAA/8/+AA//ACAAAAAA/+/9AA//AAAA/9ABAAAAAAAAAA/+/9/7AA/+
-  'seat +1''s exile: health >= 1': AKATAH/9AI/6AOAEAAAX/pADAE/1AJADAJAG/6/4AG/3AHAG/6ALAEANARAG/0AT
-  'seat +1''s exile: health >= 2': ALASALAC/8/8ALADABAG/s/+/9//AOAKAFAQADANAV/9AAAJ/8/4/9AbAYATAGAP
-  'seat +1''s exile: health >= 3': AXAYAV/9AB/9AFAP//AT///8AM/1AVAXAKAJ/4/9AU/8/4/+AD/+//AUAEAEAAAM
-  'seat +1''s exile: health >= 4': ALAWAJAG/2/8AQAL/5AR/zAMAL/7AX/9ABAOALAJADAEAD/3AHAK/2AMAM/9ALAN
-  'seat +1''s exile: health >= 5': AEAFAAAKAC/8//AMANAK/8/zAGAGAN///+AB///3AN/5AC/6/6AAAD/9AEAEAKAC
-  'seat +1''s exile: health >= 6': ABABABAAAAAAAEAFAAAC/9AAAAAAAFAHAAAFAAAAAE/+AAAAAAAAAAAGAGAGAAAF
-  'seat +1''s exile: heron': AA////AAAAAA/8/+AA//ADAA//AA/9/8AAAAAAAA/9AAAAAAAAAAAA/9/8/5AA/8
-  'seat +1''s exile: seal': AAAAABAAAAAA/8//AAABABAAAAAA/+//AAABAAAA/9//AAAAAAAAAAAA/7/+AAAA
-  'seat +1''s exile: sentry >= 1': ALAP//AF/5AIAIAEAA/6/w/+/5/7AYAIAO/6/z//ACAB/+AEAG/3AF//AMAPANAZ
-  'seat +1''s exile: shell >= 1': AB//AAAAAAAA//AAAA//ABAAAAAAAAAAAAAAAAAA/+AAAAAAAAAAAAABAB//AAAB
-  'seat +1''s exile: slippery >= 1': //AAAAAAAAAA/8/+AA//ACAAAAAA/+/9AA//AAAA/9ABAAAAAAAAAA/+/9/7AA/+
-  'seat +1''s exile: stingray': //////AAAAAA////AA//ACAAAAAA////AAABAAAA//ABAAAAAAAAAA/+AA//AA//
-  'seat +1''s exile: swimmer >= 1': AA//AAAAAAAAADAAAAAAACAAAAAAAA//AA//AAAAAEABAAAAAAAAAA//ADAEAA//
-  'seat +1''s exile: swimmer >= 2': AA//AAAAAAAAAA//AAABADAAAAAA////AAAAAAAAAB//AAAAAAAAAAAA//AAAA/+
-  'seat +1''s exile: tag claws': /6AGACAI/4/2APATAE/6/wAKAI/1AUACADAC/7/6AB/xAH/8AIANAOABAQ/+/8AH
-  'seat +1''s exile: tag creature': AFATAP/0AFAEAHAC/5AB///5AP/+AWAC/+AW/4AEAY//AHAA/8/6/5ARAOAA/2AZ
-  'seat +1''s exile: tag flock': /5APAGAN/6AE/2/1ABAC/xAIAMAB/yANACAH/6/5/4AN/5/1ANAA/3AB/vACAC/1
-  'seat +1''s exile: tag legend': ABACABAAAAAAAEAEAAAC/9AAAAAAAEAHAAAFAAAAAE/+AAAAAAAAAAAGAGAGAAAF
-  'seat +1''s exile: tag shoal': AFATASAN/4AJAJAF/+AR/3/7/6APAWAZAJ/+/8AAAb/+/1/8AJAH/1AUABAc/2Aa
-  'seat +1''s exile: tag wreck': ADAJ/+/5AHAN/9//AL/2AF/6/1AE/0AC/z/9/2AE/9AFAOAIAHADABAKAM/uAE/1
-  'seat +1''s exile: venom >= 1': //AAAAAAAAAA/9//AA//ACAAABAA///+AA//AAAA/+AAAAAAAAAAAA/9////AA//
-  'seat +1''s exile: venom >= 2': //AAAAAAAAAA/9//AA//ACAAABAA///+AA//AAAA/+AAAAAAAAAAAA/9////AA//
-  'seat +1''s exile: wader >= 1': ACAQAEAKAL/9/4AOAD/1/1AO/9ALAG/3AD/1/y/1/3/x/9AC/3AI/1AOAD/1/9/3
-  'seat +1''s exile: wader >= 2': /7AS/4/3/4AH//AK/5/1/w/zAG/zAEAJAI/2AMAGAKAIACADAHAM/////6AI/z/2
-  'seat +1''s life >= 1': AFAG//AG/5/6/+AAAA/7AG/9AD/7AH/+/9/9/5AF/9/7ACAEAFAC/+ADAFABAB//
-  'seat +1''s life >= 10': AKAKAIAG/5/7ATAQ//ACAAAFAG/9AOAT/5AN/4ADAd/5AB///7/7/7AbANAW/5AP
-  'seat +1''s life >= 11': /8AN//AC/+ACANAJAA///3ACACAGARAVABAa/9ACAZ/8/6AH/8/8/7AdALAXAGAW
-  'seat +1''s life >= 12': AKAHAE/6AD/7AWAKAAAC/9AIAIABAFAHAEALABAGASACABAJ/4/+ABAgATAVACAQ
-  'seat +1''s life >= 13': /4AAAL/5AD/4ANAFAHAJ/1/4AF/9AAAQAFAQAA/6AYAAAFABAGABAAASAOAOAHAG
-  'seat +1''s life >= 14': ACAJADAHAB/7AHAH/5AGAD/8AL//AEAHAAAMABAAAXAE/+/8///9/6ASAQAC/4AM
-  'seat +1''s life >= 15': ABAM/+/9AF/6/9/9/5AHAF/3AF/+//AK//AA/5AJAT///3AJ/6/4ACAHAGABAHAC
-  'seat +1''s life >= 16': /8AB/6AH/9///4/9AB/6AE/5/+AAAAAFAAAO///7AM//AEAB/4AE/+/5ACAF/7/4
-  'seat +1''s life >= 2': /8AD/6AIABAF/8ACAB/6/+/6/9/6/5ADAEAH/6ADAC/9ADAGAH/5AFAI/6//AB/9
-  'seat +1''s life >= 20': /2/v/sAI/6AB/k/x/+/zAa/8AI/7/s/hAH/yADAE/oAF/9APAAAAAA/q/r/pAC/o
-  'seat +1''s life >= 24': /u/c/k/5///2/S/WAD/lAe/4/6AG/k/PAH/x/2AI/cAo/6AS/2AE///h/S/d/+/q
-  'seat +1''s life >= 3': AFADAFAB/9/6AE//AAABADACAAAGAJAC//AA/9AJAJ/8/9AH/7AGADAJ/+/+ABAF
-  'seat +1''s life >= 4': AHAI/6/5/7AG//AB/+AG/+/9AA/5AGAEACADAGAGADAI/+ABAH/4ADADAF/9ACAI
-  'seat +1''s life >= 5': /5/+AFABAEAEAJAAAFAGAGAHADAEAKAKAAAE/4/9AMAHAEAD/+AG//AR/8AKAEAQ
-  'seat +1''s life >= 6': /6AF/+/8AG/9AA/+AC/7//ABAGABADAB/6AE/4AIASAEAE/9/8/+AGAJAMAN/4AK
-  'seat +1''s life >= 7': //AG/6/8AEAFAPAMAAAF/7AC//AA//AP/+AJ/7/9AaAD///6AHAG/9ATAKARAGAM
-  'seat +1''s life >= 8': /8AIAE/9/9/6AKAP/5AB/5AH/9/5ANAM/7AU/9ADAc/5AAAA//AE//AQAGAUABAL
-  'seat +1''s life >= 9': ALADAN/9///7AJATAAAQ/3AFAF/5AJALAHAR/8ABAeAD///6ABAG/5AUAUARABAS
-  'seat +1''s pearls >= 1': AMAgAjACAC/5AfAV/6AH/oAAAN/2AeAfAHAW/8AJAe/zAJADACAE/0AiAtAkAKAf
-  'seat +1''s pearls >= 10': AAAAAAAAAAAA/+/+AAAAACAAAAAA/+/+AA//AAAA/+AAAAAAAAAAAA/+/+/+AA/+
-  'seat +1''s pearls >= 2': AMALAbABAJ/1AhAlAMAQ/h/5/4/6ARAZ/2ANAO/9Ag/t/3AIAE/6/zAbAnASAFAd
-  'seat +1''s pearls >= 3': AAAEAGAAAAAAAPALAAAE/1AAAAAAALAPAAAAAAAAAM/8AAAAAAAAAAAGAVAVAAAE
-  'seat +1''s pearls >= 4': ABABABAAAAAAAEABAAAB//AAAAAAABADAAABAAAAAE//AAAAAAAAAAADAFAGAAAA
-  'seat +1''s pearls >= 5': ABABABAAAAAAAAAAAAABAAAAAAAAAA//AA//AAAAAA//AAAAAAAAAA//ABAAAAAA
-  'seat +1''s pearls >= 6': AAAAAAAAAAAA/9/+AAAAAAAAAAAA/9/9AA/+AAAA/9AAAAAAAAAAAA/9/+/+AA//
-  'seat +1''s pearls >= 7': AAAAAAAAAAAA/9/+AAAAABAAAAAA/9/9AA/+AAAA/9AAAAAAAAAAAA/9/9/9AA/+
-  'seat +1''s pearls >= 8': AAAAAAAAAAAA/9/9AAAAAAAAAAAA/9/9AA/+AAAA/9AAAAAAAAAAAA/9/9/9AA/9
-  'seat +1''s pearls >= 9': AAAAAAAAAAAA/+/+AAAAABAAAAAA/+/+AA//AAAA/+AAAAAAAAAAAA/+/+/+AA/+
-  'size of my board >= 1': /+AE/7AG/9AE/+/9AGAC/8AGABAC/6AE/5ABACAEAI/8AA/9/9/7/6ABADAD///8
-  'size of my board >= 2': /3/6/6AFAHAHAGAC////AFAHAG/6AKAEADAD/4ABAI/9AE/9ACAI/7ADAB/+///6
-  'size of my board >= 3': AGAB/9/8/8AH/9AGAJADAF/+/9/5AGADADAEAG/8ABAD/+ACAK/4AGANAGAJAJAD
-  'size of my board >= 4': AHAF/9///4/2/4AOAM///9ACAIAFAHAC/5/5/6AJ/9/8AK/6/6ABAFAIAC/9ADAD
-  'size of my board >= 5': /+/+/5/0AM/2/6AHAKAE/5AN/7/2/4AMAM/u/2AG/+AA/+/6/7AJ/1/5ADAL///2
-  'size of my board >= 6': /0AGARAK/3AO/3AAAN/8/5/9/+/0AA/4/2AF/7//AA/0/0ALAJ/6AI/0/4AFAJAL
-  'size of my deck >= 1': AB/+AEAAAAACAG/7ACAG/5AHAEAA/+ABACAB/8AIAEAI/5/9/6ADAB/+AE/7AD/+
-  'size of my deck >= 10': /+/5AA/7AGAGAEAHAE/4AA/6AGAJAE/8AIAFAHAHAAAG/4AE/6/7AF/3/7ABAA/4
-  'size of my deck >= 11': /3AA/////7/8/7/8AH///5ADAB/9/+/6AH/5ABAB/2ACAHAI/9/5///3AEADAIAG
-  'size of my deck >= 12': /9/6AIAH//AGADAIAEAJ/6///6AC/3/4AG/2AIAK/z/9/9AH/5//AE/1AHAB/3AG
-  'size of my deck >= 13': /8/3/1/2/1AI/2//AA/7AS/4AGAD/t/4/5/1AIAI//AC/2ALAH/1/5/y///t/3AF
-  'size of my deck >= 14': /4/yAD/5/1/3AC/yADAIANAI/6ABACAA///uAHAL/qACAA/4/+/7AL/s///w/2AD
-  'size of my deck >= 15': AH/2/2AJAA//AEAFAIAFAB/8AIAB/z/zAI/1/4AK/4AI/7/4/2/8AI/uAA/9ACAC
-  'size of my deck >= 16': /0/y/9/1/4/9/h/7/9ADAH/4AIAA/6/kAK/zAD/2/kAD/2/2AM/4AI/v/b/j/9/8
-  'size of my deck >= 2': AGAB/+AB/+/6/+AD///8//////AHAF/9/5/8AA/9/+//AEAB/8/4/9AI/5AC///9
-  'size of my deck >= 3': //ABADAB/+AA/5//AG/8AB/+AGAHADAF/7AD/4ADAB/9AFAFAB/7//AC//AFAG/6
-  'size of my deck >= 4': AFAAAHAC/+AE/+AI/5AH/+/6/8/8/+/9/8/+/7/8AF/9/7/+//AAAHABAJ/+AB/8
-  'size of my deck >= 5': AC/7AJ/5/+/+AHAG/6AF/5AF/7///7AK//AC/+AJAAABAGAH///9AD/9AB/7AHAE
-  'size of my deck >= 6': /+//AA/4/4/7ADAFADAEACAG/8AFAC/6AGAKAC/9AIAE/6AB/7/8/4ADAJABAB/8
-  'size of my deck >= 7': ABABAI/+///6/+AB/8/6//AAABABAAAB/4AIAHAH/6AGAHAA/6AGABAHAGAD/4AF
-  'size of my deck >= 8': /6AE/+/7/9/4ADACABAG/5AA/4AH/7/+/7//AB/8AIADACACAI/5AAALAF/9AGAE
-  'size of my deck >= 9': //AE/7AB/6///4///6AJAFAHACAFAJAF/4///+ADAA/7ACAJAEADAA/7ADAHAIAG
-  'size of my discard >= 1': /5AAAG/6/8/+///7AA/1AC/9AFABAI/+AAADAD/+ALAG/5AA/6/8/8/9AC/8AD//
-  'size of my discard >= 10': AJAJ/7AKAGANAC/0AJ/4/+AB/+/z/z/+AM/7/0/0AHAEAF/1AF/5AI/v/3/2AI/6
-  'size of my discard >= 11': AJAJAA/3/z/2AB//AO/wALALAMAG/s/0/z/5ABABAFAA/+AC/1AG/6ADAK/8ALAA
-  'size of my discard >= 12': AO/4/6AIABAF/+/w/0///6/0/+AAAB/4/7///2AJAAAB/8AJABAN/3/yAEAE/8AC
-  'size of my discard >= 13': AA/4/5AGADAG/0AI/3AKAL/7APAO/4/s/6ALADAJ/6AI/6/yADAGAA/w/x/7ALAL
-  'size of my discard >= 14': AAAAAAAAAAAA/9AAAAAAABAAAAAA///9AA//AAAA/8AAAAAAAAAAAA/+/9/5AA//
-  'size of my discard >= 15': AAAAAAAAAAAA/+/+AAAAACAAAAAA/9/+AA/9AAAA/9AAAAAAAAAAAA/9/+/9AA/+
-  'size of my discard >= 16': AAAAAAAAAAAA////AAAAAAAAAAAAAA//AA//AAAA//AAAAAAAAAAAA/////+AA//
-  'size of my discard >= 2': AH/9AJAA/5/9ABAB/6/9AH//AI/9ACAA/8///7/6AE/6AFABAD/9AIAOAM/9AAAM
-  'size of my discard >= 3': /9AKALAFACACAB/+AIAFACAE/8ADABAA/5AEAIAKAI/9AB/4AD/5ACAMAGAF/7AK
-  'size of my discard >= 4': AH/+AHAFAAABAAAK/6AHAM/9ADABAMAOAF/9AC/2//AH/+AGAAAAABALAEAFAK//
-  'size of my discard >= 5': AJAEADAA/2/7/3/9/9APAD/5///5/+AB//ABAB/1ANAJAAAKACAG/8/+AEAF/5//
-  'size of my discard >= 6': /7AJAF/5AIAMAI/7ABAHAD/1AK/+/7//AEAE/5ALABAN/3AA/6/5/8AFAL/5AFAF
-  'size of my discard >= 7': ////AD/+/5ANANACAF/yAB/3/8/3/4AOAB/7///3/8ACAFADAI/9AI//AAAKAFAC
-  'size of my discard >= 8': /6ACAH/3ADAMAEAHAKAF/9AJ/3/4/7//AGAGAEABAAAAAJACAN/3/6/+AA/4AC/8
-  'size of my discard >= 9': AH/z/7AHAJ//AG/1AIAH/5/8AL/9/x/+AJ/1ADANAEAN/0/1ALAF/8/3/t/6AI/8
-  'size of my exile >= 1': AC/uAB/3/zAL/3/1/7AHAC/0/+/9/6///2/yAJAH/0AQAHACAL/3AJ/3AJAH/2/4
-  'size of my hand >= 1': AB/8/9/6/5//AEAD/5ADADAHAEAHADAD/7/4AG/6AAAG/+///6AGAEAEAF/6ABAB
-  'size of my hand >= 2': AEAB/8///9/9AIAHAAAF/8AGAA///8/+/5/5//ABADAFACAA/8/9AD/8AE/9/4/9
-  'size of my hand >= 3': /5ABAIAF/4/8/7AC///6AE/8AGAEABAB//AB/5//AE/9/4AE/+AA/7ADAA/8/7AB
-  'size of my hand >= 4': /+AGABAGACACAFAE/7AJ/4ACAKAG/9AHAGAF/9/9AG/+/4ABAHAEAGAFABAIAIAC
-  'size of my hand >= 5': AOAFAJ/9AGAHAOAIAFAH/u//AF//AQAW//ACADAAAC/1AA/4/9/4/9AOASAV///9
-  'size of my hand >= 6': APARAPAKAF/6AEAGAAAF/xAL/9AJAQAUAFAHADACAQ/yAK/3/+ADAHANAWAL/6AG
-  'size of my hand >= 7': AHAHAOAJ/9AHAQATACAC/x/8AGAI//AM/+/+/6AKASAJAGADAJAKALAVAHAEAI/6
-  'size of my traps >= 1': /z/p/x/0ADAG/k/7AC/tAHAIABAJ/y/yAI//AO/8/9AMAL/0AKAK/9/o/y/0AA/w
-  'size of seat +1''s board >= 1': AGAIAOAF/+/9AFAJ/7/8/0/+AD/7AJAR/7AKAG/5AWAC/4//AFACAAABAHAFAFAI
-  'size of seat +1''s board >= 2': ABAC//AF/3AAAD//AJAHAA/8/8/6ABAG/2ALAC/7ASAFAHAEADAD/5AYAQAA/8AY
-  'size of seat +1''s board >= 3': AAAHAFAG/9/7APAE///vAK/5AF/6/1AA/2AQ/3/8ALAJAB/+/6AFAEAQ/1AM/0AF
-  'size of seat +1''s board >= 4': /7AD/9AK/+AH/8AB/6ACAGAFANAA/2AFAEAAAI/9/3AD/4AGAI/9/7/6/1AD/9/u
-  'size of seat +1''s board >= 5': /5/5/4AOAFANAD/+AG/5ACAL/2/8ADAAAN/9/yAG/5/2/+AKAC/1/3/rAA/7/6/7
-  'size of seat +1''s board >= 6': AAAAAAAAAAAA/7AAAAAAAAAAAAAAAA//AAAAAAAA/6AAAAAAAAAAAA///8/6AAAA
-  'size of seat +1''s deck >= 1': ADAAADAAADABAH/+AI/5/7AE//AFAC/+/+/8///9//AI/7AEAB/7/5ABAAAI/6/9
-  'size of seat +1''s deck >= 10': /4/6/6/4/8ADAJ/7/4/9/2AHAFAFAA/4AAAIAHACADABAA/5/+/3///9/9AA/+AD
-  'size of seat +1''s deck >= 11': /4AK/9ABAF/7AJAIACAEAEAAAH/5/6/7/+AI/7AGAD/5/4ABAEAB/9AGAE/7AIAF
-  'size of seat +1''s deck >= 12': AHABAFAC/+/5AA/+AFAIAI/4AD/+AHAE/3/7AFAF/9AC/4/6AC/+AHADAD/7/4AB
-  'size of seat +1''s deck >= 13': AA/7AAAD/9///+AHAEAFAA/8/6AAAFAG/+/7/2/4AB/5AB/6///6AI/6/7AGAAAB
-  'size of seat +1''s deck >= 14': /6ALAI/1AH/4AHARAHAJAA///4AK//AOADAM/8AFAE/1ACAJ/+/2AAAMANAVAA/8
-  'size of seat +1''s deck >= 15': AFACAA/1ABAGAQ/7/3AIAHAK/+/3AI/8AD/1//AM///4/6/6/8/1/6/9ABARAH/9
-  'size of seat +1''s deck >= 16': AEAHAVAI/9/3AFAYACAQ/q/7AIADACAU/7AG/7/+AG/z/8/2AA/6/8AKAYAZ/1//
-  'size of seat +1''s deck >= 2': AFAD//AB/9AC/9/8/9AGAH/5AC/5AG///5AB/7AD/9AE///7//ACAAAH/6AF/8/9
-  'size of seat +1''s deck >= 20': AJALAJ/yAC/3AY///+/5///0AM/8ARAY/+/6/6/zAOAC/7AC/+/8AEAHAVAQ/6//
-  'size of seat +1''s deck >= 3': /9/+ADAH/8AAAIAD/7//AEAFAFABAEAF///7AGAF/8AF//AI//ABAB/5/8/5AF/7
-  'size of seat +1''s deck >= 4': /6AGAI/8/+AI/5AGAD/9ADAE/5AB/5/7ABAE/+//AD/+/+/8/6AB////AH/+AB/+
-  'size of seat +1''s deck >= 5': AC/7/4//AC/+/2/8AAABAD/4/5AI/+/8AH/8/5AJAGAD/8AHAG/9/9/3ADAGAE//
-  'size of seat +1''s deck >= 6': AG/3///+/9/+/5AH/6ABAIAB/3/8AEAG/8AH/3/7AA/7/7AJ/5AHAGAA/+AG/4/2
-  'size of seat +1''s deck >= 7': AI/+AIAHAH/6/9/4///6AK/5ABAC/4/3AIAF/4AE/8///9/6AGACACAA/5/8/5/+
-  'size of seat +1''s deck >= 8': ABAFAB/8AA/9ABAG/7/9AIAA/9/4AF/6AG/8ADAE/6AG/9/8/9/9/6ACAH/4/6/9
-  'size of seat +1''s deck >= 9': /5AIAIAFAF/+AD/7/7AFAI/7AEAC//ADAAAGAB/6/0/8//AHAE/3AJ/5/8AA/4/4
-  'size of seat +1''s discard >= 1': ADACAAAI////AHAE//ABAKAA//AH/5/+AH/2AF/9/6AE//AC/4AG///+/3/9/+AA
-  'size of seat +1''s discard >= 10': AC/2/2/4AE/3/6/7AF/+AOAEAKAD/wAFAFAI/+/+/1AOAF/9/5AOAJAJAA/xAGAH
-  'size of seat +1''s discard >= 11': /3/yAIAH/0/2AC//AEAB/1/9/0AM/2AI/5AGANAKAD/y/3AJ/4ADAKAL/u/wAAAE
-  'size of seat +1''s discard >= 12': AKAJAJ/5AI/zAEAM/5///6/1AB/9/3AKAK/5/7AA/uACAMAN/7/4AJ/8/5/qAL//
-  'size of seat +1''s discard >= 13': AJ/2AO/yAH/6AJAKAN/z/0ALAMABAJ/5AC///+/yAE/5/7/4AFAP/3/9/t/3AF/4
-  'size of seat +1''s discard >= 14': /2/9/1/6AM/5/z/5/8ABAI/+AG/0AJAM/yAF/1/1AO/8/6AL/+AOADAAAOAD/3/7
-  'size of seat +1''s discard >= 15': AAABAAAAAAAAAGACAAAA/9AAAAAAACAEAA//AAAAAEAAAAAAAAAAAAAG/+AGAAAD
-  'size of seat +1''s discard >= 16': AAABAAAAAAAAAAACAAAA/+AAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAB/+ABAAAC
-  'size of seat +1''s discard >= 2': ABAH/6/4/7/8AFAA/+AHAIAE/+/+AJ/5/7/1/9AH/6AAAHAJABAG/6/+AHAC//AH
-  'size of seat +1''s discard >= 3': AE/5AJ/3ADAD/9/3/9ADAL//////AHAH/6AB/9AJ//AH/6AD/8AA/4AH/+/8/+AF
-  'size of seat +1''s discard >= 4': AKAJ/9ABADAJABAFAJAAAAAD/2AC/7/+AG/6ADAHAE/6/+AAAG/9AJAO/+AD/6AA
-  'size of seat +1''s discard >= 5': AGAI/6//ACAK/6//ALAK/5/9/3/5AIAEAK/6/6AHAEAI/+/7/9/6/9/5AN/8/+AD
-  'size of seat +1''s discard >= 6': ACAMAF/9AIAKAEAPAIAPACAA/+ACAG/5AE/1AIAJ/9AJ/7/6/9AJADADAJAFALAP
-  'size of seat +1''s discard >= 7': AI/5AA///6AI/8/+/1/1/4/5AK///+/9ABAE/7AGAK/9ADAAAAAF/8AH/4/6/5AK
-  'size of seat +1''s discard >= 8': AK/8AI/0/9/8AG/6ADAL/5/4/8/1/3ADALACACAMAQAAAGAB//AB/3AIAC/9/7AJ
-  'size of seat +1''s discard >= 9': /7/9AJAC/0AIADAGAJ/8/4AD/yAC/5AHAF/zAK/2AMAJ/0AMAIAK/+AHAFAB/7AC
-  'size of seat +1''s exile >= 1': ALARAEAGADAMABAMAIAM/0/9/7/5APAE/7/9/7/4AE/1/0///4AH/1AJAVAKAJAM
-  'size of seat +1''s exile >= 2': //ACACAAAAAAAMADAAAB/+AAABAAAFAEAAABAAAAAO//AAAAAAAAAAAEAPAQAAAC
-  'size of seat +1''s hand >= 1': //AFAGAE//AIAEAC/7/5AB/8///5/7/6/7/6ABAG/+ABAGAI/+////AC/6ABAGAG
-  'size of seat +1''s hand >= 2': /+AC/5AB/8AHAH/5/+AGAD/+/////9ABADAE/9AIAH/7AH/6ABABABAF/8AE/6AE
-  'size of seat +1''s hand >= 3': /8AH/9/8AF/9ABAE//ADAGAEAA/8ACAAAI//AD/7/5/+/4/8AG/9/9AE/6/9AB/5
-  'size of seat +1''s hand >= 4': /0/z/2AC/4///x/tAC//AL/6/4/+/v/t/7/7///7/xATAG/9/9/6/8/6/4/2/5/4
-  'size of seat +1''s hand >= 5': /b/Z/W/4/4/5/k/dAI/oAs/8///+/Z/cAI/4AEAQ/iAl/8AN//AD/5/z/R/YAB/l
-  'size of seat +1''s hand >= 6': /c/Z/j/7/7AD/X/MAJ/cAfAJ/8/8/P/e/4/3AJAa/dAo/5AV/+AIAC/p/Q/f/4/y
-  'size of seat +1''s hand >= 7': /j/T/l/1AF/8/k/W/4/hAjAAACAA/W/fAL/y/1AP/bAm/7AC/0/4AJ/u/Y/P/0/m
-  'size of seat +1''s hand >= 8': AI/v/z/z/9AG/s/i/9AIAK///4///s/yAG/3AIAJ/kADAAAH/z/4/6/o/b/rAB/1
-  'size of seat +1''s traps >= 1': ABAGAGAAAAAAAOAOAAAG/1AAAAAAAJAPAA//AAAAAO/8AAAAAAAAAAAJAQAPAAAE
-  'the table''s catch >= 1': /8ADAAAH/9AEAHAFADAHAH/9AGABAF/+AD/7/9ADAAADACADABACAHAF/9AB/4AE
-  'the table''s catch >= 2': AH/8ADAAAGAHAB//AIAF/+AGAC/5/6ACAC/8/7/6///7AD/7AF/+AH/9AI/9/5/9
-  'the table''s catch >= 3': AFAFAA/8/9AE/9AEADAEAD/7//AIAE/5AC/0AHAEAG/7/7AD/7/+ABAGADAAAB//
-  'the table''s catch >= 4': /6/5AE/6ACAJAEAE/4AFACAA/7AB//AB/9ABAFAF/+/6/4/6AG/8/+AGAEAG/+AI
-  'the table''s catch >= 5': //AI///3/8AC/+/+/8AK/+/8/6/9/9//AJAI/6AEAK//AH/5/8AC/4//AOAN/6AK
-  'the table''s catch >= 6': AB/9//AAAH/4/6/+ADAJAI/7/8AJACAIAH/8AA/2AFAIAIAFAKAF//AI/+AP/1AF
-  'the table''s tide >= 1': //AFAI/5/9AB/8AG/+ADAG/8AH/8//AE///3//ACAGAI/4/7/9AF////AB/+/5AD
-  'the table''s tide >= 2': ANAIAF/5AFAEAD/5/8AC/5AK/9/4AAAO/+AA/+AJAA/1/5/7AJAC//AEACAQAEAK
-  'top of my traps: cost >= 1': /8/z/w/4ABAA/v/x/9/9AA/4AJAHAI/+/8/2ABAM/qAVAMAJACANAH/r/9/0AJ/z
-  'top of my traps: cost >= 2': AG///2AK/1/2/r/1AI/p//AOAIAA/0/2AL/3AEAA/nAW/0AH/7AMAH/t/o/9/5/x
-  'top of my traps: creel': ///4/6AAAAAA/t/2AA/4AKAA//AA/1/zAA//AAAA/+AEAAAAAAAAAA///q/vAAAE
-  'top of my traps: mine': ABAEAEAAAAAAALAJAAAA/6AAAAAAAHAKAAAGAAAAAD/+AAAAAAAAAAADALANAAAA
-  'top of my traps: tag trap': /2/r/0/0/6/y/+/9/9/0AMAK/3/3/x/vAC/2/0AC/6AH/8AL/3/1/8/6/q/k/zAI
-  'top of my traps: tag wreck': AHAA/4/7/z/0/5/+/2/+AVAK/5/9/3/3AFAH/zAN/8AM/9/6AL/6/+/x/u/yAC//
-  'turn >= 1': AFACAE/+/7AF///7/9AF/9AAABAD/7/6/5ADABAA/6/+/5AG/5/+ABAHABAG/4/6
-  'turn >= 10': AIAD/6AA//AFADAKAA/9/8AF/9///7AJACAJAG/5AFAKACABAFACAJAFAD/8/2AQ
-  'turn >= 11': //ACACAFAJ/9AAAGALALAHAK//AHACAMAJ/4AD/6AC/3ACAF/+AFAHACADAI/3AO
-  'turn >= 12': /9/+AC/6AIAKAEAE///6AJ/4AJ/5/2/+AGALAEABAK/2//////AH/+AFAG/7AJAG
-  'turn >= 13': AC///4AFAJ/6AGAD/4/7/6/4/9/3AFACAAADAE/4AKAIAE/7AD/4/4/5AEAQ//AO
-  'turn >= 14': AFACAI/9//AA/5/7/+/8AFAJACAJ/6ALAF/7/4/6AFAEACAJAH///2AMAJ/+AFAH
-  'turn >= 15': AKAH/9AD/3/4/6AC/9AJAAAC/7AD/7AIAI/zAF/9AIAD/9AGAD/4ABAG/7AKAEAF
-  'turn >= 16': /2/4AJ/6/3/2AF/3AE/5//AIAGAJAD/7//AA/4AMAHADAG/6ACAMAKADAB/8AE/2
-  'turn >= 2': AA///7/5/5ACAF/9/6/7AJ/7AFAI/8AHAI/3AGAH/6AG//AJ/6AG///+ABACAHAD
-  'turn >= 20': AHAK/6AN/2ABAO/7/6/y/7/8AH/z/w///+AMAM/z/9ADAM/6AEACAJAM/7/6AF/8
-  'turn >= 24': /+/1ABAM/y/3/6AO/3/w//AC/+/1AH/9AGAO/4/zAJ/2/5/2/7/+AL/4/5AEAM/z
-  'turn >= 28': AA//AAAAAAAA//AAAA//ABAAAAAA/+AAAAAAAAAA//AAAAAAAAAAAAAA////AA//
-  'turn >= 3': ADAE/8ABAAAAAJ/+/8/8AG/+AAAH/8///5ABAD/8/6AJAD/7AFABAI/9AE/7AEAF
-  'turn >= 4': AG///6AG/7/+/7/7AI//AIABAH/+/+/7/6/6/8/7ABAA///6ACAEAD/6///8AEAF
-  'turn >= 5': AI/+AFACAA/+AEAJ/6AK/7AEAE/9AGAHAC///+/9AE/5AFAF///5AD///8/6/4AF
-  'turn >= 6': AAAJ/5AC/////+AH/4AI/7/+/7/+AGAG/9/8/4AEAIAJADAAAC/7AAAG/7AHAHAE
-  'turn >= 7': AH/7AG/5/5AIAGACAIAI/8/6/+AE/+AI/8//AAAF/7AAAFAJAD/5//AMAGAJ/4AD
-  'turn >= 8': ABAF/4AF//AFAGAD/6/5/7AE/3AFAC/5AA/9AJ/7/6///5//AK/6ABADAJ/7/6AL
-  'turn >= 9': //AJAIACADAFADAAAKAEAIAFAG/5AEACAFABAAAB/9/8/3AJ/9/7AEAIASAPAJAD
+  'lead in distance >= 12': AFAFAD/3/4AIAMAFAHATAFAGADAA/6AAAH/h/6AN/wACAIAO/9ABAHAAAJAH/8/p
+  'lead in distance >= 13': AHAEAC/4/8AFAKAEAJAP/9AG/4AHAFAC/3/q/+/9/6AH/8AI/7ADAC/zANAF/3/p
+  'lead in distance >= 14': AAAU/6AEADAGAFAL//AT/8/5AH/+AC/5AI/r/7AI/0ACABACAHAC/8/7ANAE///u
+  'lead in distance >= 15': ANAOACAIADAB/9AFAIAVAD/4/7AF//ABAD/e/2/9/5AEABAE/8/3/4/0AGAIAA/w
+  'lead in distance >= 16': ARAKAAACAFADAJAHADAP/9/5/3ADAKAHAB/iAGAGAC/2/3AIACAE/8/8AH/9///3
+  'lead in distance >= 2': /9AGAJABAG/7AGAEABAOAK/5/+/9/7/+AH/v///5/3AEAFAFAJ/7AD/0AHABAC/x
+  'lead in distance >= 20': AHADAAAJ/+AD/4AF/+AHADAD/9/+/y/+AA/kAC/7/4/5AD/8//AAAB/0/1AMAB/1
+  'lead in distance >= 24': AZACARAE/8/7AOAAAAAG/7//AC/9/1AQAA/hAI/9AB/zAG/8ACABADACAAAIAA/3
+  'lead in distance >= 28': ANAM//AK/8/5AU/8/2AMAF/9/z/5/6AQAF/zAA/y/3/9AB/5/+AG/+ADAH/4/2AA
+  'lead in distance >= 3': //ABAJ////AHAEAE/9/+/7/5AG/6//AEAI/r/4AI/y/5AEAB/9/6AF/0ASAC/9/y
+  'lead in distance >= 32': AC/7/5AG/0AFACAE/7ADAQ/0AHAH/3AFAB/p/5AF/x/7AFAGABAG//AG/8/uABAA
+  'lead in distance >= 4': AOAPAIAJAA/6/9AEAIAP/wAA/9/3AHABAG/vAGAF/z/0/9AD/3ADAK/3ASAGAC/1
+  'lead in distance >= 40': ALAF/zAI/2ADAD/x/4ACAD/8AGAH/yAA/2/pAF///+AM/0AG//AM/3ACAC/xAJ/y
+  'lead in distance >= 48': /2/7/p/8AE/5/r/5AC/xAY/6/3AF/t/oAM/v/3/9/vAP/2AMACAD/0/0/z/e/9/1
+  'lead in distance >= 5': /7ASAN/5AEAJAFAKAIAHAD/7AH/7AI/9AE/w/+AE/zAHAAAI/6/7AI/4AKAA/3/5
+  'lead in distance >= 56': AE/7/c/0ANAD/Y/lAH/xAnAH/wAK/0/cAA/pAE/9/dAR/0AK/0AM/1/m/o/g/z/w
+  'lead in distance >= 6': AMAHAKAH/5/6AFAO/5AI/1/5AE/3ADAM/8/l/8AI/5AIAAAEAH//AH/5AKAAAH/s
+  'lead in distance >= 64': /4/3/gAJAHAN/d/m/7/9AnAD/9AM/r/SAM/h/3/1/TAbAI/9/0AO///o/e/h/6/h
+  'lead in distance >= 7': AKAHABAC/6//AIAJ/4AN/9AG/+AB/4AA/3/mADAK/qAK/8/6/8ADAH/tAKAC/5/y
+  'lead in distance >= 8': /8ADAEAG//ABAFAKADAHAG/3ADABAIAJAA/iAFAG/y/8AJAEAH/4AI/wASAFAF/p
+  'lead in distance >= 80': /5/9/zANAAAK/Q/k/4/3AX/+/yAD/s/J/0/y/6AM+9AAAIAH/zAL/1/Y/b/J/4/g
+  'lead in distance >= 9': AIACAKAA/6AGAOAA/3AF/6/6/6//AKAA/7/p/6AA/nACAAACAB/7AE/2AGAHAD/2
+  'lead in distance >= 96': AFAA/2AB/3AM/w/4/2AA/+AC/+AF/2/z/5AM/4///zAO/7/1AGAF/5/8/7/mAKAK
+  'my board: angler': AJ/3AF/2/0/4AH/6/5/4AB/5/5AA/zAK/5/3/zAAAD/2AL/+/+AC/8AK/4/3/+/9
+  'my board: attack >= 1': AC/6AB/9AA//AEAAADAJAEADABAA//AHAG/9AAADAJAK//AGAC//ABAHAI/5//AA
+  'my board: attack >= 2': AA/+AIAEAAADAG///+/9ADAD/+/7ABAHABAB/7AKATALABALAGAAAEAQAAAIAEAJ
+  'my board: attack >= 3': AA/3/5AG/+///+/7/7/8ALABABAA/8/5AFAMACAEAPAH/+ABABABAB/8AB/8ABAK
+  'my board: attack >= 4': /g/i/kAHAJ///z/hAE/nAVAGAC/+/z/y/4/vAAAC/7AW//AT///+AH/z/g/z///u
+  'my board: attack >= 5': /x/l/6/1AC/y/t/sAI/zANAO/3AN/4/hAL/mAAAD/nAL/7/5AM/0/1/0/d/v/7/1
+  'my board: attack >= 6': AMAEAI/zADAMAF/4//AAAI/9/7/z/q/6AI///yAH/3/8/yAIAC/1ACAHAE/yANAF
+  'my board: captain': AK/2/7AEAMAM/r/s/7AFAdAC/y/7/0/1AA/+/8AA/8AOAL/8/2AA/7AC/1/Y/+/s
+  'my board: carried >= 1': AFATAA/+AL/zAXAa/3AC/9AB/2AHALAGAAAKAM/zASADABAA/3AC/5AGAWADAHAR
+  'my board: clam': ASAaApANANAFAmAuAIAd/U/1AK/1AhAy/+AY/z/2Aw/cABACAD/7/1AqAXAsALAf
+  'my board: cost >= 1': ACADAEAB/8/8AKAFABAQABAC/6/9/8AHADAHAAAIAH/+/8AB/8ADAEAFACABABAD
+  'my board: cost >= 2': /8/9/9/9ADAC/8/3//ABAQAAAA/8/9/7AD/+AEAAAJAKABAG///9ACAIAB//ACAE
+  'my board: cost >= 3': /x/z/sADAA/8/6/w/8/zAUAAACAD/y/yACAE/8AP/9AR/6AEAGADACAC/s/3AEAI
+  'my board: cost >= 4': AEAC/9///6/4AF/5/+/9AEAEADAFABAFAIAMAB/9ARAMAD///8/5/7/9AB/6ACAK
+  'my board: cost >= 5': AIAEAQ/4/3AJAWAH/9AR/z/3AJACARAHAGAK/4/1AZ/r/8/tAEAG/1AUAJAUAGAW
+  'my board: cost >= 6': AZAWAiAG/9AMATAXAMAH/nAGAJADANAp/0/1/3AGAS/nAL/yANAA/5AaAlAr/0AR
+  'my board: darting >= 1': ABABAB/0AG/0AFAO/1AH/oAK/9/1/9AF/4AQABAJAX/6AI/zAFADAGAMAaAh/9AV
+  'my board: diver': ACAEAGAAAAAAAIADAAAC/7AAAAAAAFAGAAAGAAAAAL//AAAAAAAAAAAJAFAIAAAH
+  'my board: eel': /v/u/3/+/5/3/v/o/1ADAY/z/4/+AB/3/0/0AHAP/3AQAIAJAD/y/7/6/l/s/0/0
+  'my board: egg': /+/1/wAAAAAA/F/fAA/6AYAA//AA/k/SAA/pAAAA/HAMAAAAAAAAAA/Z/H++AA/q
+  'my board: fiddler': ADAXAEAJAI/1ARAaAM/4/7/2AGADAVARAFAO/zADAX/7ANAF/4AIAMATADALAFAI
+  'my board: fishbones': /9ADAKABADAE/+ABAJ/0AE/2/7/2/1AJAE/3/+AEAIALAIAPADAHAD/zAAABAIAA
+  'my board: gull': /4/0/5/8/5/6/x/3AL/yAT/3/3/7/+/4/x/u/2AA/yAHAGASAL/2/5/0/7/l/4AB
+  'my board: health >= 1': /+/+/+/9AD/+/6/3/9AIAK///7AD//AD/7/9/+AJAFAKAAAJADADAGAGAB/7AB/6
+  'my board: health >= 2': AA/8ADAC/8/6ADAH/+AMAK/8ACACAB/5/9/9ADAKABAI/8AJABACAB/3/7/+/9/9
+  'my board: health >= 3': AEAKAD///+/8AEAH/+ADAG/7AD/+AKAL/+AG/8AFALAD/8AGAD/7AAAEAAAKAAAN
+  'my board: health >= 4': ABAJAB///+ADANACACAGAEAA///8AEAK/9AA/6/6AGAA/8ADACACAE//AGAEAD/6
+  'my board: health >= 5': ABAGAH//ACAHAL/3AG//AG/8ADADAEAF/+AEAEAG/6AHAGAFAF/5AIAHAEAHAFAH
+  'my board: health >= 6': AQANAXALAC/9AQARAG///9AJAI/5ADAXAB/8/z/5/2/w/6/1AIAKAM/6AHAQ/+/5
+  'my board: health >= 7': /9/xAA/+ACAM/1/pAF/2ANAM/1AH/6AF/5/5AC/z/7AB/7/0ADAH/z/1AF/yAIAD
+  'my board: hermit': ARAMAeAG/+AIAUAW/0Ac/uAHAL/5AgARAJAZAC/3AR/n/2/zACAL/6AiAoAZACAi
+  'my board: heron': AB/o/o/8AIAL/g/qAJ/pAW/9/+/1/t/4/2/iAJ/+/sARAB///8AGAE/w/q/1AC/x
+  'my board: jelly': AIACAI/zAE/9AD/9AHAEAMAHAAAJAD/4ADAE/zAGAV/yAF/1/6/6AA//ANAN/9/8
+  'my board: king-crab': ///9/9AAAAAA/2/9AA/9ADAAAAAA/9/4AA/3AAAA/0ACAA//AAAAAA/5/z/xAA/8
+  'my board: limpet': AEAGAFAAAAAAAGAFAAAE/5AAAAAAAGAFAAAAAAAAAF/8AAAAAAAAAAAGAIAIAAAI
+  'my board: lobster': /3/s/xAEAEAM/g/wABAHAcAEAO/4/4/xAL/0/5/3/aAJ/7ANADACAD/r/v/qAA/q
+  'my board: octopus': ATAYAj/6/6ADAnAiANAX/lAEAHAHAWAsAG/1/zAHAv/0AB///5/0/zAZAeAu/+AY
+  'my board: opener': ANARARAB/3ACASAPAM/+/5/y/1ABAXAZ/3ASALAJAI/5/yABAM/0AIADAPAR/3AH
+  'my board: otter': AC/4/4/y/1/y/0AM/5/2/7/1AAAGAMAC/7/z/5/+AHAAAKAM/5AF/0/5ADAC/8/0
+  'my board: oyster': /2/3/u/4AI/+/Y/v/+/9AY/+/0AN/5/zAB/+/5AI/gAU/8AC/7//AE/t/n/sAH/p
+  'my board: pelican': AMAA/+AIAL/2AeAS/1AR/6AI/6AAAJAU/0Ac/+/6AeALAMAL/9AN/5AVAkAg/yAU
+  'my board: puffin': /z//AE/5AGAG/3/5AM/2ALAD/8ADAA/z/0/4/zANAG/9/zAB/4AGAIABAJAIAJAG
+  'my board: sandpiper': AEADAQ/0AJ/0APAHALABAD/6AHAFAE/8AGAG/3AGAC/5/3/+ADAC/+ARACAK/3/3
+  'my board: seahorse': AL/5AM/5AOAMAJAV/1AJ/3AIAHAA/7AH/y/6/4ALAY/vAJ/4AO/5AJAAAMAY/0/7
+  'my board: seal': AK/5ALAF/2AF/yAIAKANADACABAFAAAIAF//AGAG/4AD/8AA/zAKAJ/0AEAGAG/4
+  'my board: sentry >= 1': /3AC/4AJ/2/y/u/9AHAFAEACAGAE/y/0/4/8AHAH/gAN/4/9ADAIAH/dAJ/wAH/r
+  'my board: shell >= 1': /t/m/V/8AFAA/Y/S/+/oAo/3ACAC/i/U/3/ZALAG/JAo/8AK/8/2AL/a/Q/VAA/j
+  'my board: shrimp': /9////AAAAAA/7/5AA/+ACAAAAAA/6/7AA/8AAAA/6ADAAAAAAAAAA/7/9/7AA/7
+  'my board: slippery >= 1': /z/x/z/0/+/5/1/0/z/tAVAE/xAKAO/sAMAC/9/0/5ABAGAHALAL/+/9/s/tABAA
+  'my board: spines >= 1': /7AL/0/2AH/7AA/2AM/3ASAKAB/0/x/4/6/1AB/+/7/9AHALACACAMAG/1/6/y/1
+  'my board: spines >= 2': AL/7/q/2/6AJ/q/kAMAKAG/4AKAGAAAJ/5/5AE/+/zASAOAP/2/5AK/6/e/iAK/+
+  'my board: sprat': ATAHAe/6/+ADAUAG/+AD/y/8/8ALAJAa/8/5/zAAAC/8/z/5AJ//AAAKAFAXAJ//
+  'my board: starfish': AH/9AF/4/8ALAaAHAI///nAO/v/5AAAaAE/0/3APAN///5/2AFAG/4AHAXAI/2AC
+  'my board: stingray': ACAP/7/+///0ALAI/yAL/wAD/2/2/y/8/6///2AEAM/wAE/0/2AIANAMANAHALAN
+  'my board: swimmer >= 1': AHABAF/4AF/5ATAQAA/1/u/+AHAKAEARAH//AI/2AKAA/4/xAEACAKAPAEAH/6AM
+  'my board: swimmer >= 2': AOAK//AJAE/5/9ANAHAJADAB/7AHANAE/5/4AM/2///3AB/8AFAC/8ADAGAJ//AE
+  'my board: tag claws': ALAQ//AJAGADADAN//AIAG/8/6/5ALAEANAF/9/0/4AC/9/+AK/7/8AJAGAJAEAH
+  'my board: tag creature': AE/7/5AA/8/8///6ADAKAMAB/6AC/+AE/+/5/9AIAAAK/+AI///8AHAEAC/5/8/+
+  'my board: tag flock': /x/i/t/+/4/7/y/l/9/dAPACAFAC/n/o/3/z/5AN/3AWAAAX/7/6AN/t/1/tAC/+
+  'my board: tag gear': /7ACAG/3/5/2AMAF/2AIAF/7/6AMAAAG/7//AG/8AGAL/4ABAI/3/9AKAXABAFAO
+  'my board: tag legend': /2/8/rAJAB/8/d/8AG/8AYALAE///0/0/2/o/2AJ/hACAE/+AD/2AI/1/q/Z/7/4
+  'my board: tag shoal': /7AH/8AAAB///z/8AI/7AKAAAA/+/4ABAL/5/8AG/zAMAEABALAL/y/2/0/2/+/t
+  'my board: tag wreck': AD/6/9AB/9AG///6AI/zACAJAD/+/0AE/+ALAIAHALADAIATAH/+AFAF/6/4/9/8
+  'my board: tern': /x/yABAAAGAO//AE/+AD/rAMAIAOARAKAGAP/5AG/+AFAN/1AKAD/5/9/3AAAJ/4
+  'my board: thimble': ANADAGABAGAK/8AP/3/9AM/zAJAGAJ/8/6/6AGADAHAOANAI/9/7/zAJADAF/7/+
+  'my board: turtle': /t/l/pAAAAAA/c/fAA/yAhAAAAAA/n/eAA/1AAAB/XAaAAAFAAAAAA/d/W/dAA/s
+  'my board: urchin': AGAK/0/0/zAH/s/q/0ALAEAHAM/7/7/xAN/uAJAE/4AK/1AQAA/0AKAF/r/iAAAA
+  'my board: venom >= 1': ADAHAOAD/3/zAFALAI/4/5/8ALABALAC/4AJAH/0Ab/9ALABAM/2/+AH/8APABAX
+  'my board: venom >= 2': AJAVACAK/0ALAMAF/4/8/6AA/5/9AG/9//AO/7ABAI/8/6/8/7AMAKAN/7///1AN
+  'my board: wader >= 1': /5AB/2ADAIAKAAAH/4/wAOAI/////5AA/4///9/5/6AM/7AJ/3/2ANAK//AAAEAH
+  'my board: wader >= 2': /8/9/1/7/1AI/3AB/2/wAB/2/2//AA/w/8AM/1AL/8AJAAARAF/8ANAD/4/6AAAK
+  'my board: whale': /3ACAC/1ABAEAE/y/1AD/5/5/8/9ADAFAE/0AN/2/+/8AB/yAL/3AJAH/x/xABAD
+  'my board: winged >= 1': AB/vAI/9AM/2AA/0/3/uALAL/9/9/z/5//AFAIAIAE/3/0AFAFAEAM/y/5/zAF/0
+  'my cards: angler': AFAE/5/1/+/2AKAA/3ADAGADAI/1ALAC/3AFAJ///zADAJAL/9/9AE/4AGACAIAA
+  'my cards: attack >= 1': ADAHAC/+/+/+AD///9//AB/////+ABACAE////ACAFABAAADAB//ABAEADAC/+AC
+  'my cards: attack >= 2': AAADAAAAAA/9/9AA/8AFAB//////ADABAAAB//ABAEAC//AAAC/+ACAD/+ACAAAG
+  'my cards: attack >= 3': ADACAA/9AA/+AB///+AEAA/+/9/+AB//AE/9ABABADAAABABAC/9ABAB/+////AA
+  'my cards: attack >= 4': ADAFAI/+///7AAAB/9AKAH///9ABAG/+/9/8ACAI/6AGABAGAD//AL/6ABAH/9/5
+  'my cards: attack >= 5': AE/9/+/+AB/8AA/6///+///5/3AFAKAA/9/0/6/+/8AM//AEAA/9/7AAAF/5AAAA
+  'my cards: attack >= 6': AIAF//AHAEABAK/3AE/6AGAEAL/8AOADAM/3/3AIACAH/5/1/2AMAI/8ACAG/7AA
+  'my cards: bell': ADAGAH//AFAD/+/4/2/3AD/3AAAJ/4/4AHAS/9/6/sAD/4/+/4/7///7AC/8AJ/9
+  'my cards: bilge': /1AGAIAB/2/2AO/5/6/4AQAJAJAI/5/9/4AFAHAH/w/8AEAG/9/5AGAAAGAMAF/9
+  'my cards: bottle': AH/4AEADABALAKAG/6/4/+/8/3/zANAG/7AA/4AIAIAGAL/3AC/6/1/+ALAC/2/2
+  'my cards: breaker': ////AEAF/1/5AK/7ALAD/3AAAL//ARAB///uAL/9ADAGAH///+AAAA/4/7AL/3AF
+  'my cards: captain': AA/4/7///5AFAKAH/+/3//AHAGAK/5/+AC/zACAC/y///6/+AEAJ/4/5ADAJ/9AI
+  'my cards: carried >= 1': AMAP///6AG//AB/9/+AP/+AH/5AHAB/8/6AQAE/6AD/5//AF/9/3AAAH//ABAAAR
+  'my cards: castle': /8/wAH/3/5AGARACAC/7/6AG/5AEAJAE//AJ/3AB/s/6/3AI/1AHAB/1/4AO/8AK
+  'my cards: clam': ALAMACAH/+AI/9AEADAB/5//AEADAP/8AEAY/+ABAEAAAD/9AC/4/6ABAGAJ/4AM
+  'my cards: cost >= 1': AEABAA/9AA/8/+ACABAHAAAA/+/+ABACAC/+//ABACAA//ABAC/+ABAD//AA//AC
+  'my cards: cost >= 2': AAADAC/8/+/8AAAA//ADABAA/9/+AAAAADAD//ACADAC//ACAB//ABAG//AB//AE
+  'my cards: cost >= 3': AD//ACAA///+ADAD/+AHADAA///9////AF/3//AEAGAD/+ADAE//ACABACAC///+
+  'my cards: cost >= 4': ACAEAA/9AB//ADAC//ADAE/+///+AFAD///9//AF//ADAAACAD//AAAB/8/////6
+  'my cards: cost >= 5': ALAHAMAC/+ACAFAG//AK/+/+AAACAKAFAG/8AAAAAJAH//AFAG//ADAFAMAIABAI
+  'my cards: cost >= 6': AD/9//ADAFAC/9/9ABAAAD/+AC/6/2///7/3AFAF/8AJAFAKAEAHAHADAD///7/4
+  'my cards: creel': AGAAAHAG/6AAAI/8/3/8AEAAABAAAJAH/2AA/6AH/+AF//AL/4AFAI/0///7AI/+
+  'my cards: darting >= 1': /6/yAMADAC//AEABAB/0AC//ABAAAFAF/7AJ/9AAAE/2/7AH/5/8ACAGAPAKADAH
+  'my cards: diver': AEAHAGAJ/9/0/5/zAI/9AH/1/5ALAIAA/0/7AGAL/6AC/4AJ/4AI/1ABAD/3/1AG
+  'my cards: eddy': AL//AE/5/6/6/7AA/3AOALAM/7/1AD/8/6/wAIAFAGAG/5/7/8/3/8ABAAAA/+/z
+  'my cards: eel': AKACAP/6/6//AEAJAEAP/4///5/4/4AAAC/nAF/3AH/5/6ABAEAGAD/+ABAGAI/w
+  'my cards: egg': AK/4APADAB/7AOARAHAC/8/4/1AB//AK/4AR/7AMAi/z/////0/8AKAPAbAZ/3AM
+  'my cards: fiddler': AHAGAJACACAC/9ALAFAA/5AD////ANAA/9AQ/+ABAFAG/+AC///7/2AAAK/+AGAL
+  'my cards: fishbones': AF/7AG/4/3/6///5AC/6AHAGAE/1AHAA/8ARAHAK/5AO/4AJ/3AB/1/7AMAE/9/7
+  'my cards: gull': AA/6AP///4/6AIAC/6/3AA/9AI///1AIAAACACADAMAD/4AJ/1/8//AAAIAJAEAC
+  'my cards: health >= 1': AGAFAC/////+ABAB/9ABAAAA/+//AEADAC////ABABABAAACAD//ABAEACAA//AA
+  'my cards: health >= 2': AGALAC/9///+AF/+/+AAAD//AA//AEAFAEAA//ADAHAE//ADAC/+ACAIAEABAA//
+  'my cards: health >= 3': ALAKAE/8/+/6ACAD//AHADAA/+//AEAHADAE//ACADAF//AEAF/+ABACAFADAAAD
+  'my cards: health >= 4': AHAFAC/9///8AI////ADAL///+//AFAEADAAAAAE//AI//AFAG//AEAA/+/+///+
+  'my cards: health >= 5': AFAIAC/////5ADAG//ADAIAC/7/+AJAI/+/6ABAJ/+AN/+AIAB/+AFACAHAGAA/+
+  'my cards: health >= 6': AB/7/3ADAG/4AA/9AG//ALAD/9/7///9/5/yAH/6/9AK/5/7AE/4AB/2AIAA/4/x
+  'my cards: health >= 7': /2/1/4/+/+/0/2AC/0AD/6/3/3/3/+/9/4//AEAEAMAIAL/6ALACAAAE/9/6/6/6
+  'my cards: hermit': AGAHAL/9AH/+AJAH//ACACAD/7ABADAKAHAY/9/6ATABAI/4/8/3/8//AMAMAGAJ
+  'my cards: heron': /4/y/9ADAGAFAFAA/4/3/9/9/6AF/+ADAAAE/2AMAD/9AF/+ACADAAAC/9/6AHAD
+  'my cards: ink': AHAJ/+/+AE/5AH/1AC/9AH/3/2AAACAG/8/t/+/7/6AF/+ADAFAA/2/1/7ABAE/y
+  'my cards: jelly': AMAA/8/3///9AHAHAC//AH/6/9ABABAD/8AIABAL/7/8/6/8/7/+ABAGANAF/4/4
+  'my cards: king-crab': /2/2//AI//AF/4/9ABADAEAM/9/5AOAHAMAG/7AAAJ//////AB/6AH/x/4/8/9AL
+  'my cards: limpet': AEALAIAB/+AE/8/7AMAK/9/8AAACAGAAAH/9AA/+/9/6/3AKAL/2/2ABAHALAIAA
+  'my cards: lobster': ABAGAGAE/6AJ/7AJACAF/9/5AEAHAOAD/9AS/8AIAC/6/6/9AEAG/4/9/9AF//AS
+  'my cards: mine': AE/2AG/+///2//AJAE/9AB//AD/7AC/4/0AHAD/9/7/9AJAD/5/9/6/9AB/3AAAG
+  'my cards: moon': /7AMAG/+AAAAAD///2/9AC//AH/5ADAF/+/0/2//AAAB/5/8/+AGAF/x/8AK/2/7
+  'my cards: moult': AI/+AIAFAD///+AM/5AH/8/3///7ABACAHAG/7/6ABAEAJAEAE/8/+AGAFAG/6AF
+  'my cards: net': /+/6AC/8AI/+AG/+AF/6AP/4/7AJAAAIAE/6/5AJ/0AFAJAHAJAMAI/vAEAJAJAA
+  'my cards: octopus': //AEAB/7AJAIAFAD/9/+AA/7/8/8/4/2/9/2/+/7ADADAGAC/9AM/3/+AIAG/9/1
+  'my cards: opener': ALAI/6AD/9AH/7AG/8ADADADAAAB/4AG/+AW//AJAA/5///7AD/9AHADAJAIAFAF
+  'my cards: osprey': /3/7/1/5AG/1/4AFAH/+AK/0ALAL/7/vAN///3ADABAO/0AG/+/0AE/1AE/8/+/9
+  'my cards: otter': /3/3ANAJACAK/4ACAJ/2ALAG/2AM/u/5/5AHACADAFAFAKAE/9AKAAADAM/7/7/7
+  'my cards: oyster': ALAO//ADAFAJ//AD/8AU/9/4/8AAARACAGAUAAAHAUAGAH/9/8/4ACAJAOAJAHAO
+  'my cards: pebble': /3/9/5/8/8AL/3AF/+/7AN/8AG/7/5/3/2/4AD/9AJAQ/5AG/3/3AGAHAI/8/7/8
+  'my cards: pelican': AG/1/9AEAB/7ABABAD/sAFAJAC/9/5AO/4AI/3AFAOAM///7/4/9AC//AQAQ/8AM
+  'my cards: pinch': /+AIAE/4ADADAC/7//ADABAE/5/6/7AHAEAF/2ALATAE/8ACAGAHAF/2ARABAFAG
+  'my cards: plunge': /+/2/8AI/3AMAN/5///wABAB/3AK/7AOAAAOAH/+ALAFAKAD/5/5/9ADAAAL/6AF
+  'my cards: puffin': /2/7AGAHAD//ABAIAL/vADAI/5AD/wABABAP/7/7AIAGAK/+AJ/2/4AIACAQAKAO
+  'my cards: sandpiper': AG/7APABAGAEAI/8AC/1/0AB/6AI/zAN/5AOAFALAE/1/5AB/6/3/9AQADAEAFAP
+  'my cards: scatter': AC/t/4AI/8/9/+/uAL/8AO/5/6AL/uADAJAC/8AHAJ/6/6/3AK/4AB/3ADAJ/4AE
+  'my cards: seahorse': /9ALAFAFAB/0ABAE//AMAM/9ADADADAHAIAEAKAA/8AD/3AE/8AAAA/+/3AE/4/1
+  'my cards: seal': ADAA/+/3/2AAAIAG/+AD/5AFABAI/+ALAA/z/5AAABABAC/+AIAD/7/4ASAD/2/7
+  'my cards: sentry >= 1': AMAAAGAB/8/5ADAD/5AIAP/7AEABADALAD/+ACAJ/2APABAFAGAGAA/8AC///7/6
+  'my cards: shark': AMAKAC/4AIAJ/8/7/3ACADAKAC/+AD/9AI/wABAJACADAB/+/+ACAEACAE/9/6/w
+  'my cards: shell >= 1': AUAMACAB//ABAAABAAAQ//AC/9AFAB/+ALAFAC/1AHAFAC/6AGAAADABAGABABAH
+  'my cards: shrimp': AF/+/9/2/5/2ALAHAGAMAGACAAAAAD/7ANAOAE/2/+AK/9/+//AG/0/8AG/7AJAQ
+  'my cards: slippery >= 1': AKADADAFAA/5AJAEAFAO/3AB/6/3/3ADAC/nAFAB/5AB/8/3ANAIAF/+ACAG/5//
+  'my cards: spines >= 1': /3/8/9/3AD/3AF/+AF/6/8AF/9ACAN/9ADAAAHAG/6AMAH/+/+AJAI/z/6AJ/6/3
+  'my cards: spines >= 2': AC/6APABAD/9AEAD/9/vAK/2/7AI/+AKAIANAFAA/zAEACAJ/7AFAC/6AA/9AJ/+
+  'my cards: sprat': AA/6AH/4AH/5AB/2AFAAAE/5AAAG///3AE/n/4AE/5AB/+AIAI/8AH/5/6AH/9/u
+  'my cards: squall': ACAA/5ACAGAN/5/xAG/y/4/2/2AE/9AGAD/7/9/0ABAK/1AHADAB/0AC/+AJ/5AH
+  'my cards: starfish': /y/+//AFAH/9AO/5/0AI/7/5/1ADACAJ/2/3ADAFAH///3/8/5/2AKAG/9AJAEAL
+  'my cards: stingray': AF//ALAFAJABAF/5/8/4ALAF/8/9AGAE/6ARAEAO/2AFAAAL/4/7/8/3AQ/8AE/+
+  'my cards: swimmer >= 1': /8/9AFAA/+ACAG/4AA/8AG/8AC/+/9AD/+/z/7AHACAE/+AFAHAGADAI//AIAC/9
+  'my cards: swimmer >= 2': ALAA/9AI/6AAAC/9/6AJAJ/8/7AD/vAA/+/qADAF/+AH/+AJACAFAF/7AB/4/7/6
+  'my cards: tag claws': AHAKACAA//ABABADAFANACABADACAAAAAIAN//AEAI///+AEABAA/9AD//ABAAAN
+  'my cards: tag creature': AGAFABAA///+ACAB/9AC///////+AEACADAAAAABABAA//ACAD//ABAEACAB//AA
+  'my cards: tag flock': ABAAAJAAAAACAGAHAC/4/7ABADAD//AEAJAIAC/4AK/7AC/4AM/+/8AIAHAIAAAL
+  'my cards: tag gear': AOACAGAI/3///8AHADAFAFAA/+AGAKAA/8AJ/4AIAQAFAGABAC//AE/8AHAG/9AL
+  'my cards: tag legend': /7/+AEABAF/5/9AE/9AIAF/+AC/6/+AH/7AEAAAD/9AH/5AF/9AAAI/8AAADAD/6
+  'my cards: tag shoal': AGAF/9/////6AA/+/6ABAJAB//AA/z///9/1/+AL//ANABAKAAADAM//AB/7AA/w
+  'my cards: tag trap': AEADAB/6AD//AGAGAG/8AJ/6/+/+AF/8/5ABAAAD/2AJ/7/8/zAAAC/5ANAG/6//
+  'my cards: tag trick': /6/8/8AAAAABAD/8/+ACAFAA/8/+/8/+/3/0/9AGAGADAAAGAAAAAGACAE///+/8
+  'my cards: tag wreck': ADAI/+/+///7AGAA/+ABAGAB/9ABAJAC/yAJADAFABAEABAC/4ABAGABAIAFABAE
+  'my cards: tern': AB/0AH/+AB/5ACAF/4/4AAADAJADABAC/9AEAE/+AJAA/5AA/1AEAJAKAN/9AAAP
+  'my cards: thimble': ALAGAFAE/4/2AHAAAFACAJAK/+ALAHAD/8AD/9AJAGAJ/3/+AKAKABAGACAO/+AK
+  'my cards: turtle': /4/7/6AB/9AIAHAC/+AEAG/5AHAHAE/5AH/1/3/+/7//AGAI/8/+AF/yACACAJ/0
+  'my cards: urchin': ABAEAKAK/2ACAJ/6AD/8//AH/3/3/6AD/7AO/4AK/7///5AGAG/4/+/+AFAIAGAA
+  'my cards: venom >= 1': ALALAK/5/8AEAEAI//ABABAC/9/8APAB/zAL/8//AB/9AB/9/6ABAAAEANAH/7/9
+  'my cards: venom >= 2': ABALAB/9/+/4AIAIAA/+AIAD/9AEAPAB/+AHAH//ADAHACAD/1AGAG/7AIALAGAG
+  'my cards: wader >= 1': /0/9ALAB/6///7AG/8/9AA///+/7AEAG/7AN/8//AG/5/+AJ/1ABABAJAFAI/9AW
+  'my cards: wader >= 2': /1/4AD/8/8/8ADABAC/6AD/+/8AAAB///8AJ//ACAJ/3ACAD///+AKARAGAG/7AX
+  'my cards: whale': //AC///+/+/7/4/5/8AFAHAKAB//AP//AC/vAD/0/5AJ/2/7/0/9AHAH/3/9AEAC
+  'my cards: winged >= 1': AA/5AEAE/9/+AGAAAC/2/5AAAC/+ABAB//AJAA/7AO/5/9/6/5AEADAQAAAFAFAI
+  'my discard: angler': //AC/8AAAAAAAAACAA///8AAAAAAAA/8AA/+AAAAADABAAAAAAAAAAAD/9/8AAAA
+  'my discard: attack >= 1': AAAD/3AF//AG/8/4/+AKAXACAC/+/9/2ADAA/9AG/1AT/9AEAB/8AA/5/+/5/9/5
+  'my discard: attack >= 2': /2//AAAB/9///6/7/9AFAI/9AB///0/9/2AJ/+AG/8AG//AE/7//AE/6/+/2/8/z
+  'my discard: attack >= 3': /9//AAADAB///+/+ADACAMAAAA/9AC/4/6AD/8/+/3AG/8AKACABAI/x/6/1/6/+
+  'my discard: attack >= 4': AFAL/9/6//ADAEAEAA/0AF/0AFAC/3AA/2AI/zALAGAMAJ///3/2AO/5/u/5AE/2
+  'my discard: attack >= 5': AJAKADALAL/y/8AMAFAB/7AA/4/4/4ADAF/v/1//AL/5/5/2/xAK/3AJAG/7AIAC
+  'my discard: attack >= 6': ABAGAEAAAAAAAKAGAAAE/7AAAAAAADAGAA/+AAAAAJ/7AAABAAAAAAAJAHAIAAAC
+  'my discard: bell': AHAF/6/5AB/+AOAN/7APAA/3AJ/zAFAP/z/0/7/1AIAJ/9AG/1ANABAC/9/4AEAT
+  'my discard: bilge': ADAHAHAAAAAAAFAFAAAA/5AA//AAADAGAAAAAAAAAJ/9AAABAAAAAAAFADAFAAAG
+  'my discard: bottle': AJAJ/0///8/0AF/3AJ/zAFAF/9/0/6AKAA/vAAAF/x/4/1AF/2AL/+/8/9AI///5
+  'my discard: breaker': AB/8AdAM/7ADAQAY/6AM/r/5AF/9AYAYAFAGAF/1AI/nAI/8/z/7AKAbAZAYABAD
+  'my discard: captain': //AAAAAAAAAAAHABAAAAADAAAAAAAC/+AAAFAAAAAJAAAAAAAAAAAAABADAHAA/9
+  'my discard: castle': /7/+/w/2AJAD/9/5/1//AE///5///uAA/6AG/yAH/uAIACAF/3/4/6/8/6/0AG/x
+  'my discard: clam': //ANAQAJ/y/4AWARAIABAE/3/9AKATAWAM/6/0ABAMAHAF/7/5AK/5AGAOAD/5AT
+  'my discard: cost >= 1': //ABAE/+/9ABAFADAB/+AK/9AA/+AFAB/6ACABAJABALAAAJ/+//AHAJADAD/+/9
+  'my discard: cost >= 2': AIAEAGAAAA/8ALAHABACAA/+AB/9/+AL/7AFAAAIALAC/9AG/+//AAAK/+AC//AG
+  'my discard: cost >= 3': /5/3/5ACAE/+/8AFAE/9AHAF/////3AC/4ADAEAK/6ANAAAQAA/+AF/3AC/7AC/6
+  'my discard: cost >= 4': AHAGAGAH/8AIAXAB/5///z///+AAANAN//AJ/5//AS/0/+AB/8/3AAAPAJALADAM
+  'my discard: cost >= 5': /7/9AOAAAEALAAAOAGAI/3AAAIAE//ANAI/9/5/9AD/6AJ/y/4//AHARALAQ/8AL
+  'my discard: cost >= 6': /zAA/7AJAFAB/8AIAF/9AAAHAC/0/3AOAA/8AIAL/9/9AB/5/8AM/1/1//AAAM/3
+  'my discard: creel': /x/0ACAD/8AJAD/3AB/8ATANAD/1/+/yAD/zAH/+/1AH/9ABAI/zAM/1/k/t/9AN
+  'my discard: darting >= 1': APAIAL/8AFAKAMAD/9APAF/7AQ/3AWAMAM/2AMAIAG/1/2AOAL/6ALAIADAYAGAB
+  'my discard: diver': AOAEAM/9AOAD/7AAACAKAE/2/7/2AKAFALAO/9AC/9/5/6/+/0AFAGAE/2APAJAA
+  'my discard: eddy': AJ/+/1/2/y/6AG/8/9/yAQAD/6//AJ/0/5/wAFAM/6AA/5/z/3AM/2/8AA/7/3/9
+  'my discard: eel': /1/t/q/z/4/6/r/7AG/8AUAG/8AI/p/lAO/q/8/9/2AJAJAMAEAFAN/w/x/kAK/p
+  'my discard: egg': /+/8/8AAAAAAAKAAAA/9ADAA/+AA/8AIAAAEAAAAALADAAAAAAAAAAAFAOAKAAAC
+  'my discard: fiddler': ACAFADAKAJ///+AAAH/+AEAFAC/+/6AD/+/7AK/3/7/+/6//AIABAJ/1AKAHAIAL
+  'my discard: fishbones': /y/y/5/0AHAL/qAF/8AB/6AK/9AF/3/uAG/2AEALAK/8AK/2ABAF/0AGAC/2/yAF
+  'my discard: gull': ABAHAD/3AL/8//ACAGACADAIAJ/5AOAFACAC/2/9AEAAAL/8AC/6///7AG/8/2AH
+  'my discard: health >= 1': /6AI/8AD///+/4/6/9ADAJAC/+AB/5/2/7ADAAAI/5ANACADABACAH/5/9/8///4
+  'my discard: health >= 2': /6AFAAAA//ADAD/8AAADAN/8///8/8/+ABAAACABAAAJ//ACAA//AAAEAB//AB/7
+  'my discard: health >= 3': /7ADABAEAD/7/9AHABAFAI//ABAC/9AAACACACAGAGAF/8AG/8/6AB/9/8//AD/4
+  'my discard: health >= 4': /9AF/+/9AG/3/+/zAGAEAL/8/+/9AAAAAB//ACAF//AN/5//ABAFAFAD/+/6/5AA
+  'my discard: health >= 5': /9/9/y/7/5AF///5/9AOAE/9/7AFAEAAAB/3/6AKAJAF/+AHAG///7/7/1/6/9/y
+  'my discard: health >= 6': ABAN/+/z/7AA/9AB/+ANAN/z/////+ALACAE/0AIAE/7AK/5AMAJAJAE/3/3AFAF
+  'my discard: health >= 7': ABAGAEAAAAAAAKAGAAAE/7AAAAAAADAGAA/+AAAAAJ/7AAABAAAAAAAJAHAIAAAC
+  'my discard: hermit': /+/7AA/4///5AAAM/0AKAEAI/7AGAFAF/0AJ/+AAAI/4ALAI/+/9/0AN/9AE/7/3
+  'my discard: heron': /3AG/0/1ADAHAGAR/+/+/x/5/zAIABAL/5/4/5ABAKAIAH/3AIAC/1/6AXAUAJ/4
+  'my discard: ink': /7/7AC/3/zAG/2/qAAAHAGAMAE/7/s/4/7AC/7AE/2AM/9ALAB/1ABAN/z/yAB/2
+  'my discard: jelly': /wAH/8AD/8/2/6APAN/+AJ///7AMAF/+ABAFAI/4/+AK/6AS/6AG/0AA/2/7/0AJ
+  'my discard: limpet': AC/5/v/6AG/z/w/x/2AL/8AOALACAB/1/0/6/0AKACAP//ADAK/7/7/4/9/x/0/u
+  'my discard: lobster': ///8//AJ/6/1AO/3AK/6AF/4ANAP/w/3/7AM/+/3/5AK/3/0AD/0/4/4AHAPABAJ
+  'my discard: mine': /1ARAUAB/4/+///7/zATAAAH/8/0/9APAMASAG/uAU/xAHAEAIAKAMALACAJ/1/3
+  'my discard: moon': /9/8/8AAAAAAAI//AA/9ACAAAAAA/8ACAAACAAAAABAEAAABAAAAAAAEAFAIAAAB
+  'my discard: moult': /7/9/+AAAAAA/+/9AA/+AAAAAAAAAB//AAAAAA///8ACAA/+AAAAAA/+/+/9AAAB
+  'my discard: net': ACADAFAAAAAA/9ADAA/9ACAAAAAA/+ACAAAAAA//AF/9AA//AAAAAA///7AAAA//
+  'my discard: octopus': /1/1/2AE/z/0AK/7AO/7AF/z/7/8/6/0/8/v/8AMAG/4AK/9/2/3/5/7/2/8/5AB
+  'my discard: otter': AK/vAJ/yALAJ/z/1/yAGAB/4/z/6AA/2AHAEAN/1/zACAFAA/z/zAM/+///oAA//
+  'my discard: oyster': AEAAAT/5/7ABAHAAAB///5AEANACAN/9/1AV/5AKAW/tAM/0AN/4/zAD/+AB/z/7
+  'my discard: pebble': /yANAF/3AD/8AIATAG/2/6AK/7/5APACAL/8AE/3APADAJAF/3/0/6/+AVAQ/zAF
+  'my discard: pelican': ABAD/2/+/2/+/7AT/4/2/4AL/6AGACAIAMAHAE/8ADACAFAFAGAHAOAI/6AM/3/9
+  'my discard: pinch': /9//AI/7AFAFAE/9AGAY/2AK/2/1AMAC/1AJAB/4/vAHADADAB/+AAAIAG/u/8AB
+  'my discard: plunge': AL/4AM/7AEAJATAL/zAO/5/2/4AL/8/+ANAC/6/5AH/wAL/5/4/+AAAYAGAAAKAU
+  'my discard: puffin': AN/x/tABAB//AC/1AMAEAK/+/7ABAJ/t/8/+/7AA/9/6ALAQ/3ALAK/2AC/3AG/x
+  'my discard: sandpiper': AHAOANAF/8AG/7AFAJ/8ABAB/3AHAJAL/wANADADAK/3ABAH/5/6AMAQ/9AOAAAI
+  'my discard: scatter': /0AA/w/8ANAM/x/sAB/8AF/5ABAL/u/3AGAMAG/8/4AJACAEAIABAN/x/1ADAHAA
+  'my discard: seahorse': AE/+/+AAAAAA/3/5AAAAAJAAAAAA/9/1AA/3AA///2AAAA//AAAAAA/4/2/vAA/0
+  'my discard: seal': /+ADAP/7AG///+/9/3/7/7AG/4/7AKAB/2/2ABAHAFAL//ABAA/0/4/7/7/tAE/x
+  'my discard: sentry >= 1': ALALAI/5AK/1AL/9/3AFAG/2/2/3AE/+/2AHAF/6AKAB/6/zAG/3AHABADAMAH/8
+  'my discard: shell >= 1': ALAQ/8AIAIAJACAOAOALAQ/3AAAB/2/8/5/5/8AMAA/0/1AOAH/1/z/0/8/8/0/1
+  'my discard: shrimp': AO/3/8AMALALAIAC//ANAC/8/8/zANAB/+AR/6/6AWAE/5AK/7ANABAOAQAEAO/+
+  'my discard: slippery >= 1': /s/x/0AJ/2AJ/6/2AO/3AN/8AG/0/9/uAL/uAD///tAJAJAEAI///0/0/x/l/3/8
+  'my discard: spines >= 1': ANAIAM/2/8AA/7AKAEADAFAA/4/yAGAIAIAPAH/zAI/w/3AFAD/3ABAXAR/7/2AD
+  'my discard: spines >= 2': AGAGAL/6AD/4AMAK/6/6/8/yAOAH/+ABAKAD/8AH/9AK/zAJ/8ABAKASAT/8ABAL
+  'my discard: sprat': AM/9/5AJ/9/3AEAJAE/5AC/4AI/2AKAQAM/8AFAHALAEAI/+AGAL/7/+/4/8/0/3
+  'my discard: squall': ///9/8AAAAAA/4/4AA//AFAAAAAA/6/1AA/2AAAA/5ABAAAAAAAAAA/2/2/6AA/4
+  'my discard: starfish': AJAFAI/1/1AMAC/0/yACAQ/2AJAI/9/5AA/t/3/zADAB/6AI/0AJAH/z/y/+AM/2
+  'my discard: stingray': AA////AAAAAA/1/8AA/9AHAAABAA/7/8AA/+AA/+//AFAA/9AAAAAA/7/0/6AA/4
+  'my discard: swimmer >= 1': /7AC/7AD/9/2/9AF/9AGAPAAAJAE/8/6/7/4AJ///6ASAIAS/5AI/7/4/4AHAH/4
+  'my discard: swimmer >= 2': AD/8/9AD/1/3/1/2/1AHAN/9AG/5/4/5AB/4AKAI/8/+/3/+AC/4/1/8/5/p/1/2
+  'my discard: tag claws': /+AH/6ACACABAAAJAMAHARACADAEAI/2AAAAAH/4/4/8/6AE/+/8/9AFAH/+AE/7
+  'my discard: tag creature': /9AM////ACAB/7/7ABAHAOAAAC/+/9/1/8AEAAAJ/6ALABAHABAAAD/2///6/8/8
+  'my discard: tag flock': AHALAGAE/9AGAJAN/9AB/8ABAEAFAXAHAIAL/+/7AB/8/8/wAAAF//AHAHAJ/7AR
+  'my discard: tag legend': AMAO/+AO/0/y/9AAAB/z/wAD/7AMABAL/9/5ALAK/5///5/4/z/1ANAHAEAKAJ/1
+  'my discard: tag shoal': AB/8AG//AD/9/0/y/+/3ANAF/+AE/q/7/9/r//AH/8AO/6AH/9ABAEAC///1AF/2
+  'my discard: tag trap': AIAHAD/2/8AI/1/+AJ/1/8/8/3AKAAAC//AL///9AJ///3/+/9AH/6AI/2AG/9AK
+  'my discard: tag trick': AEAHAG/+/8AAAUAQ//ABACAFAA//AAAP/7/6AFACAPAB/9AH/+/8AGALAVALAGAI
+  'my discard: tag wreck': /8AEAEAB/8/2AI/+AC/z/7/9/5/+AFAEAIADAIACAI/5AI//AA/7AAAF/wAKAIAQ
+  'my discard: tern': AL/8AQAL/0AJAEALABAH/wAKAJAQAbAKABANAE/3ANACAF/6/+/1/8AIAfATACAD
+  'my discard: turtle': AEAOAMAAAAAAAHAEAAAJ/8AAAAAAACAIAA/9AA/+AF/3AA/9AAAAAAAJALAEAAAB
+  'my discard: urchin': /3AFAH/2/8AAAG//AGAB/+/+AEAGANAW/5ADAB/+AN/w/2/8ADAJADAGALAU/yAQ
+  'my discard: venom >= 1': AA/9/9/3ACAC/0/zAK/uAMAG/6/9AA/5/7/4ALAPAOAH/+AGANABAHAG/8ABAC/+
+  'my discard: venom >= 2': AD/z/1ACAF/2/2/0AD/7AEAH/8AH/7///1AFAGAF/7AP/9AD/8/3/8AM/5/5AJ/7
+  'my discard: wader >= 1': /5AK/7//AE/+/6ACAK/8AA/4ADACAEABABAK/6AE/5/9AB/6AH/2ALADAB/9/8/6
+  'my discard: wader >= 2': ABABAD/4/1/+/8AA/5AGAKAD/9AFAQABAEAC/8///5/8AE/7AHAH/8ABAC/3AF/3
+  'my discard: whale': ABAGAEAAAAAAAKAGAAAE/7AAAAAAADAGAA/+AAAAAJ/7AAABAAAAAAAJAHAIAAAC
+  'my discard: winged >= 1': /0AH/6/8/2ANAHAB/4/8ABAD/6AGAFAF/7AFAEAGAC/+/8ACAD///6AKAO/8AA//
+  'my exile: attack >= 1': AB/4AEAG/6/9/m/sAEAHAJAF/4///t/7/0/s/9AQ/pAHAJAA/9AFAC/s/v/8AI/u
+  'my exile: attack >= 2': /4/w/qAI/0/+/4/v/+/2AZ/4/2/4/2/sAG/0AIAC/rAK/3AE/5/5AE/w/s/9AM//
+  'my exile: attack >= 3': /3/q/9/7ALAC/5/5AE/7AOAJAA/9/7/yAG/5/4AN/rATALAG/8/0/6/o/y/0AD/3
+  'my exile: attack >= 4': /0/x//AAALAO/s/z/0AA/+AE/8/5/yAAAM/0/+/z/3/4AI/0/8/7/6AA/0///1AC
+  'my exile: attack >= 5': AAAAABAAAAAA/9//AAAAAAAAAAAA/9/9AA//AAAAAA//AAAAAAAAAA/+/8/+AA//
+  'my exile: clam': ABACABAAAAAA//ABAAAA/+AAAAAA//ACAAACAAAA/+/+AAAAAAAAAAACAA/+AAAB
+  'my exile: cost >= 1': /xAE/5AFAGAM/t/xAFAEAgAI/z/9/t/t/4/u/7AL/1AXADAP/0AJ/+/u///+///v
+  'my exile: cost >= 2': /+AK/2AL/4AI/2/1AB/0AVAC/vAK/0/6AF/qALAI/wAX//ANAA/2AF/v/r/s/5/0
+  'my exile: cost >= 3': /zAE/x/7/0/9/m/z/4/1Ag/+AGAF/q/+///jADAI/3APALACAHAHAH/3/7/7/1/y
+  'my exile: cost >= 4': /7AMAE/2/0AN///sAEABAD/3/y/6AF/oAE/t///3/zASAIAFANAF/9/8/+/tAG/3
+  'my exile: cost >= 5': AOAHAJ///3/5AAASAK/8/+AAAL/z/4///zAIAAANAFAK/1AG/2/z/9/5/8/y/5AA
+  'my exile: eel': AAAAAAAAAAAAADAAAAABAAAAAAAA/9ABAA//AAAAABAAAAAAAAAAAAAAADAFAA//
+  'my exile: health >= 1': /wAA/wAEAGAL/q/8AB/+AMADACAA/u/3/+/9AM/6/1AYAEAK/3/8AM/4/y/r/4/u
+  'my exile: health >= 2': /9AG////AEAI/3/y/3/yAd/+/2AM/t/1AC/lACAA/pAOAB/+AC/+AP///s/o///3
+  'my exile: health >= 3': AAAE/6/4AE/6//AD/8//AY/5/4AA/u/+/7/kABAK/mAMALAVAC/1AC/o/2/4/8/1
+  'my exile: health >= 4': /0AA/5/9/5AH/tAEAC/7AF/9AI/4AI/3/1/+AHAM/4AGABAI/3/6AA/3/9/8//AC
+  'my exile: health >= 5': /w/6AFAL/+/3/6/8AA/9AJAB/3AF/9/3AKAFAJAO/y/+AMANAE/6AN/9ANAG/zAL
+  'my exile: health >= 6': //////AAAAAA/8AAAA//ACAAAAAA/+ABAA//AAAA////AAAAAAAAAA/+/8/8AA/+
+  'my exile: heron': ///+/9AAAAAA/+/8AAACADAAABAA/9/7AA/6AAAB/+ABAAABAAAAAA/5/+//AA/4
+  'my exile: seal': AAAB/+AAAAAA/9/+AAABAGAAAAAAAAABAA/+AAAA/6ACAAAAAAAAAA/8/+/+AA/+
+  'my exile: sentry >= 1': /+////AAAAAA/8/5AA/8AGAAAAAA/7/6AA//AAAA/9AFAAAAAAAAAA/9/5/7AA/7
+  'my exile: shell >= 1': //AA//AAAAAAACACAAAB/+AAAAAAAB/+AA/+AAAAAAABAAAAAAAAAAAB///+AAAA
+  'my exile: slippery >= 1': AAAAAAAAAAAAADAAAAABAAAAAAAA/9ABAA//AAAAABAAAAAAAAAAAAAAADAFAA//
+  'my exile: stingray': ABACABAAAAAAAB//AAAB//AA//AAABACAA//AAAAAC/9AAAAAAAAAAABAB/+AA//
+  'my exile: swimmer >= 1': AAAC//AAAAAA/8//AAAAADAA//AAAAACAA/9AAAA/6ABAAAAAAAAAA/+/+/9AA//
+  'my exile: swimmer >= 2': AAAC//AAAAAA/+ABAAAAAEAA//AAACAEAA/9AAAA/8ABAAAAAAAAAA/9//AAAA//
+  'my exile: tag claws': /9/tAGALAAACAG/9AA/7ANALAEACAF/9/z/x/6AB/3/+/5AIAM/9AF/+APAN/2AL
+  'my exile: tag creature': AB/9/r/4/+AB/g/4/5/2Af/2/xAK/5/8AB/7AIAC/0AL/+ASAL/8/7/7/p/2AJ/6
+  'my exile: tag flock': /9/6/zAAAAAA/+/4AAAAALAA//AA/5/9///8AAABAAAHAAABAAAAAA/8/+/+AA/5
+  'my exile: tag legend': //////AAAAAA/8AAAA//ACAAAAAA/+ABAA//AAAA////AAAAAAAAAA/+/8/8AA/+
+  'my exile: tag shoal': ///6/6AAAAAAAA/6AA/9AHAA//AA/6/9AA/7AA/+/8AGAA/9AAAAAA/1///8AA/3
+  'my exile: tag wreck': /2///8/3AF/4AF/wAHAAAPADACAF/0/z///zACAH/9/5AJ/zAHAJ/6AG///9/5AA
+  'my exile: venom >= 1': ABADACAAAAAAAC/+AAABAAAAAAAAAAABAA//AAAAAD/9AAAAAAAAAAACAC//AA//
+  'my exile: venom >= 2': ABADACAAAAAAAC/+AAABAAAAAAAAAAABAA//AAAAAD/9AAAAAAAAAAACAC//AA//
+  'my exile: wader >= 1': AA/7/0/6/zAN/1/p///yAKAC/2AJAD/+/0/0AAAKAIAK/7/2AH/+/y/zAE/y/y/u
+  'my exile: wader >= 2': AL/0/xAN/z///y/+/2ABAE/7/9AK/3AFAI/tAAACAGAK/0/1AB/8/3/t///z/+/+
+  'my hand: angler': AE/1AJAG/6/4ABAMACAD/y/7AGAHAOAAAAAC/6AE/u/+AA/3AE/6/2/0/3AH/4AC
+  'my hand: attack >= 1': AFAI/9/+AAAJAA/6AAAFAB/9////AEAB/8ACABAA//AK/8AE/9///8/7AAAFAD/8
+  'my hand: attack >= 2': AFAE/8AA/8AFAD/9/8AF//AA/+//AGAHADAFAAAEAGADADADAAACAAAA//AC///8
+  'my hand: attack >= 3': AHADABADAEAEAB//AEAOAIAB/+AE/8///6/3/6AEAJAO/+AKAA/8AI/9AG/5AE/0
+  'my hand: attack >= 4': AQAbAa/7/4/+ARAJAEAh/0/8AEAGAUAK/5AC/7//AE/vAF/7//AC/5AOAOAOAAAH
+  'my hand: attack >= 5': APAFACALAL/3ADAC/+///6AKADADAVAK/5AF/6/y/4AB/7AB/4/2/5ABAQAK/9AB
+  'my hand: attack >= 6': ALAJ/5AB/9AEAAAMAGAH/8AG/2/7/6AA/0/7AKADAVAG/2ALACAG///4/3AM/+/2
+  'my hand: bell': /8AE/9ABAAAKAQAE/6AL/xAGAKAJAFAGAKANAI/8AH/n/z///0AEAEAA/4AK/8AJ
+  'my hand: bilge': /+AF/6AL/5ANAJAPAGAA/2AA/zAKARANABAMAB/5ADAK/+/y///1AM/8AK//ANAH
+  'my hand: bottle': AEAPAJAAAAAAAUANAAAH/2AAABAAAPATAA//AA//AN//AA/9AAAAAAAPAPAVAAAN
+  'my hand: breaker': /7/3/sAAAAAA/f/uAA/4AYAA//AA/y/jAA/9AAAA/fAPAAAAAAAAAA/p/h/aAA/x
+  'my hand: captain': ABAGAIAAAAAA/3AIAAAC/6AAAAAAAFAAAAABAAAA/4/+AAABAAAAAA/8AB/+AA/+
+  'my hand: carried >= 1': AXADACANAL/9ADAJADAYAH//AP/8AHAL/2AIAC/1///5/6AH/9/0/2/9APAL/1AF
+  'my hand: clam': /q/1AAAM/4/y/g/o/z/6AE/6/z/3/s/wAN/g//AK/x///8AE/7/7AL/j/z/0/2/8
+  'my hand: cost >= 1': AKAFAIAD//ABAIAC//AN/+ABADAAAMAG/+/4///9ADABAA/+//AAAAADAAAI/+/8
+  'my hand: cost >= 2': ALALAIAAAAADAFADABAZAA//AE//AJALABAGAAAAAE/+/+ADAFAA/6AFAKAIABAA
+  'my hand: cost >= 3': AMAG/8/8AB//ABADABAHAHAD/6ABACAB/9/+ADAGACAGACAJ/9/+/7AFABAA/9/5
+  'my hand: cost >= 4': AD/8/vAB/7/+/x/3AFACAP///9AC/u/2/1/wAEAH/5AJAFAI/1/8AB/6/1/2/9/n
+  'my hand: cost >= 5': /9/7/5AC/8/3/q/4/5/7AH/5///9/0/w/8/t/9AZ/nALAAAM/6/8AI/k/9/2AC/z
+  'my hand: cost >= 6': AD/4/wAFAI/8/+/rAI/1AHAC/z/5/6AA///s/4AS/0ADAHARAD/5/6/6/4/xAH/2
+  'my hand: creel': APAUAR/5/2AJ/8AO/1AI/xADAAACAGAM/+/9AF/9AV/wAJ/2/+/7ADAYAL/2/5AL
+  'my hand: darting >= 1': ADAEAH/4/6//AMAG/8AAAB/3AJAA/8///7AK/4AJAE/0AF/6/1/7ABAPAOAN/7AP
+  'my hand: diver': //////AAAAAA/7//AA/9AAAAAAAA/7/1AAAAAAAA/5ADAAAAAAAAAA/7/9/6AA//
+  'my hand: eddy': /6ACAJ///+AHAHABALANAM/+/1/yAB/7/9/4/6AF/2/8/5/6AJABAE/3/+AK/8AU
+  'my hand: eel': AMAFAJ/7/6/zAJ/1/3/4AFABAGAEAAAB/0AP/0/1AGAGAC/6ADAKAHAG/0/0//AI
+  'my hand: egg': /5/5AB/6/2AMAK/9/6AS/2AF/9/8/3AEANAC/yADAN///9/5AFAJ/1AHACANAC/+
+  'my hand: fiddler': AL/3/zAA/1AG/1/+/1/7/6/9/1AJAA/7/6ACALAMAI/6AI/+/5/y/2/yAF/9AHAF
+  'my hand: fishbones': AI/2///5/z/2/w/nALADADANAJAN///2/+AG/4ALAJAB/8/1AH/5AMAI/z/y///2
+  'my hand: gull': AKAF/9AG/0/9//AA/zALAI/4AMAMAD/7/7AHAHAGASADAFADAMAE/0/+ATAHAAAJ
+  'my hand: health >= 1': AAAJABAE/+AGAEAAACAKAG/9//ADAIAG//AJAAAD/8AHACAD/+/+/9/5AC/+/8/9
+  'my hand: health >= 2': AMAKAE///+AGALALABANAC/9/8ABAPANAAAC/9/+AIAB/+/4AC/+//AJAMALAEAC
+  'my hand: health >= 3': ANAMAOAE/+AJALAKADAO/6AE/9AA//AMACAE/8/+AIAAAB//ACAB/7//AIAOADAA
+  'my hand: health >= 4': AAAC/2ADACAAAA/y/8/9AM/7/9///7/9/z/0/9AI/5AKAAAF/3//ACAC/8/8///w
+  'my hand: health >= 5': AVAPAM/6/7/9AQAHACAJ/w/6AE/5APAP/y/+/+/2AH/x/5/wAAAB/8AHAIAGAGAD
+  'my hand: health >= 6': AJ/8/5/8/5/+ANAHAF/4/9/8/z/0AEAE///pAJ/8/zAQADAK///7/+/w//AL/9/4
+  'my hand: health >= 7': AM/6AHAI//AIAEAMAHADAF///3/7ALAEAM/7/yAEAY/+AB/6AN///3/8AHAI/7/2
+  'my hand: hermit': AYAKAEAHAMAE/+/+/9AW/0AN/5ABAKADABAS/6ADAC/9/8AIABAAALAVACAG/7//
+  'my hand: heron': AG/1ABAE/9/7ARAK/5/9AG/8AGAJ/6ASAJAMAGAGAJAK/4/3AKADAMAVAXAQ/5AQ
+  'my hand: ink': AA/9ARAK/5AA/7///z/8AJAJ/4AHAJ/xAMAEALAA/1/8AE/1AAAIAE/1/z/nAH/9
+  'my hand: jelly': AG/2/x/+AO/0AB/7/0/9/+AIAIAI/6/3//AAAEAQ/+AW/2/5/7AMAM/4AN/2/zAB
+  'my hand: king-crab': ///1AIAD/4AAAMANAEAM/+/1AJALAEAHACAAAMAKADAT/3AJ//AN/3/1AD/+AFAC
+  'my hand: limpet': AKAE/+AJAFAI//ADAOABAFAIAMAK/8/w/2/1AK/8/wAN///4/8/0/1AEACADAMAK
+  'my hand: lobster': AYAhAQAC/zAEAPAZAFAh/t/4AKAAAUASAKAN/2/yAb/jAF/+/3AEAKAOAQARAHAR
+  'my hand: mine': /7/5/6AB/4AEACABADABAI/9AK/0AIAFAF/w/8AJABAEAH/2AB/0AN/xAA/3/z//
+  'my hand: moon': AQACATAD/9ACALANAA/7/5/4AA/0/4AH///1/1AGAC/3/0/t/0AC/4ATACAQAKAH
+  'my hand: moult': ALALAAAFAC/1AO//AJAH/vAE/6/8/6/6/1AAAN/0AN/9/5/5ANAM/3AQAIAFADAH
+  'my hand: net': ABAE/4AO/5/2AIAB//AMABAO/yAG/1/9AD///8ANAB/x/2/5AFAB/+/+AI/0/2AM
+  'my hand: octopus': AG/q/oALACAL/c/vAF/3AYAJ/0/8/k/t/8/4//AA/dAYAGABAHAE/0/t/t/kAF/o
+  'my hand: opener': ARAIAA/3ALAB/3AG/7AAAL/4AF//AFANAKAN/1/6/3/5/6/1/2AF/2AHAI/7AKAM
+  'my hand: osprey': AF/v/8AL/4AAAPAGAD/2/7AB/3ALARAY/zAHAA/+AHADALAC//ACABABALALAC/7
+  'my hand: otter': /9AFABAAAAAAAUAOAAAA/7AAABAAAEAPAAAKAAABAT/+AAABAAAAAAARAXAUAAAM
+  'my hand: oyster': AIATAAADALABAA/8AEABAF/6/8AF/6ARAF//AE/2AE/6AI/5AD/8/0ARADAIALAO
+  'my hand: pebble': /0AG///2AK/8/8AE/9/+ALAE/6AJ/8/3/5AD/0AK/6AJAIAA/4ADAN/0/7/8/7AB
+  'my hand: pelican': /1/x/v/7/5AK/f/rAL/tAPACACAG/a/U/z/1ACAL/fAT/2/+/8/7AH/j/e/OAO/l
+  'my hand: pinch': /0/t/wACAE/5/q/Z/+/8Ai/5ABAK/k/iAD/yAC/5/WAUAJAB/1ANAK/r/V/Y/+/e
+  'my hand: plunge': AEAE/8/7AAAEAGAQ/2/7/1AEAMAH/7AE/5ADAJ/6ABADAL/7AIAG/x/7AB/+/5/6
+  'my hand: puffin': /3ALAh//AG/3AWAIAAAL/pAGALAOAKAh//ALAFALAW/z/zACAKAF/1AJAZAgANAR
+  'my hand: sandpiper': AAAA/+AAAAAA/2/5AA//AFAAAAAA/9/4AA/5AAAA/0ABAAAAAAAAAA/7/3/0AA/5
+  'my hand: scatter': AP/0AF/6AIAGAS/8/6/+ACAJ/9AE//ALAFAI/z/3/5/zAC/3AG/4/4/zALAF/4AA
+  'my hand: seahorse': ABAFAEAAAAAAANAGAAAD/6AAAAAAAEAGAAAAAAAAAM/9AAAAAAAAAAAIAOANAAAC
+  'my hand: seal': ALALAGAN/zADATAUAL/+///5AOAEAEAX/2/9AN/6Ak/+/7ADAFAF/+AIAVAe//AA
+  'my hand: sentry >= 1': /+/r/6AG/9/6AE/3/5//AS/3AHAJ/rADAB/w/8AJACAMAJAM/6/+AA/7/2/sAC/u
+  'my hand: shark': AH/+ADAA/+AN/8/6///6AOAJAJAKAK//AH/vAE/4/8ADAI/9AL/5///2AE/8/9/5
+  'my hand: shell >= 1': AEAYAO/9AIAEAUAC/7AQ/1AA/+/6AOAL/5ATAD/2AV/6AG/8AA///6AEAJALADAX
+  'my hand: shrimp': /+/9///3/3/4ADAOAH/5/9AK////AD///+AH/y/0/4ALAE/6AN/5ANAA/8AD/8AA
+  'my hand: slippery >= 1': /8AF/5AF/3AG/2/0AIAI/8/3AK/8ANAK/3AA/6/0///7ALALAFAGAJAE/0/5/9AV
+  'my hand: spines >= 1': /9///7//AN/8/+AIAPAIAK/1AMAOAF/6/8///4/6AB/7/0ANACAE/1/1/s/w/7AG
+  'my hand: spines >= 2': ABAD/3/2/4AF/0AAAE/+/7AN/2AK/3/2/6APAMAHAF/xAOAA/4AJ/7/1/x/9AK/7
+  'my hand: sprat': /9/5/7AAAAAA/6/9AA/8ACAAAAAA////AAABAAAA/6ADAAAAAAAAAA/9/5/1AA/7
+  'my hand: squall': AF//AE/0ANAAAF/+/5AA///5AAAAAPAT/3AHAD/7AQ/5///0AOACABAXARAMAF/1
+  'my hand: starfish': ABAFAHAAAAAAAHACAAAG/7AAAAAAACAGAAABAAAAAI//AAAAAAAAAAAGADAFAAAC
+  'my hand: stingray': /xANAA/6AAANAU/8/4/9///8AL/1AVAD//AT/3/9//AC/+/5AGAG/6/z/7/7/+/2
+  'my hand: swimmer >= 1': AOAE///7AE/7AN/9AJAH/8AEAIACACAL//APADABAR/+AL/0AJAIAFAFAKAJ/3AG
+  'my hand: swimmer >= 2': AR/5/9/0AGAAAHAFAIAPAF/3AA/4AF/2/5/3/4AEAFAA/8//AEAMAJAO///5AEAA
+  'my hand: tag claws': AG///9AGAFACALAAAEAEABAGAE/8/+AB/9AQ//ABAA///7AI/2ABAF/7//AG/7AH
+  'my hand: tag creature': AEANAB/+ADAHADADAEAGAH/9AEAGAGAF/+AK/9AC/7AHACAB///7///8AEADAB/8
+  'my hand: tag flock': AJABADAHAH/8AGAD/6AA/4/5AG///5AB/+AQAFABAFAC/7AH/8///6AIALALACAG
+  'my hand: tag gear': ARASAJ/6AM/5AFAJABAP/+/+AE/7/9ALAEAUAHAEACAEAG/x/1AFAEAJAJAC/1AP
+  'my hand: tag legend': AI/8AK/2ABAD/7AM/8AP/2AB/1/3AKAN//AC/5/4/6/1AJAEAAAH/yAD/5AA/8/2
+  'my hand: tag shoal': /+/4/6AIAC/+/9/9/4AAANAE/8/+///8AD/sAEAA/3AHABAGACAEAF/4/1/4AE/v
+  'my hand: tag trap': /3AE/+ACADAI/y/yABAAAQACAI/8/9/2AHABACAHAIANAIAJAFAE/+/6/1AB/9AD
+  'my hand: tag trick': /+/8AAAAAG/3AG/9AF/8AG/8AB/8/uAA/4/3/6AN/0AI/9AJ/7/////1/3/+AF/z
+  'my hand: tag wreck': AGAD///9/9/+ALAEAAAM/9/9AEAAAJAB/8AE//ANABAE/+AH/0/8AQ/8AKAMAD/3
+  'my hand: tern': /9AFAAAD/1/3AJAIACAF/6AKAO/8APAP/4ANAI/6AOAE/0AQAHAA/5AD/+AJADAA
+  'my hand: turtle': AG/1/6AF/9/1/2/0/9AIAC/+/4AA/8/zAD/6/7AH/5//AD/4AH/3AB/+AJ/wAD/2
+  'my hand: urchin': /5AJ/5AB/9/9/u/6/0/8AN///2/7/1/w/9AI/1/7/4AJAOAD/6/7/7/8/5/7AFAK
+  'my hand: venom >= 1': ADAAAFAL/3/6AV/9AAAQ/5AJAEAEARAQ/y/+/2ACAE/7ALAOALAGAFACADAIAK/z
+  'my hand: venom >= 2': /6AOAN/5/+AAAB/6ADAHAHAB/7AAALAL/5AKAA/3/7AEABAJAFANABAEAHAO/8/1
+  'my hand: wader >= 1': AL/9AF/5AE/3AD/6/9AKAB/4AD/6/0AC//AH/+AHAE/7/zAKAJ/+/+AK/0AHADAN
+  'my hand: wader >= 2': AMAJAFAOAJALAL/yALAPAH/+/+/3AD/2//ALAA/7AHADAG/1AG/7AAAP/4AA/6/6
+  'my hand: whale': AMAN/7/z/9ADAG/5ABAKAD/zAG/y/4AO/5/+AL/6AZ/t/7ANAA/1AH/9AJAKAG/1
+  'my hand: winged >= 1': AHAEAMAKAHAMAF/8AGAE/9AAAG/5AD/2AF/7/7/8/3/+AF/6/4AA/9AM/2///3/+
+  'my life >= 1': ADAEADAEABACAE/6AH/7AGAHADABAA/+AB/5AF/7/6AI/7/+/5/9ABAC/6AG/6//
+  'my life >= 10': /y/s/oAA/8AE/b/m/5/+Ac/9AC/4/e/a///c/4AC/ZAb/8ABAC/9/5/W/k/gAD/a
+  'my life >= 11': /r/y/pAE/3/6/Y/hAAABAkAH/6/6/f/a/+/q/+/9/cAdAGABAI/5AG/P/m/cAD/S
+  'my life >= 12': /0/2/2/8AEAD/V/t/+ABAp/7ADAH/f/V/6/f///9/MAXADAA/6AD///X/h/jAG/S
+  'my life >= 13': /8/q/zAFABAE/Z/qABAAAnADAA/6/o/nAG/kAH/8/bAQACAH//AC/7/Z/n/jAH/X
+  'my life >= 14': /4/s/wAD/8AA/n/tAHAGAk/9/7AE/o/iAC/tAB/8/dANAAAGAAAC/9/g/s/cAA/b
+  'my life >= 15': ///1/3/6AGAB/c/wAD/+AZAEACAB/o/rAA/q/3AD/jAO///7AFAGAA/Y/z/h///a
+  'my life >= 16': /3/4/0AA/8AD/v/xAH/7Ac/5/3/8/k/w/9/zAF/7/oAP/7//ACAGAG/n/z/v/9/j
+  'my life >= 2': /5/6/5AHAFAFAG/7AFAFAF/8AD/5ADAH/5/zACAC/6AA/4/8/+ADAIAB/4/7AA/7
+  'my life >= 20': AAAJAJAEAFAK/9AM//AC/4/+AD/6/+/8AB/+/+AA//ABAHAJADAIAD/+AHAH/5/8
+  'my life >= 24': ANAfAeACAGAAAaAkAIAU/gAIAB/5AQAU/9AS/2ABAc/t/8/8/+AK//ANAbAe/5AK
+  'my life >= 3': //ACADACAHAF/+AD/7/+/9//AA///+/5/6/0/6AF/7//AAAEAC//AH/4/zADAH/4
+  'my life >= 4': AB//AFAHAC/8/2ABACAAAAAHAEAI/1/1AH/p/4AE/4AEAAAJAHACAE/3/1/8/9/v
+  'my life >= 5': AE/3/4AGAAAH/1ACAAABAJAHAAAF/6/xAH/wAF/+/jAH//ADAF/+/6/t/2AB/7/r
+  'my life >= 6': AD/0/9/8/+AD/v/4ACADAYAB/7/8/x/y/+/k/6AA/pADABAE/6AAAD/h/0/s/9/f
+  'my life >= 7': AB/1/sAB/6/6/c/o//AAAd/9/7///r/j/+/y/9AH/YAJAAAJ/5//AB/f/s/f/+/m
+  'my life >= 8': /+/s/0AF/+AC/Z/n/5/+Al/8AFAD/m/eAC/n/4AH/LAT/9AA/9/9/7/W/n/p/+/f
+  'my life >= 9': /v/r/n/7AGAE/N/m/5ACAg/4/9AD/e/XAA/l//AA/LAS/5AIAG/+AC/S/r/f/6/d
+  'my pearls >= 1': /1/w/yAIAI/+/q///7/wAK///7/8AA/j/5/0/6/6/sAN/9AAAA/0/+/i/k/mAEAK
+  'my pearls >= 10': AAAAAAAAAAAA///+AAAAABAAAAAA/+//AAAAAAAA//AAAAAAAAAAAA/////+AA/+
+  'my pearls >= 11': AAAAAAAAAAAA/+/+AAAAABAAAAAA/+//AAAAAAAA/+AAAAAAAAAAAA///+//AA/+
+  'my pearls >= 12': AA//AAAAAAAA///9AAAAACAAAAAA/9/+AA//AAAA//AAAAAAAAAAAA/9//AAAA/9
+  'my pearls >= 2': /x/y/1/3ABAJ/b/c/8/rAe/4/0/0/s/W/0ACAJAJ/ZAB/7/7AC/4AD/r/f/o/8/1
+  'my pearls >= 3': AA/2/0AAAAAA/l/uAA//ASAA//AA/u/rAAAAAAAA/tADAA//AAAAAA/x/h/rAA/3
+  'my pearls >= 4': AAACAAAAAAAA/5ABAAABADAAAAAAABAAAAABAAAA/8/+AAAAAAAAAAAB/5/8AA/+
+  'my pearls >= 5': AAABABAAAAAAABAAAAABAAAAAAAAABAAAAABAAAAAB/+AAAAAAAAAAAB/9ABAAAB
+  'my pearls >= 6': AAAAAAAAAAAAADABAA//ABAAAAAA//ADAAABAAAAAC//AAAAAAAAAAACADAHAAAB
+  'my pearls >= 7': AA////AAAAAAADABAAAAAAAAAAAAABACAAABAAAAADAAAAAAAAAAAAACADACAA//
+  'my pearls >= 8': AAAAAAAAAAAAAD//AAAAABAAAAAA//ABAAABAAAAADAAAAAAAAAAAAABADADAA//
+  'my pearls >= 9': AAAAAAAAAAAAAA//AAAAABAAAAAA//AAAAABAAAAAAAAAAAAAAAAAAAAAA//AA//
+  'my traps: cost >= 1': ANAF/1/1/5AB/z/+/4/yAL/2/+AFAG/9AN/4AHAI/7AD/+/+/4/1APABAGAHAEAE
+  'my traps: cost >= 2': /8AFANAEAM/y///1/0/xAMAD/8AH///6/7AC/6/2ADAL/y/4ALAIAK/9AF///3AE
+  'my traps: creel': /0/0AJ/2APAK/2/9/3/5/+AL/yAC/7/0/6AI/1/5AA/1/1AF/3/+AHAG/yAD/3AF
+  'my traps: mine': ABAIAFAAAAAAAUAQAAAB/2AAAAAAAMARAAAMAAAAAE/+AAAAAAAAAAAGAaAcAA//
+  'my traps: net': //////AAAAAA/5/7AAAAAEAAAAAA/7/8AA/7AAAA/3//AAAAAAAAAA/+/7/0AA/8
+  'my traps: tag trap': ABASAI/2/2/4AFAL/x/3//AM/x/4/2/v/8/5/z/1/2/0AAAJ/9AK/9/6/zAH/2AA
+  'my traps: tag wreck': AN/6/+AC/2ANAIAGACAEANAD/5/1AF/7/4AHAA/zAG/2ADACABAE/0/0AB/3/1/4
+  'my turn': //ADABAEAH/7AMADAIAE/7/6/4AAABAHAGAUAEAHAS/4/9AIAB/9/7AMAIAG/6AI
+  'own distance >= 1': AE/////5AC/7AHACADAF/6/8AAABAHAFACAD/5AE/8AHAG/7/5/5AI/7/6AD/8AG
+  'own distance >= 10': ADAAAA/9ACAHAB/7/+ACAB/7AFAA/6AAAA/5/7/8/6AHAAAF/6AE/8/4//ACAD/5
+  'own distance >= 11': /6/8AF/7AGAFAA/9/6AJACAH/4ACAG/9ABAC/8AIAC//ABAD/+AA/7ABACAB/6/8
+  'own distance >= 112': AJAKAP////AKAKAH/4AA/z/8/8AEALATAJAK/+//Aa/5AG/+/8AC/4AWASAQ//AK
+  'own distance >= 12': /9ABAEAC/+/+AD/8AE/7/6AH/8/6AF/+AB/1AG/8AC/9/8/8/7//AAAG/+/6/8/8
+  'own distance >= 128': /zAQAEAJAJAEASAUALAHAD/4AKADASAH/+AhAA/8AQACAMAF/+AB/zAVATAV/0AY
+  'own distance >= 13': AB/8/9AHAHAAAD/8/7AC/+//ABAHAA/6AC/7AHAHAIAE/6/8AEADAC/9AAAFAF/+
+  'own distance >= 14': AH/+/9/9/7/6AAAD/9AHAC/5AF/+ADAF/6AAABAD/+AH/4AB/7/7AH/8AB///5AD
+  'own distance >= 15': /9ABAG/6/7AFAF/+/+///+//AE///9AFAEAEACAF/7/+AD/+ADAF/6ABAA/5/4AA
+  'own distance >= 16': /9/9/6AAAEACAF/6/7AE/7ADABAFADAA/7AEAAAHAB/5/7AFABAF/+//AA/7AC//
+  'own distance >= 160': /y/zAEAC/5/4/2AE/y/zAPAK/1/7/+AE/3/1AEAMAAAF/y/4AFAB/5/x/pACAA/2
+  'own distance >= 192': AA/8/9AAAAAA/z/6AA//AEAAAAAA/6/0AA/9AAAA/yADAAAAAAAAAA/1/0/0AA/7
+  'own distance >= 2': /9AG//AG/+/5AE/8//AEAE/7/9AE/9AC/6/8/8/7AE/9AFAA/9/9/+/5AAAG/8/8
+  'own distance >= 20': AGAD/6AE/+ABAIAAADAF/6ABAHAFAFAH/9/9AE/6ADAEAA/6AAACAG/9//AAAG/6
+  'own distance >= 24': /7/6/9ABACAEAD/5/9/8/7/4AA/5AFAB/+/2/8/6AC/7AC/6AE//AG/5AF/5/+AF
+  'own distance >= 28': AB///+/9/4AF/6AE/8AFAEAE///+/8/9AIAD/5AHAG/8AF/7AIAC/5///5AF/7AD
+  'own distance >= 3': AE/+AEAC/9AF/9/8/8/+ABADAG/5ABACAA//AEAJ/6AAAHACAEAA/9AF///8AC//
+  'own distance >= 32': AGABAAAAAC/+AAAC//AAAFACAGAE/7//AC/3/8ABAF/+/6ABAGAGAE/9/7///5AD
+  'own distance >= 4': AG/+/8/8AGACAG/5/6AJAAAF/8/5AE/6AG/+AAAI/+AB//AIAG/7/6ACAGABAG/4
+  'own distance >= 40': AH/+/7AG/4AEAH/6/+AG/5/5/8/6ABAAAH/+AH///6AE/6AF/7AF/8AH/6AB//AF
+  'own distance >= 48': /8AH/9/5/+AF/+AG/7AD/8AF/5AH/7/7/+/+AEADAEAH/8/7ADAAADAAABAA/5/5
+  'own distance >= 5': AG/5/6/7AGAIAE/+/7AC/7AHAFAHABAH/5/7/7/8AE///7AEABAFAAAEABAB/9AG
+  'own distance >= 56': ADAEAFAC/4//ACAG/9AA/8AB/5AC/7AF/9/3/8/7/7AIAH//AE/+/9/6ADAB/8/6
+  'own distance >= 6': AHAE/5/7/9AEAFABADADADAAAGADAB/+/9//AB/+AJ/6/7AB///4/8AEAGAC/6AD
+  'own distance >= 64': /7AA/7AAAGACAAAA/6AL/+/5AFADAC/9AH/6/7AEAGAA/+AC/9AH/8AGAC/+/9AF
+  'own distance >= 7': AE/6AB/+/8AEAH/9AFACAB/4AGAD/+ADAEACAD/8AFAD/4AIABADAF//ABAF/7//
+  'own distance >= 8': AEAG/6AG/7/9//AAAF/+ADAH/9//AF/5AH//AG/7AAACAGAFAGAFAIAE/6/+//AB
+  'own distance >= 80': AAAHAF///+ABAAAFAIAFAIAF/9ABAE//AF///4AFAL//AAAG/+/+ABAIACAHACAN
+  'own distance >= 9': /9AAAC/8/9//ACACAIAE/+AC//AB///6AE/4/8AHAH/8/6/+AGAC/5AG/5ADAAAE
+  'own distance >= 96': ANAIAJ/5AEAHAaAPAIAE/v/7AFAI/7AJAHAS/8ADAgAE/7AHABAHADAaAZAV//AZ
+  'rival distance >= 1': /8/9ACAB/9/+/9AF/7ACAAAFAFAI/4/7AEAC/7///6ADAAAJAA///8/5ADAE/5AE
+  'rival distance >= 10': AG/8AA/6/8/6AE/5ADAAAA/4/5/8AGAC/9/1/6AD/+AH/7AC/9AHAI//AC//AC/6
+  'rival distance >= 11': AHADAAAI//ACAC/8ABAA/8/9//ABADAFAEAA/7/9AFAI//ACAGAAAC/7/+AEAHAH
+  'rival distance >= 112': /+/2AD/8ABAB/0AAAB/4ALAGADAD/y/4/8/x/8/9/xAK///9////AJ/2/x/4/4/+
+  'rival distance >= 12': AEAEAE///8AEAEAAAF/7/7AEAC/9AAAE/6AE/5///6/+AF/7///8/8AFAGAC/9AH
+  'rival distance >= 128': AB/y/8AHAI/8/vABAA///9ADAKAGABAFAA/3/7AA/0AG/5/5AH/5AE/tABAA/7/v
+  'rival distance >= 13': /+AC/+/5/6AIAA/8AFABAC/8AGAFACAHAH/3AG/9///8/9/+//ADAI/7/+AH/9//
+  'rival distance >= 14': /6/9AEAB/7AI/9/7AHAAABAAAB/6AE/8AA/8ABADACAH/+AB/+/4/9ABAAAHAGAE
+  'rival distance >= 15': ////ADADAG/7AGAC/6AH/6AG/7AI/9AE/9/1AD/7AGAAAA/8///////7AG/9/4AG
+  'rival distance >= 16': /6AFAA/7AA///+AG/8ABAHAC/7AEAG/7AEADACAAACABAEACADAEACAC/+AAAF/9
+  'rival distance >= 160': /+/u/v/7/8/7/g/1AC/5AT/0AC/1/4/qAAAA/4AH/sAD/5ANAKABAG/j/q/1AJ/k
+  'rival distance >= 192': AAAGAFAAAAAA//AHAAAG/6AAAAAAAGABAAACAAAA////AAAAAAAAAAAEAF//AAAF
+  'rival distance >= 2': AGAA/9/9ADADAHACAAAJAHADAD/7AG/7/7/9AA/+AB/+AE/6AD/7/5AFAE/+AC/8
+  'rival distance >= 20': /8AE/+/8AEAEACAGAE///8AAAEAAAF/5AD/8/8///7ACAEADAD/6/8AF/6AHAB/+
+  'rival distance >= 24': /6ABAH/9AB//////AEACAHAGAC/7AF/+/6AB/9/6AI/9/7AC/7AB//AGAFABADAG
+  'rival distance >= 28': /7AFAAAA/8/7AE/5/5/8/9ABAFAC///5AGACAAAF//AF/9AB//ACAH/8AE/+//AB
+  'rival distance >= 3': AD/8AGAHAEAHAAAD//AE/7AHAHAG/5/5AI/1/+///8AGAD///9ABAHAA/8AE/9AD
+  'rival distance >= 32': /6/+/6AA/8/+ACACABAAAH/9/9/+/+AFAAAB/+/5/9/7ABAG/9ABAF/9AFAAABAE
+  'rival distance >= 4': /7/6ABACAFACAD/+/+AHAHAEAAAG/5/9AGACAF//AD/8/9/+AEAFAE///9AE//AH
+  'rival distance >= 40': ABAC/+/9AH/+AAAE//AK/5AFAE/9ABAE/9/8ABAD/7AEAHADAD/////9AAAH/+/7
+  'rival distance >= 48': /9/8AG/9/7/+/8AF/5AB/+ACABAHADAA/5/5AC//AF///5AB/9ADAIAFAAAD/6//
+  'rival distance >= 5': /6AB/+AD/4AE/9AC/9AHAHAH/7/+ABAGAFAC/6AIAHADAHAE/+AC/5/+ADAEABAG
+  'rival distance >= 56': /6/9AHABAGAA/5AA/7AD/+/+/6AC/5ABAD/6AFAG//AI/+AGAC/4AFAD/8AH/7/6
+  'rival distance >= 6': /5AAAD/+/5/6ADAF/7AAAH/9/7ACAE/7///3AH/9AF//AAAHAFAB/8///7ABAG/9
+  'rival distance >= 64': ADAEAHAE///8ABAA/5AK///7AGAA/+AEAF/8AAAEAG/8/6/6/8AFACAEAA/7AG/+
+  'rival distance >= 7': AC/9/6/7//AC///9AB/7AH/6AGAGAGAIAG/5/6AFAGAG/7/9/6ACAA/7/5/8AC/9
+  'rival distance >= 8': AD/8AAAE/5/7/9AEAEACAEAC/9/5//AE/7AC//AAAI/8AF/5AD/7/8ACAG/9/7//
+  'rival distance >= 80': ///+AA/8AG/8AG/6AF//AF/9ACAE/7/5/9/y///9AA/6/9AIAE/+AG/5AB/5/6/+
+  'rival distance >= 9': AG//AB/8AF/7ADAGAFAFADAE/8//AGAHAIAEAH/+AA/8/7/8/6AEAC/8AFAI/9AE
+  'rival distance >= 96': ///7/7AD/9AD/+/8/6/8AG/5/5AI/3AFAB/wAE/7ADAI/6/8AA/6/+/5AAAI/6/z
+  'seat +1''s board: angler': /6/4/5AK/8AEAIAOAM/4AG/0AJALAC/9/y/0/0/4/8/8//AKAP/7AN/9AB/6/5AF
+  'seat +1''s board: attack >= 1': /1/v/3AGABAJ/8/6AH/7AV//AFAB/2///8ADACAD//AP/+AJ/+//ABAH/y/yABAO
+  'seat +1''s board: attack >= 2': /5/+/+/7ACAGAGAG/+/+AEAF/+AE/6AJ/7AJ//APAa/9/5AHACAAADAL/1AAABAR
+  'seat +1''s board: attack >= 3': AEAIAIAA/4AAASAIACAG/9/7AHADAMAG/5AUAE/+AO/9AA/4/8/4AAAOAOAH/8AO
+  'seat +1''s board: attack >= 4': AYAZAlAA///6AZAjALAN/i/1/7//AgAnAEAhAL/rAn/nAE/p/1AB/+AYAnAr/9AM
+  'seat +1''s board: attack >= 5': AEAIANAM/xANANAYACAGAA/0AQ/6/9AC/yAS/y/+AbAHAE/1/7AC/yATALAXAIAD
+  'seat +1''s board: captain': //ACADAAAAAAAWAKAAAB/6AAAAAAAFAQAAADAAAAAS/+AAAAAAAAAAAPAWAaAAAA
+  'seat +1''s board: carried >= 1': AA/0/+/2AD/0/6/s//AFASAGAJAN/m/2AFAB/8AA/7AGACAEAM/1/1/+/0/5/2/y
+  'seat +1''s board: clam': /k/Y/g/2AH/1/A/U/+/5AyANAF/y/d/PAC/s/z//+9AgAH/2/1/zAK/K/V/GAA/o
+  'seat +1''s board: cost >= 1': /0/3AC///8AEAIAK/9/2AH/+ALAFAE/9ABAK/9AFANAB//AMADADAFADACADABAJ
+  'seat +1''s board: cost >= 2': /0ADAHABAEAG/9AJ/9/3AG/7///+AGAB/3AZ/6AGAOAGABAEAE/6/8AK/6/8ACAH
+  'seat +1''s board: cost >= 3': AVARAPAFACACAQARAFAG/2ABAEABAaAVAEAMAC/6AZ/vAE/6/9AGAHAIAPALAFAa
+  'seat +1''s board: cost >= 4': /6/2/zAF/+/4//AGAH/0AC/4/2AAAIADAE/1/9///5AD/7AHAHAGAKAA/1AEAI/0
+  'seat +1''s board: cost >= 5': /y/k/j/9AG///x/rAB/5AY/5/yAC/k/a/7/5AJAZ/lAq//AgAI/7/7/V/h/oAB/f
+  'seat +1''s board: cost >= 6': AD/e/x/5AB/+///n/1/3AYAJACAL/j///z/s/+/6/2ASAKAAAC//AL/n/0/w/0/q
+  'seat +1''s board: darting >= 1': AAAFADAAAAAAAE/+AAABACAAABAA//AEAAAAAAAA/+/+AAAAAAAAAA///8/+AA//
+  'seat +1''s board: diver': AB//AAAAAAAA/9ACAAAAABAAAAAA////AAACAAAA/9//AAAAAAAAAA///5/6AAAA
+  'seat +1''s board: eel': AHAH/8/z/8AMAnAJ/yAK/7/2/9/2AIAZ/9AYAKAGAc/+/y/3AGAEAFAaAVAo/6AP
+  'seat +1''s board: fiddler': AJ/z/7//ADACAF/6/5/5AJACAI/3/5/7AAAU/9AB/1/4/0AHAAAAAOAB/1AJ/9/8
+  'seat +1''s board: fishbones': /3ANAOAHAB/7AH/5AO/z/3/8/2/9AQAM/5/6///yARAA/0AK/1ACAJAA/5AB/2AI
+  'seat +1''s board: gull': AYAWAN/4/+/zALATAL///jACAIAAAbAOAD/8/z/4Ah/rAG/5/6AL/6AgAOAgAIAk
+  'seat +1''s board: health >= 1': /z/yAEAB/+AKAC///8//AFACACAC/8AEADAN/8ABAGAI/+/7AAAA/7AL///+/6AO
+  'seat +1''s board: health >= 2': /3ABAHABAFAF/+AG/7/+AG/7AIAGAGAA/9AR/6ACAEAE//AEAA/+//ALALACADAM
+  'seat +1''s board: health >= 3': AH/9AQ/9AAAGAFAK/+/6//ACAJAIALAGAHAVAF/2AK/8/6/9AD/+AAAEACACADAU
+  'seat +1''s board: health >= 4': /1/rAH/8AEAHAD/2AC/7AHAE/+AG/8/7/8AEAEACAGANADALAAACAE///7/4ACAC
+  'seat +1''s board: health >= 5': /+AEAKAHAE/6AF/9AGAA/8AJAI/5AIAA/3AOAD/9ACAC/9//AK/6/2AOAQANADAF
+  'seat +1''s board: health >= 6': AJAOAI/y///zAbAL/1AF/0/2AP/9ACALAGAKABABANAB///8/3/z/6ADAKALAK/8
+  'seat +1''s board: hermit': /t/p/6ABAKAI/i/tAC/tAi/9/+/1/e/lAA/l/3AH/zAMAIABAF/2/1/w/b/p/6/i
+  'seat +1''s board: heron': /8AEARAFAG/yAsAV/+/+/5AD/3/6AVAdALAd/2/2AP/w/zAC/9/0/1ARAMAaAOAF
+  'seat +1''s board: jelly': ABAHABANACANAJ/9///vAK/zAGAKAD///1/2AA/2/5AH/9/7AGAAAN/0AGAA/8/7
+  'seat +1''s board: king-crab': ACACADAAAAAAAJAFAAAC/7AAAAAAAEAGAAAGAAAAAH/9AAAAAAAAAAAGAKALAAAG
+  'seat +1''s board: lobster': AJALAR/5/6/3AnAWAAAR/wANAJACAkAW/3ATAF/7AdAB/yAJAO/1/0AlARA0ABAS
+  'seat +1''s board: octopus': AE/v/n/3/5AN/f/eAJ/2AN/6/4/2/a/YAG/tALAN/hAXAC/3/0AIAO/Y/w/dAB/t
+  'seat +1''s board: opener': ///6/2AAAAAA/1/5AA/+ALAAADAA/4/2AA//AAAA/3AFAA//AAAAAA/1/3/zAA/3
+  'seat +1''s board: otter': AA//ACAAAAAAALADAAAA/9AAAAAAAAAIAAACAAAAAJ/+AAAAAAAAAAALAEAIAAAE
+  'seat +1''s board: oyster': ALAXAV/8/5AIAeAk/+AB/dAEAQAKAVAr/+AZAB/7Ag/oAFAAAA/4/6AOAbAn/6AG
+  'seat +1''s board: pelican': AA/6/zAAAAAA/g/lAA/7AWAAAAAA/x/gAA/0AAAA/XAHAAABAAAAAA/j/i/TAA/o
+  'seat +1''s board: sandpiper': AD/3AFAB///3/0/u/4ACAa/4//AHAB/uAC/+/zAB/1AHAE/4/zACAA/+/3/qAM/8
+  'seat +1''s board: seahorse': /+/7/7AAAAAA/x/xAA/7AIAAABAA/1/xAA/1AAAA/1AGAAAAAAAAAA/6/v/wAA/0
+  'seat +1''s board: seal': AE/8/1///3/4Aa/0/+/tAE/1ALALAIAPANAM/1/8AG/8AJ/9/9/zACACAUAK/4/3
+  'seat +1''s board: sentry >= 1': /3/wAEAC//AL/7AAAO/6ACAJAIAK/4/8AH/x/4AP//AO/2AB/9/3AA/+/2/v/z/9
+  'seat +1''s board: shell >= 1': AVAhAWADAB/2AjAzADAR/mAA/2/zAwAlACApANAAAx/t/9///zALAFAwAxA2/6Ad
+  'seat +1''s board: slippery >= 1': /9AXAMANAH/0ANAX/7AO/6AB/4AHAbARAIASAGADAW/zAA/2AFAA/6AfAgAVAIAS
+  'seat +1''s board: spines >= 1': AG/0/9AB/x/1/0/5AG/9/6/8/3ABADAIAJANACAKAG///1AA/2///2/6AA/6AAAB
+  'seat +1''s board: spines >= 2': AH/v/9AOAJADAM/6/9/8/5/9/4ANAF/2ABAN/z/0AKACANAB/4/9/7AC///7ABAI
+  'seat +1''s board: sprat': /2/j/3/8AA/9/e/p/8/lAPAA/0/5/0/sAD/8AJ/2/1Ab/7AI/zAG/8/x/z/jAM/3
+  'seat +1''s board: starfish': /6/1/3AAAAAA/q/xAA/0AOAAABAA/t/vAA/8AAAA/pAJAAABAAAAAA/t/q/tAA/y
+  'seat +1''s board: stingray': AEAI/zAFALAKAGAA/6//AKAN/+/5/y/+AH/2///0APAHAHALAAAK/0/yAH/3AM/t
+  'seat +1''s board: swimmer >= 1': AI/6AOAA/3AEAO/+/9/w/6AD/7AE//ALAKASABACAc/8AK/+AL/9/5AJ//AA/1AU
+  'seat +1''s board: swimmer >= 2': /1AC/s/9ACABAIAEAN/z//AFAKACAI/7/4ANAE/4AGAW/+AG/8/4/zAK/+AC/0AT
+  'seat +1''s board: tag claws': AAAL/5/9/3/8/2//AD/2AC/8AHAEAJ/6ABARACAF/+AEABAM/7ACAEAJ/8AF//AP
+  'seat +1''s board: tag creature': /1/yADABACACAGABAH/6AM/8AC/+/5AH/9AOAAAFAIAJ/6/8AC/9ABAKAB/6ADAS
+  'seat +1''s board: tag flock': AVAMAQAGAGAFAfAU/1AC/v/0/8/+APAiAAAB/4/5AW/3/2AE/8/3AJAaATAaAAAW
+  'seat +1''s board: tag gear': /2/xAE/8///+/x/6AE/tAU/6AJ/////sAD/9/1AL//ADACAM/4/+ADAD/q/5AA/n
+  'seat +1''s board: tag legend': AAAYAHAL/zANAbALAEAC//ABAIADAXASAK/+/9AEAM/uAI/+ACAN/zAXAlArAJAK
+  'seat +1''s board: tag shoal': /0/9AGAG/2/3AOAL/+AK/2/7ABAF/8AQ/+AX/9AEAO/5AHAK/1AIARAH//ANACAL
+  'seat +1''s board: tag wreck': ACAA/7AJ/9AA///+AF/5/7/9ADAHAIAA/9AE/1ABAJAJAG/7AHAJAD/8AO/6/6AR
+  'seat +1''s board: tern': //ACAAAAAAAAAG/9AA/+ACAAAAAA//ACAA//AAAA//ABAAAAAAAAAA/+/+ABAA//
+  'seat +1''s board: thimble': AG/o/p/9ADAJ/oAC/9/yAKAGADAL/3/9ANAL/2/9AAABAG/z/9AFAG/r/w/kAB/0
+  'seat +1''s board: turtle': ACAIAHAAAAAAAQALAAAM/3AAAAAAAIALAA/7AAABAN/3AA//AAAAAAAJAPARAAAE
+  'seat +1''s board: urchin': /z/7/q/5AIAAAKAJAA/0AUAF/9AN/3/6/8AB/z/7AVAN/1AN/3/yAF/6AEAI/6AA
+  'seat +1''s board: venom >= 1': /zAK/5AC/9AJADAG/1AFAO/1/1ACADAF///2AIAN/7/5/+/+AAADAA/w/5/yAN/2
+  'seat +1''s board: venom >= 2': /2/1/zAF/2ACAD/vAF/zANADAC/0/vAB/7ACAEAF/z/1/1AMABALAH/3AB/p/zAE
+  'seat +1''s board: wader >= 1': AFARAG/7AL/4AIAH/zAB/9/5AP/6ATAIAHAP/7/+AU/0ACAEAB/2AJAX//AXADAS
+  'seat +1''s board: wader >= 2': AFASAK/1/zAHAbASAHAEAE/5ACAJABAJ/5/9ABAEAR/x//AF/9AIAKANADAR/6AT
+  'seat +1''s board: winged >= 1': ABAMAC/7AAAJASARAFAS/mAC/1AFAdACAB//AB/+AOABAG/3/0ALADAhAWATAEAa
+  'seat +1''s cards: angler': AA/+ABAEAIAHADAB/7/6/////5AL/+AHACABAJ////AB/7/7ACAE/+AKAGAJ/5AD
+  'seat +1''s cards: attack >= 1': //ACAAAA///7/9AB/9AAAF///+/+AB/+AD////AF//AF//AGAA//AE/+/9////AA
+  'seat +1''s cards: attack >= 2': /9ACAA///+/+/9AA/+AEABAA////AAACAB//AAAD/8ACAAACAD/+AD///+AB////
+  'seat +1''s cards: attack >= 3': AA/+AA//AA/8//AC/8ACAC/+/////8ABAE//ABAA/9ACAAAAAA//AC/+/7/+//AB
+  'seat +1''s cards: attack >= 4': AA/+/8/9//AA/9/9/8ABAKAB/9AC/1/5//AF//AK/5AL/+AGAD/9AHACAD/+AA/7
+  'seat +1''s cards: attack >= 5': AB/8AJ/7AEAF/+/5AA/7//AF/+///5/3/5/0/8/9AM/7AI/6/7/+//AN//AK/9AS
+  'seat +1''s cards: attack >= 6': ADAFAI/+/////+AGAE/z/8/7AEACABAEAIAFALAAAF/8AEABABAJ/2/6APAHAIAJ
+  'seat +1''s cards: bell': /+AQAA/4ABAJ/5AD/5/9/9AEAN//AA/7AKAOAGAJABAD/4/3AE/+/6AK/9/4AHAC
+  'seat +1''s cards: bilge': //AP/8AB/4AJAC/8//AN/v/3//AFAD//AA///+AB/8/8AIAD//AK/3ANAC/7AH/5
+  'seat +1''s cards: bottle': /5AQAC/7AJ/9AJAIAH///2//AC/1/+/9AIAOAD/7AL/3/9AJ/+ADAK/6APAPACAG
+  'seat +1''s cards: breaker': /6AH//AI/0/8ANAB/5/7AEAJAJAHAI/+AI/6/9/5ALAGAD/7/1AAAJALAOAP/3AB
+  'seat +1''s cards: captain': ACALABAEAB/6AFAD/+AJ/0/2/5AK/3ACAE//ACAM/2/1AK/4///9AEAPAMAJAIAF
+  'seat +1''s cards: carried >= 1': AD/2AE/5/6AG//AMAFAEAM//AC/4AMABACAP/5AM/5AK/4AL/0AGAJ/+AGAAAEAE
+  'seat +1''s cards: castle': ABAHACAMACAMAP//ADAC/4AB/8AJ/1AE/4ABAAAM/1AAADAB/7/8ACAQAL/1ALAG
+  'seat +1''s cards: clam': /7AAAAAC/5/4ALAGAB/5AFAGAC/6AM/3/6AM/5AH/8AJ/4AF/wABAIADARAD///9
+  'seat +1''s cards: cost >= 1': ////AB/7///9/+ACABAAABAA///+//ADAE/+//AB/+AC//AC/+//ABAA/8AA//AF
+  'seat +1''s cards: cost >= 2': AEAAAA//////AAAA/8ABACAA///+/+ABAB/9AAACAAAD//AC/9//AC/5/+AA///+
+  'seat +1''s cards: cost >= 3': /9AC/9AB/+/6AA/7///8AJ/////+/+/9AIAB//AH/8AJ//AJAB/9AE/7/5/+//AA
+  'seat +1''s cards: cost >= 4': /8/4/+/+///9/+/+///8AG//AB/+/3/4//AA//AG/7AIAAAHAE/9AD/8/0/8//AA
+  'seat +1''s cards: cost >= 5': /+/z/4AC/9/9/3/5AB/6ARAA////AB/6/5/+/+AQ/xAT/9AQ/4/+AG/8///8AA/6
+  'seat +1''s cards: cost >= 6': ADAA/+AF/8/8ADAAADAKAH///8AAANAD/8AEAF/5AOAF/7ACAC/8//AHACADAEAG
+  'seat +1''s cards: creel': AL/+AFABAF/8/4AG//AL//AD/9/9ADAAAAAA/7/7/7/6/8AD/8AEAAAA/+AH/9/2
+  'seat +1''s cards: darting >= 1': AA/1AD/7/6/1/2/+/7AEAG/7///////5/5/tAEABAMAIACAH/+AE//AKAC/9AFAO
+  'seat +1''s cards: diver': /8ABAAAH/4/9AHAIAK/8/5/4/7AEAEAJ/2AF/8AM/1/0AMAMAJ/4AKAPAMAFAJ/8
+  'seat +1''s cards: eddy': /2AJAIALAG/+AK/1/5/1/2AC/5AM/3AB/5//AF/3ARACAFAH/1/8AGAMAOADAK/0
+  'seat +1''s cards: eel': /9ACAJAEAB/8ADABAAAFAD/4///5///7ADAC/3AJAHAAAE/9/0AGACAIAEAE/7/8
+  'seat +1''s cards: egg': /t/v/rAB/6AM/v/f/+/yAPACAG/7/x/oAD/sAKAN/1ANAAACAE/2/1/p/z/y/3/3
+  'seat +1''s cards: fiddler': ABAC/9/5/4/7/7AJ/1ADAPABAC/3AEAE/5AP/6AM/7AFACAM/0/8AEAEALAJAF/6
+  'seat +1''s cards: fishbones': /6/9AD/+AIAF///9/+AAAEABAJ/+/3/3/6/9/8ABAD/9AE/z/+AF/7/+AHAJ/+AA
+  'seat +1''s cards: gull': AE/3AG/+///+/7AH/7/v/6AG/1AF//ABAI/7AH/7ALAE///6AEAI//AF/1AJ/6AI
+  'seat +1''s cards: health >= 1': /9/+AB/+///6/+///9AAAD///+/+AA/9AD/+//AGAAAE//AGAC//AC/7/7/+AA//
+  'seat +1''s cards: health >= 2': AD/9AA/9AA/4/5AB/9AFAFAA/9//AC/9AC/9//AH/+AFAAAG/8//AD/5/+/////9
+  'seat +1''s cards: health >= 3': AA/8/+ACAAAA/8AA/+/8AJ//////AB/8AF/9AAAH/6AJ//AH/+/+AF/5/+/+AA/6
+  'seat +1''s cards: health >= 4': //ACACAA///+/+ABAB/9AE/+/+///7/+AGAB/+AFAAAFAAAEAI/8AB/+//ABAA/8
+  'seat +1''s cards: health >= 5': AF///4AB/9/+/+/7///8ASABAAAB/3/7/8ABABAJ/2AO//AMAD/9AH/6///6AA/4
+  'seat +1''s cards: health >= 6': AF/3ACAE/6/7AE/5/+AGAF/6AAAD/+/+//AG/9AK/6ACAEAG/6/6//AE/8AB///0
+  'seat +1''s cards: health >= 7': /4AOAHAL/8/+/6AJAD/1//ACAHAEAB///5/6/2/6AL/4/0AL/6/8/5AMARAJ///3
+  'seat +1''s cards: hermit': AG//AE/3/9AFAKAF/6ACAHABAB//AG/9ADAT/7ADAJAB/8AT/6/9AFACAJ/9/6AA
+  'seat +1''s cards: heron': /7/+/2/9/6/3AE/3/8/9AEAI/9AG/7ACAJ/3AK/0AQALABAA/+AF/6AOAA/4AFAb
+  'seat +1''s cards: ink': //ARAR/4/5/5AJAR/+AM/0/5/4ACAMAE/8AAAGAEAR/7AI/4AB/7AJAFAFAJAFAE
+  'seat +1''s cards: jelly': AAAAAH/6//ABAB/+/6ANAG/5AKAC/3AE/7AHAF/8AI/9AD/9AB/9/4AJAKAAAC/9
+  'seat +1''s cards: king-crab': /3/1/0/4/7AI/9/3/1/0AF/3AH///+AG/4/7/+AB/rAN/2AK/1AJAE/6/+/6/6/u
+  'seat +1''s cards: limpet': /1AA/4AGAMAD/y/+AEAEASAAAAAB/v/9AEAGAFAE/4AB/7AN/3AD///7AG/5AH/w
+  'seat +1''s cards: lobster': /9AD/5/5//ACAKAJAA/6AG//ABACAD/5AEASACAPAKAJ//AF/6//AA/+ANAIAC/9
+  'seat +1''s cards: mine': APAN/9AKAIAA/4AH/6AB/1/1/6/9/3ABAFAG/1/3ACAAAH/8/8/3AKAM//AFAF/3
+  'seat +1''s cards: moon': /1ACAAAI/8ABALAJAHAH/6/4/8/9APAQ/3AJAEADAG/4//AA/7ABALAGAD/8/2AL
+  'seat +1''s cards: moult': /4/wAA/4//AC//AGAJ/1AOAG/0AGACAA/5/zAK/+/uAH/5AK/3AFAGAA/y/2AD/3
+  'seat +1''s cards: net': ACANAH/0/2AGAD/7AI/8/+/8AHAMADAG/1AEALAJAH///9/0/2AH/+AI/+AD/+AB
+  'seat +1''s cards: octopus': /8ARAQ//AI/2AJAR//ARAAAJAH//ACAE//AGAI//AR/7AG/6AE/7ALAHAI/6/8/+
+  'seat +1''s cards: opener': AA//ABAI/7AG//AH/4/uAOAEAB/8/8AK/0APAJ/6ALATAAAB/8AC/+AAAG/9/8AA
+  'seat +1''s cards: osprey': AH/9/6AL/0/2/zAJ/9AJ/5/4/2/6AMADAL/0/3/8ASAGAJ//AGADABAGAJAD/9AO
+  'seat +1''s cards: otter': AKAKAD/2AG/+ADACAAAJAA/1/6/5/8AHAI/5/1AAAE/9AKAF/4/8AA/7AGAGALAT
+  'seat +1''s cards: oyster': AEAGABAC/3AEACADAA/0AQAGAJ/5AG/+AFAL/9AEAKAK/4AS/v/+AGALAPAA/5AG
+  'seat +1''s cards: pebble': AGAM/+AC/6/9ABAEAC///z/4AHACAPAN/+AHAI/9AJ/t/6AGAIAAABAOAEAN/5AJ
+  'seat +1''s cards: pelican': /8/1/8AEAG/4ABAA/9/9AFAE/4/9AI///2/s/2/1ANAOAIAD/3/8AJAL/9AIAAAM
+  'seat +1''s cards: pinch': //AFAB/7AI/8AHAO/2/xAN/7AJAD//AF/8ASAHAGAJAGAKAD/1/8AB/8AL//AAAG
+  'seat +1''s cards: plunge': AD/0/7/+//AEAI/3AJ///4/2AD/4AL/3/4/1AJ/4APADAA/9/9ACAKAGALAF/2AU
+  'seat +1''s cards: puffin': AC/1/5/5/9AFAG/tAF/3AK///5AD/5AK/8/9/+//AIAN/4AAAG/8/9AMAJ/9ABAZ
+  'seat +1''s cards: sandpiper': /5/zAF///3/7/0/x/6/zAH///+/+/8/3AK/yAA/6APAJAB/+AB/9/9ADAE/4AIAY
+  'seat +1''s cards: scatter': //AHAIAL/7AC//AA/3/3AC/0///7ANABAL/5/4/0AP/9AMAKAC/7AL/6//AK//AM
+  'seat +1''s cards: seahorse': /zAJ/0/8AEANAH/2///7AFAGAB/5AC///1/9AG/+AOAAAD/7/6/1/5AHAHAAAC/x
+  'seat +1''s cards: seal': /0AD/+ACABAD/2AKAC/6/5AI/3/9AJAI/+///7ADASAA/6AL/4AA//ACAIAI/3AD
+  'seat +1''s cards: sentry >= 1': AD/7AHAGABAE//AH/8ABAD//AE/8/2AA/zADAEAL/6//ADAAAEADACACACAAAB/3
+  'seat +1''s cards: shark': AEAKAK/9/+/7ABATAEAP/4/6/7AAAFARAF/8/7/8AG/6AC/8/2ABABAEAJAGAEAF
+  'seat +1''s cards: shell >= 1': /8/+/9/8AE/9/8AF/+/3ALAF/5//ABAE/3AP/7AY/+AN/9AZ/y/8ARAC//AB/+AE
+  'seat +1''s cards: shrimp': /y/xAAAEAD/9AHAIAD/6AIACAJ/7/8AC/2AD/6AH/8/4/3AF/+AAABAC//AGAKAB
+  'seat +1''s cards: slippery >= 1': AE//AJAA/5/0/4/9/+AEAI/6/8///7/5AAAD/6AE/+AD//AD/0AA/+AJ/4/4ADAH
+  'seat +1''s cards: spines >= 1': AHAC/6/+ABALAE//AIAFAM/3AC/+/5AA/4/8/9AKAD/+AE/7AG/+AIAHAJ/8/5/7
+  'seat +1''s cards: spines >= 2': /9AA//AJAEAMAB/9/3AJ/5/2///5/2/9/6AD/5AKAIAA/6/3AC/1////ABALAE/8
+  'seat +1''s cards: sprat': AKAOAD/8AH/5ALABAGAOABAC/9/6AHAN/7/6AFAFAR/v//AD/5ABADAJAEADAAAE
+  'seat +1''s cards: squall': /4/9/6/5AAAH/z/+/7AFAHAEAK/2AQ/3/0/pAB/1AEAGAF/+///2ALAH/+ALAMAM
+  'seat +1''s cards: starfish': /0/8//AJ/4AL/+/5AA/+AAADADAB/+/8/6AD/1/8AN/3/6ABADAF/6ADAJAC/3AH
+  'seat +1''s cards: stingray': AN/+AH/7/3/+ACALADAS/9/9/+AH/8//AAABAE/3////AC/xAM/7/+AMAO/6/8/0
+  'seat +1''s cards: swimmer >= 1': AFAIACAEAD/+AEAA/+AD/8ACAGAEAF///+AC/8ADAHAE/8/7AC/6AHAHAJAA//AF
+  'seat +1''s cards: swimmer >= 2': AGAEAC/7AD/7AHAI//AM/3/+ABABADADAHAPAC/4AD/4AC/5AAAA/9AQAGAA/+AF
+  'seat +1''s cards: tag claws': AAAAAA/4/+//AFAIAAABAO//AC/+ALAAAAAYAAAI/8AP//AN/2//AOACAIABACAL
+  'seat +1''s cards: tag creature': /+/+AB/+AA/5/+///8ABAD///+/+///+AB////AGAAAF//AFAC//AD/7/6//////
+  'seat +1''s cards: tag flock': /1/9AB/////6/7/////sAD///5/9AA/4/0ABABAFABAG//AFAKAAAAAB/9AGABAJ
+  'seat +1''s cards: tag gear': AFAD///6/6/8ABADAF/8AH/+/+/1AHAF/9AS/+AIAJAIABAO/8AF/+AKAC/+/9/+
+  'seat +1''s cards: tag legend': AHAEAI/9///+/+/9/7AKAG/4//AH/6/8AFAD/6AFADAIADAG/6AC//ABAEAA/8//
+  'seat +1''s cards: tag shoal': AGACABAJ//AGAC/8ACAGAA//ACAEABAAAMANAB/7AIAD///6AT/+/+ALAE/8AAAI
+  'seat +1''s cards: tag trap': AMAK/7///+AJ/9AJ/4AJAE/8AHAAACAAAAADAF/4///7AC/2AMAF/3AGAAAF/9AD
+  'seat +1''s cards: tag trick': AAAG//AAAC/3AF/9////AH/9AAAAAAAAADADACAHAAAHACAH/4//ADAD/+AB//AC
+  'seat +1''s cards: tag wreck': AFAHAB//AAACAAAF/8AEAE/+/+AB/9/+/9AEAB/5/8/+AB/6AD//AEAI//AA/9/+
+  'seat +1''s cards: tern': AB/+ADAG/8AG/4/8/5/6AGAJ/7AEAIAFAE/9AA/5ACANAH/9/6AH/4AC/8AD/8AX
+  'seat +1''s cards: thimble': /6/zAF/2AG/z/xAE/7/7AD/3/6/4/4/4/+/5AIAF/2ADAIAA/3ALANAAACAF///x
+  'seat +1''s cards: turtle': /8AWAGAK/4ADAMAV/8AL/vAB/+/8AWAO/6AKAAAAAL/9AE/0/7/6AGACAMAJACAB
+  'seat +1''s cards: urchin': AI/2AJ/8AGALAGAB/3AMAMAGABAI/4/+/2AA/9AA/6///7/8AF/3////AH/9AE/9
+  'seat +1''s cards: venom >= 1': AKAJAH/8ADAKACAI/5AK/8AE/+/7/3AK/6/8AE/6/7AB/7/7AEAA/3APAAAJAF/8
+  'seat +1''s cards: venom >= 2': AGACAJ/+/9AKABAMACAI/3AAAIAC/5AIAF/+/9/5AAACAGAAAI/9/9AIAEAA/+/0
+  'seat +1''s cards: wader >= 1': /5/1AAAAAB/9/6/7///1AYAAABABAD/9//AE//AOAIAMADAN/4/8ABAK/6//AEAF
+  'seat +1''s cards: wader >= 2': /4/4/8AAABAC/9/3/8/1AW///7/8AIAB/8ACABAGAKAV/+AK/7/8AEAJADABAAAG
+  'seat +1''s cards: whale': ACAM/8AIAF/1ABAEAJ/9/2AAAG/5ACAKACAO/1/////8AH/4/1/1ACALAAAOAE/7
+  'seat +1''s cards: winged >= 1': AB/9/+ACAA/3/6/9AF/2ABAF/2/6///1/6/+/8/8//ADAF/7AKABABAAAA/8/6AN
+  'seat +1''s discard: angler': AMALADACAJAIAMAEAAAJ/0AEAA/8/8AM//AAAHAJAGAJAM/x/z/y/8AEAJ/+/y/0
+  'seat +1''s discard: attack >= 1': ///+ACAB/+/8AG/6/7/7ADAB/8AAAMAJ/8//ADABAKAD///9AJAC/9AP/8AIABAI
+  'seat +1''s discard: attack >= 2': /8/7AE/9/8ACALAEAA/+AF/9/9/9ACAM//AE/9/8ARAGACAAAM/+/zAPACAH//AI
+  'seat +1''s discard: attack >= 3': AEAHALAF////ANACAB//AFAD/9AEAEAJ/8ACACAKAH/9AFAHAJAEAAAD/9AE//AK
+  'seat +1''s discard: attack >= 4': AQAKAMAD/5AL//AK/2ABAIADAK/9AIAI/1AD/1AFAI/4AIAK/////+AIAKAFABAD
+  'seat +1''s discard: attack >= 5': AD/2/zANANAGARAKAMAD/5/+AOAF/4/5AGAHAE/2/0AMABAFAL/1AF//ALAFAAAD
+  'seat +1''s discard: attack >= 6': AA/7/7AAAAAA/3/6AA/8AHAAAAAA/5/5AA/+AAAA/3ADAAAAAAAAAA/5/5/3AA/7
+  'seat +1''s discard: bell': /1AA/7AJ/3/1/4/9/4/6AAAJAFAL/tALAK//AGAIAU/8/3ANAHAHADAB/3AFAI//
+  'seat +1''s discard: bilge': /7/5/7AAAAAA/0/zAA/8AOAAAAAA/0/zAA/7AAAA/yACAAABAAAAAA/x/1/2AA/3
+  'seat +1''s discard: bottle': AA/0/4ADAD///9AHAO/3AIALAH///z/5ALAIAHAFARAGABALABABANAGAMAY/5AG
+  'seat +1''s discard: breaker': AD/x/nAAAIAD/s/n/5/5AbAJ/v/y/v/m/6/jAOAE/bAJAKAH//AG/6/p/a/r/6/r
+  'seat +1''s discard: captain': /9///7AAAAAAAF/+AA//ACAAAAAA/5AFAA/xAAAAAEAEAAABAAAAAAAEAHADAA/2
+  'seat +1''s discard: castle': AG/9/4AB/zACAJAQAE//AEAL/3/8ADAO/+AL/5AOAJ/yAMAHAEADADAEAMAD/2AC
+  'seat +1''s discard: clam': /7/3/2/2AE/y/v/zAE/2AP/2/4AF/7/pAK/4ABAU/7AOAJADABANAI/vAF/vAG/8
+  'seat +1''s discard: cost >= 1': /y/7/2/+//AC/6/1AA/yAS/+/7/+/6/6AEAA/+AI/7APABAO/9AAADAA/3/6ACAD
+  'seat +1''s discard: cost >= 2': /2/6/8AA//ACAB/8/9/xAI/+/6///7ABADAJ/9AKAKAP/9AL/+AAAKAKAE////AL
+  'seat +1''s discard: cost >= 3': /9/7AI/7ADAC/8/4/6/5AN/+/+AC/5/5AD/7ACABAAAIABAHAH/+/+AC/8AIAC/9
+  'seat +1''s discard: cost >= 4': AE/7/4/7AF///5/5///0ANAFAAAF/p/+AB/5AAAL/zAQADAH/7/4AC/4/7/9AE/8
+  'seat +1''s discard: cost >= 5': /p/v/p/+AG/1/l/t/+/mAdAH/zAF/q/1AD/6/8AE/vAaADAJAG/7/9/0/6/v/6/8
+  'seat +1''s discard: cost >= 6': ACAJAF/zAGAKAC/1AL/4/+/8/9/7ALAIALAL/3/9/5/2/5/5AG///+/9////AN/z
+  'seat +1''s discard: creel': //ALAa/3AH/0AbAYAIAT/rABAH/0AKAc/7AK/3/yAk/iAG/pAA/9AGARAJAjACAS
+  'seat +1''s discard: darting >= 1': AJ///4AD/z/wAL///8/1ARAF/6AG/qACAN/3//AA/1ADAMAHAL/0/wAG/+/u/3AC
+  'seat +1''s discard: diver': AEAK/8AFAHAGAK/2/6AMAK/y/1/3AH/y/9AI/y/8/6AMALAJ/+AFAK/+/6/6AM/4
+  'seat +1''s discard: eddy': AO/5AM/2/0AOAFAAANAIAHAMAHALANAKALAH/9AFATAK/yAEAJ/z/6/9ALAU/9AJ
+  'seat +1''s discard: eel': //AGAX/0AN/+AiAVAOAAAB/zAJ/4/6AUAIAJ/3AQAb/3AB//AJ/3/5AKATAHANAC
+  'seat +1''s discard: egg': AEAHADAAAAAA/+ACAAAD/+AAACAAAG//AA/7AAAA/7/5AA/+AAAAAAAB/7/5AA/+
+  'seat +1''s discard: fiddler': /0//AEAD/1/2/tAL///wAIAHAJ/6/+/3AJ/+/1/3/yAL/8/6/3/6AHAA/2/3/1/0
+  'seat +1''s discard: fishbones': ARARAZAG/3/8ABAKAFAB/7/+AOAHALAIAAAMAIAA///sADAKAEAB/3ABAYAPAMAJ
+  'seat +1''s discard: gull': AF/1AD/0/1/+AI//AFAL/4AK/0//ALAL/6/qALAGAQ/9AEAC/5AJ/+/9/9AIAGAD
+  'seat +1''s discard: health >= 1': ABAAALAB/8AAAPABAA/9AAAAAB/9AKAM/7ACABACALAA/8AAAFAA/4AJ/4AM/9AF
+  'seat +1''s discard: health >= 2': /7ABACAC/9AAAD/+AC/+AE/9ABACAGAH/+AB///+ACAB///8AJ/9/9AJ/2ABACAF
+  'seat +1''s discard: health >= 3': /9/+ACAGAAABAMAB/9/5AB/+/8ADAEAMAAAJ/7AEAOAF//AFAC/+ACAS//AD/+AU
+  'seat +1''s discard: health >= 4': /8AD/9AFAF/5AD/8/+/6ALAGACAA/2///6AO/5AQAGAI/9AOACAFALAL/1/2ADAE
+  'seat +1''s discard: health >= 5': AHABAC//AB/8AHAQ//AB/6AC/4AG/4AMAAAFABABAN/2/+/9AI/7AHAH///6ACAR
+  'seat +1''s discard: health >= 6': /+/8AKANAB/4/2/9/3/0/9/3AH/9/5/8/3AK/2/5AC/6AB/9ALAM///z/y/uAG/8
+  'seat +1''s discard: health >= 7': AA/7/7AAAAAA/3/6AA/8AHAAAAAA/5/5AA/+AAAA/3ADAAAAAAAAAA/5/5/3AA/7
+  'seat +1''s discard: hermit': APAEAJ/7/4AFAGAH/9AK/9ANAI/0AA/4/1AAAG/tAOALAJ/xAHAGAOAB/xAF/2AO
+  'seat +1''s discard: heron': AFAP/8AOALAMAB/5/8/1///3/5/+ABAJ/5/3AH/+/5ACAE/6/3AK/1AQ/5AM/9AG
+  'seat +1''s discard: ink': /u/u/7/5//AM/8/0AAABASAMAI/1AEAA/8AL/9/zAJ/+/3AG/9/6ADAB/3/6/6AH
+  'seat +1''s discard: jelly': AFANANAM/+AG/8/+/6AHABAJAF/4/6AD/0AG/1/9/+//ADACAG/1/+/+AD/0/+AK
+  'seat +1''s discard: limpet': AIAFAG/8//AIANAa/+/z/zAA/9/2ACABACAC///1ATAE/2AIAN/2ALAIAPALABAT
+  'seat +1''s discard: lobster': AF/1/7/4AL/7ABAMAAAEAUAJ/4/9AA/9/8AIAE/y/6/5AKAKAH/0AHAIAB/6/2//
+  'seat +1''s discard: mine': /4/2/2/9/4AL/2/rAL/zAZAA/zAJ/6/kAIAD//AA/tAW/yAG/2/zAG/o/1/nAG/k
+  'seat +1''s discard: moon': ABAGADAAAAAAAEABAAAD/9AAAAAAAEAJAA//AAAAAC/8AAAAAAAAAAACAAAAAAAB
+  'seat +1''s discard: moult': //ADAFAAAAAAAEAEAA///7AAAAAAACABAAACAAAB/+/+AAACAAAAAAABADAFAAAB
+  'seat +1''s discard: net': AA/9/1/7/yAG/7/vAHAL/4/3/6/7/uAFADAC//ADADAGADAC/7AHAJAJ/9/r/y/5
+  'seat +1''s discard: octopus': /9ABADAGACAM/0/1AF/zAU/8/z/4/8//ALADAHAI/5AEAL/8AK/5/6/1/+/wAO/o
+  'seat +1''s discard: otter': AK/+AI/0AMABAKAKAIAJ/z/4///9APAPANAJ/7AEAe/5/5AJ/yAL/3AS/4AD/7AN
+  'seat +1''s discard: oyster': AH/9/vABAL/9/6/yAFAFAK/1//AFAA/rACAMAC/1ACAO/0AIAKAA///2/9/9AC/t
+  'seat +1''s discard: pebble': AO/2/7//AAAE/4/3/0ADAMAG/7AK/0/4AF///6/z/7AJ/4AQ/7AMAM/1/8/q/2/3
+  'seat +1''s discard: pelican': /7AIAL/3ANAK///2//ABAN/6AFAHAC/xAH/0AH/2/6APACADACAB/+/u/v/z/8/9
+  'seat +1''s discard: pinch': AB/4/+ALAH/+AH/8/5AFAO/4AHAEAA/9/4AG/+AIACAMAB/7/9/+/1ADAOAO/9/4
+  'seat +1''s discard: plunge': /5/8/1AM/0AH/7/s/3ADAFAK/3/6/u/v/4//AL/1/zAWAK/7AIAA/7/1/r/6/0/7
+  'seat +1''s discard: puffin': AJAOADAD/0/7APAA/5AH/1/5/zADAPAV/8/4AJ/2Aa/2AEAJ/6/9/+AN/1AWANAN
+  'seat +1''s discard: sandpiper': /2/+AK/1/0AB/3/7/0/9AR/9/6AIAI/3AF/r/8/5AI/6/6/vAL/6/9AG/7/1/9AO
+  'seat +1''s discard: scatter': ADACAC/4/3/6AE/7/2AO//AL/y/2/+/9AA/0/3/4/9/8AKAHAL/2ABACAH/4AE/0
+  'seat +1''s discard: seahorse': ANASAH/0/zAIACAaAK/1/vACAJAHAVAEAGANADAOAA//AJAN/1AA/9ARAVAOAFAJ
+  'seat +1''s discard: seal': /4ATAE/6AJAJABAMABAN/8AN///zAUAI/3ARAFAOAAAC/6/6/8/6AHALAMAa//AF
+  'seat +1''s discard: sentry >= 1': AAAF/1/4ABAG/0/3/9/+AHAHAD/5/tAEADAKAFAGAJAK/5ALAF/9AEAKAG/9AAAH
+  'seat +1''s discard: shark': AAAAAAAAAAAAACACAAAA/9AAAAAAACAAAAAAAAAAAEAAAAAAAAAAAAAAAAADAA//
+  'seat +1''s discard: shell >= 1': /z/7/7/4//AFAJAAAM/1/7AFAG/yAKAN/9AIAK/7AQAD/+/9AKAMACAH/9AOACAA
+  'seat +1''s discard: shrimp': AI/3/9AG/+/3/vAE/1AGASAF/+AGAD/1//AE//AD/+/3AE/9AIAC/zAI/y/0AMAI
+  'seat +1''s discard: slippery >= 1': AUAeAS/1AI/8ARAQAIAC/p/zAHAKAPAHAIAU/9AFAe/5/4/3/6AK/0AcAnAXABAA
+  'seat +1''s discard: spines >= 1': AJ/x/r/5AN/3AC/p/7/5/+/2AHAG/l/9AC/yAHAMAFAH///5/9AG/7/x/q/3ADAE
+  'seat +1''s discard: spines >= 2': AE/0/+AC/1AC/1AB/7AHANAIABAL/l/6AL/4/8AKAEADABAL/1AJ/4AD/8/rAC/7
+  'seat +1''s discard: sprat': ALAE/3AB/6AH/1/8AIAEAQAF/z/4/z/xAHAG/6AE/2AFAHAJ/5/+AAAA/4AF/9AM
+  'seat +1''s discard: squall': AAACACAAAAAAAFADAAAA/6AAAAAAAHAEAA//AAAAAIAAAAAAAAAAAAAIAEAIAAAH
+  'seat +1''s discard: starfish': ADAMATAM/9ANAMAQAN/+/w/yAK/1ADAe/4AGAH//AW/1AMABAN/0/4ADAa//AMAD
+  'seat +1''s discard: stingray': ASADANAI/7AHAO/2AOAAAC/5/9/5/9AHAB/2AGAAABAE/+AK/4/z//AOAIAT/4/4
+  'seat +1''s discard: swimmer >= 1': /+AIAR/5ADAFAQAL/5AJ/2/5/+AHACAJABADACABAP/2/9/+AJAEABAMACASABAb
+  'seat +1''s discard: swimmer >= 2': ACAXAOAIAJ/8ARAJAE/9/2AA/9AEAGAI/5AW/9AHAI/0/7//AJ/4AKAOAFAVADAT
+  'seat +1''s discard: tag claws': /2/3///9/5/8/6/9/5/pAO/5/+/3AF/4/9AVADANAIATAGAR/y/+ATACAIAFABAH
+  'seat +1''s discard: tag creature': AA//AK/+ACACAQAC/+/5/8/+AA/8AMAM/9AC/8AGAN/8ABADAG/+/4AJ/4AOAAAI
+  'seat +1''s discard: tag flock': /w/o/vAEAD/+/0/nAH/oAOAB/3AF/t/5/6AGABAT/uAT//ANAAAGAP/4/i/6AA/4
+  'seat +1''s discard: tag legend': /5AH/6/2/0AAAFAJ/8ADAN/9/yAA/t/u/7AI/1/7/7/1AGAB///2AD//AJ//AH/9
+  'seat +1''s discard: tag shoal': ASACAI/8AG/6AGAFAEAK/2/5//ABAFAFAMAIAB/3AC/4AE/8ABAC/7AHABAM/9AH
+  'seat +1''s discard: tag trap': AIAC/wAAAF/9ABAJ/0ALALAG/2AI/7AEAGAEAG/0/5AB/3//AB/3AO/3AC/vAJAL
+  'seat +1''s discard: tag trick': /t/n/xAHAD/8/w/wAH/+Ad/6AD///l/qAF/v/5AD/2AUACAHAAABAJ/u/p/vAB/5
+  'seat +1''s discard: tag wreck': AF/2AB/6ACAD/+/9/5AHAAAH///+/5AA/yAJAG/+/2AG/4/4/5/5AF/+/7/0AHAP
+  'seat +1''s discard: tern': /8//ABAKANAD/9/wAF//AH/9ACAJ/+AD/+/7/5AA/oAP//AE/2AN/x/6///0/7/1
+  'seat +1''s discard: turtle': /7/z/0AO/3/3ATAN/z/2/u/6/3AD/3AE/y/8/2ACAQAEADAHAGAA/6ASAPAMAIAV
+  'seat +1''s discard: urchin': AE/1/y/7/4/5AD/+AM/1/7AN/2/z/fADAD/vAFAB/1ACADAA/9/6AG/xAC/6/9/y
+  'seat +1''s discard: venom >= 1': /5/6AJAMAB/3AA/+/0AI/6AK/6/5/5AH/z/4AK/2AJ/9/5/4///3/y/+AKAK/2/x
+  'seat +1''s discard: venom >= 2': /3ABAO//AD/7/2AO/2APAC/9AK/7AK/7/5AGAJ/1/9/2/1AAALAFAAAJAMAKAEAB
+  'seat +1''s discard: wader >= 1': AAABAI/6AIAGAG/+/8/yAH/4AFAJ/4AK/9/5/7/0ACAC/5/6AEAA/zAO/9AI/5AD
+  'seat +1''s discard: wader >= 2': /6/0ALAK/4/9/+AE/8/6AP/7/5AJ/6/5/6AAAB/+AFAI//AB/9/5/1AJ/9/4/2AA
+  'seat +1''s discard: whale': AA/7/7AAAAAA/3/6AA/8AHAAAAAA/5/5AA/+AAAA/3ADAAAAAAAAAA/5/5/3AA/7
+  'seat +1''s discard: winged >= 1': AA/2AIAD/+/6AIAC/5/y/9AB//AA/6/8AB/1AD/+/9AI/1/+/+AJAG/1/6AA/4AA
+  'seat +1''s exile: attack >= 1': ALAJASAA/8AHAZAN/+AC/8/7ALAJAXAR//AOAL/8AM/t/5/8/7ACAFAIAXAO/6AJ
+  'seat +1''s exile: attack >= 2': AWAbAX/+AG/7ASAKAJAS/0AEAO/4ANAL/4ATAJ/uAF/3AA/+AMAHACADANAR/8AY
+  'seat +1''s exile: attack >= 3': AVAKAVAFABADANAF/3///7/3AEADAAAJ//Aj/4/0AG/4/+/6AFAG/7AUAVAKALAH
+  'seat +1''s exile: attack >= 4': AM///1/7AFABAD//ALAFAO/5AJANADADALAFAOACAR/yAMAAANAKAMARAOAFACAD
+  'seat +1''s exile: attack >= 5': AB/+//AAAAAAADACAA//ABAAAAAAAEAEAAAFAAAAAB//AAAAAAAAAAADACAEAAAE
+  'seat +1''s exile: clam': ///7/8AAAAAA/+/7AA/9AHAAAAAA/7//AA/+AAAAAAACAAAAAAAAAA//AA/+AA/7
+  'seat +1''s exile: cost >= 1': AFAUAQ/4/7/+AWAN/8AC///1AKAIAVAA/2AeAKABAJ/6/0AI/3/9ACADAH/+/4AR
+  'seat +1''s exile: cost >= 2': AeAKAUALACAJAWAI/0AP/1AEAHADAXAF/9ALAF/1AX/2AL/7/1AIAMAJAXADAFAT
+  'seat +1''s exile: cost >= 3': AZAXACABADADADAOAJAZ/0/3/7AKAHAJAGAj/4/4///3/+/9AE/1AAARALAI/9AK
+  'seat +1''s exile: cost >= 4': ABAKADAC/6AG/6/7AAAHADADABABAB/5AGANALAEAIADAM//AD/2AJAO/+///zAN
+  'seat +1''s exile: cost >= 5': AJ/6/6/3AJAF/7AI/0AE/9/yAK/2AFAC/8/3AH/6/7/3ABADAL//AC/1/+ACAD/3
+  'seat +1''s exile: eel': AAAAACAAAAAA/7/8AAAAACAAAAAAAA/9AA//AAAA/9AAAAAAAAAAAA/9/8/4AA/8
+  'seat +1''s exile: health >= 1': AKARAH/9AI/6ANABAAAV/tADAE/1AIABAKAO/6/0AD/4AHAE/6ALAEALALAC/0AU
+  'seat +1''s exile: health >= 2': ALAPAKAC/8/8AK//ABAE/w/+/9//ANAIAGAYADAIAS/+AAAH/8/4/9AZARAPAGAQ
+  'seat +1''s exile: health >= 3': AaAWAW/9AB/9AEAN//ASAB/8AM/1AWAWALAR/4/4AR/9/4/7AD/+//AU/9AAAAAM
+  'seat +1''s exile: health >= 4': AMAUAGAG/2/8AQAK/5AS/zAMAL/7AX/8ACATALAF/9AIAD/xAHAK/2AJAI/7ALAQ
+  'seat +1''s exile: health >= 5': AGAFABAKAC/8/8ALANAN/7/zAGAGAPAA//AI///zAN/7AC/3/6AAAD/+//ADAKAH
+  'seat +1''s exile: health >= 6': AA/9/+AAAAAAACABAA/+ACAAAAAAAFAGAAAEAAAAABAAAAAAAAAAAAAEAEADAAAE
+  'seat +1''s exile: heron': ACACAEAAAAAA/+AEAAAA/9AA//AAABAEAA/9AA/////7AA//AAAAAAAC/7/7AAAB
+  'seat +1''s exile: seal': ABACACAAAAAAACAEAAAA//AAAAAAACAFAAAHAAAAAE//AAAAAAAAAAAHABAGAAAE
+  'seat +1''s exile: sentry >= 1': AKAN/9AF/5AIALACAA/6/x/+/5/7AUAKAO/6/z//ADAD/+AEAG/3AF//ANARANAV
+  'seat +1''s exile: shell >= 1': ABAAAAAAAAAAABACAA///+AAAAAAABABAA/+AAAAACAAAAAAAAAAAAABACADAAAA
+  'seat +1''s exile: slippery >= 1': AAAAACAAAAAA/7/8AAAAACAAAAAAAA/9AA//AAAA/9AAAAAAAAAAAA/9/8/4AA/8
+  'seat +1''s exile: stingray': /8/8/9AAAAAAAC/8AA/9AEAAAAAA////AAAAAAAA/+ADAAAAAAAAAA/9ACAAAA/9
+  'seat +1''s exile: swimmer >= 1': AAAAAAAAAAAAAHADAA//ACAAAAAAACACAAAEAAAAAIADAAAAAAAAAAADAHAIAAAC
+  'seat +1''s exile: swimmer >= 2': ABAAAAAAAAAAADABAAAAADAAAAAAABACAAAEAAAAAFAAAAAAAAAAAAAEACAFAAAB
+  'seat +1''s exile: tag claws': /+AJADAI/4/2ANATAE/+/vAKAI/1AW//ADAG/7/6AB/vAH/8AIANAOABAO/7/8AH
+  'seat +1''s exile: tag creature': AFARAP/0AFAEAG///5//AD/5AP/+AVAA//Ae/4//AVAAAH/+/8/6/5APAI/8/2Aa
+  'seat +1''s exile: tag flock': /8AOAIAN/6AE/9/3ABAE/xAIAMAB/yAPACAD/6/4/5AJ/5/0ANAA/2AC/qADAC/1
+  'seat +1''s exile: tag legend': AA/+/+AAAAAAACAAAA/+ACAAAAAAAEAGAAADAAAAABAAAAAAAAAAAAAEAEADAAAE
+  'seat +1''s exile: tag shoal': AJAYAVAN/4AJAKAF/+AR/2/7/6APAZAXAJAA/8AAAc/8/1/9AJAH/1ARADAd/2Aa
+  'seat +1''s exile: tag wreck': ACAF/8/5AHAN/8/6AL/1AH/6/1AE/vAB/z/8/2AF/5AHAOAKAHADABAIAK/qAE/z
+  'seat +1''s exile: venom >= 1': /8/9/+AAAAAAAA/8AA/9AEAAABAA///+AA/+AAAA/9ACAAAAAAAAAA/8ABABAA/9
+  'seat +1''s exile: venom >= 2': /8/9/+AAAAAAAA/8AA/9AEAAABAA///+AA/+AAAA/9ACAAAAAAAAAA/8ABABAA/9
+  'seat +1''s exile: wader >= 1': AFATALAKAL/9/5ATAD/5/vAO/9ALAJ/8AD/w/y/0/4/u/9AB/3AI/1APAA/4/9/+
+  'seat +1''s exile: wader >= 2': /+AV///3/4AHAAAP/5/5/s/zAG/zAHAOAI/xAMAFALAFACACAHAM//AB/3AL/z/9
+  'seat +1''s life >= 1': AFAF//AG/5/6/+//AA/9AG/9AD/7AG/+/9/7/5AF/+/7ACAEAFAC/+ACAFABAB/+
+  'seat +1''s life >= 10': APAQAMAG/5/7AeAS//AF/8AFAG/9AOAa/5AQ/4ADAj/3AB/+/7/7/7AlAWAd/5AX
+  'seat +1''s life >= 11': ADAV//AC/+ACATAIAAAC/zACACAGARAYABAb/9ACAf/6/6AG/8/8/7AjATAbAGAa
+  'seat +1''s life >= 12': ARANAI/6AD/7AeAKAAAF/5AIAIABAFAIAEAQABAGAX//ABAI/4/+ABAoAdAZACAW
+  'seat +1''s life >= 13': ABAHAQ/5AD/4AXAHAHAL/x/4AF/9ABAXAFATAA/5Ac/+AF//AGABAAAdAWAWAHAK
+  'seat +1''s life >= 14': AJAPAGAHAB/7APAF/5AIAD/8AL//AFAMAAARAB//AVAC/+/7///9/6AbAVAH/4AN
+  'seat +1''s life >= 15': AIASAA/9AF/6AI/+/5AOAD/3AF/+//AS//AE/5AIAZ/+/3AH/6/4ACAPAPAJAHAF
+  'seat +1''s life >= 16': ADAK/8AH/9//AE/9ABAAAA/5/+AAACALAAAS///7AL//AEAB/4AE/+/8AIAJ/7/3
+  'seat +1''s life >= 2': /8AC/6AIABAF/9ABAB/8/+/6/9/6/4ADAEAG/6ADAF/9ADAGAH/5AFAH/6//AB/+
+  'seat +1''s life >= 20': /6/v/qAI/6AB/j/u/+/2Ac/8AI/7/n/gAG/0ADAD/mAH/9AOABAAAA/r/n/lAC/k
+  'seat +1''s life >= 24': /p/T/f/5///2/L/OAD/dAm/4/6AG/c/GAG/y/2AO/aAv/6AZ/2AE///a/M/V/+/m
+  'seat +1''s life >= 3': AFADAFAB/9/6AH/+AAAEACACAAAGAIAC//AB/9AJAL/7/9AH/7AGADAHAA//ABAJ
+  'seat +1''s life >= 4': AIAK/7/5/7AGADAB/+AI/8/9AA/5AGAHACAIAGAGAJAH/+ABAH/4ADAFAIAAACAK
+  'seat +1''s life >= 5': /7ADAFABAEAEAPABAFAIAEAHADAEAJAPAAAJ/4/8ASAGAEAC/+AG//ATABAKAEAW
+  'seat +1''s life >= 6': /9AM/+/8AG/9AJABAC/9/8ABAGABADAH/6AK/4AHAbADAE/8/8/+AGAPASAR/4AS
+  'seat +1''s life >= 7': AEAO/7/8AEAFAXAOAAAI/4AC//AAAAAW/+AO/7/8AiAB///5AHAG/9AZASAWAGAV
+  'seat +1''s life >= 8': //AOAH/9/9/6ATAS/5AE/2AH/9/5ANAR/7AY/9ADAk/3AA////AE//AYAMAYABAW
+  'seat +1''s life >= 9': AQAIAS/9///7ATAXAAAT/zAFAF/5AJATAHAU/8ABAn/////5ABAG/5AdAeAWABAf
+  'seat +1''s pearls >= 1': AOAhAmACAC/5AiAc/6AJ/iAAAN/2AkAiAHAX/8AJAo/vAJAFACAE/0AoAyApAKAp
+  'seat +1''s pearls >= 10': AA////AAAAAA/4/8AAAAADAAAAAA/8/6AA/+AAAA/4ABAAAAAAAAAA/7/6/6AA/9
+  'seat +1''s pearls >= 2': ASALAgABAJ/1ApAqAMAV/d/5/4/6ATAg/2ATAO/+Al/p/3AJAE/6/zAiArAYAFAi
+  'seat +1''s pearls >= 3': AAADAHAAAAAAATAPAAAD/zAAAAAAAOATAAAEAAABAO/9AAABAAAAAAAJAbAeAAAH
+  'seat +1''s pearls >= 4': AA/8/9AAAAAA/8/5AA//AFAAAAAA/4/7AA/9AAAA/8ADAAAAAAAAAA/7AAABAA/5
+  'seat +1''s pearls >= 5': AA/+/+AAAAAA/4/9AAAAADAAAAAA/6/3AA/7AAAA/4ABAAAAAAAAAA/3/5/5AA/8
+  'seat +1''s pearls >= 6': ///+//AAAAAA/x/5AA//AEAAAAAA/5/zAA/6AAAA/yABAAAAAAAAAA/1/0/yAA/7
+  'seat +1''s pearls >= 7': ///9/+AAAAAA/1/6AA//AEAAAAAA/6/3AA/7AAAA/0ABAAAAAAAAAA/3/2/1AA/7
+  'seat +1''s pearls >= 8': ///9/+AAAAAA/2/5AA//ADAAAAAA/5/3AA/8AAAA/2ABAAAAAAAAAA/4/3/2AA/7
+  'seat +1''s pearls >= 9': AA/9/+AAAAAA/5/6AA//AEAAAAAA/7/6AA/+AAAA/5AAAAAAAAAAAA/6/5/5AA/8
+  'size of my board >= 1': /+AC/7AG/9AE/9/8AGAC/8AGABAC/4AD/5/+ACAEAI/8AA/9/9/7/6//ACAD///6
+  'size of my board >= 2': /3/3/6AFAHAHAEAA//AAAGAHAG/6AIAIAD/+/4ABAI/9AE/9ACAI/7AE/9/////5
+  'size of my board >= 3': AE/9/1/8/8AH/7/+AJACAO/+/9/5AB/+ADAAAG/8/9AI/+ADAK/4AGAK/+ACAJAC
+  'size of my board >= 4': AIAF/8///4/2/5ASAMAF/8ACAIAFAKAE/5/3/6AIAA/7AK/7/6ABAFANAAABADAC
+  'size of my board >= 5': AGAKAC/0AM/2AIAUAKAN/tAN/7/2ABAZAM/u/2AGAO/8/+/5/7AJ/1AHAOAa///9
+  'size of my board >= 6': /3AOAXAK/3AOAEAMANAE/x/9/+/0ADAH/2AD/7//AN/x/0AKAJ/6AIADACAQAJAM
+  'size of my deck >= 1': AB/+AEAAAAACAG/6ACAG/5AHAEAA/8ACACAA/8AIAEAI/5/9/6ADAB/9AF/7ADAA
+  'size of my deck >= 10': ///6AB/7AGAGAFACAE/3AA/6AGAJAB/6AIAFAHAHAAAF/4AE/6/7AF/5/8/9AA/4
+  'size of my deck >= 11': /6///////7/8/4/6AH/6/4ADAB/9/8/5AH/4ABAB/2ABAHAI/9/5///1ADADAIAF
+  'size of my deck >= 12': ///5AJAH//AGACAEAEAG/8///6AC/2/1AG/2AIAK/1/9/9AG/5//AE/3AKAA/3AH
+  'size of my deck >= 13': /7/4/0/2/1AI/1/7AA/6AT/4AGAD/r/y/5/1AIAIAFAB/2AJAH/1/5/zAA/u/3AD
+  'size of my deck >= 14': /5/xAD/5/1/3/4/zADAGALAI/6ABAE/3///uAHAL/oABAA/4/+/7AL/r/9/u/2/+
+  'size of my deck >= 15': AJ/2/2AJAA///7ACAIAGAB/8AIAB/z/sAI/0/4AK/0AH/7/4/2/8AI/n/9/6ACAA
+  'size of my deck >= 16': /y/v/6/1/4/9/T/0/9/+AK/4AIAA/1/WAK/xAD/2/eAD/2/2AM/4AI/g/P/Z/9/4
+  'size of my deck >= 2': AFAA/+AB/+/6/+AC///9//////AHAD/9/5/9AA/9/+//AEAB/8/4/9AI/6AC///9
+  'size of my deck >= 3': AAAAADAB/+AA/6/9AG/+AB/+AGAHACAF/7AC/4ADAD/9AFAFAB/7//AB//AFAG/9
+  'size of my deck >= 4': AGAAAHAC/+AE/+AF/5AJ/+/6/8/8/7///8/+/7/8AG/9/7/+//AAAHAEAM/9ABAA
+  'size of my deck >= 5': AC/6AJ/5/+/+AIAF/6AH/5AF/7///7AL//AA/+AJACABAGAH///9AD/9AC/7AHAG
+  'size of my deck >= 6': //AAAA/4/4/7ADAEADAGACAG/8AFAA/5AGAJAC/9AIAE/6AB/7/8/4AHAJADABAA
+  'size of my deck >= 7': ABABAI/+///6//AB/8/8AAAAABABABAB/4AGAHAH/3AGAHAA/6AGABAIAJAE/4AE
+  'size of my deck >= 8': /7AE///7/9/4AAADABAG/4AA/4AH/7/7/7ADAB/8AEADACACAI/5AAALAF/+AGAB
+  'size of my deck >= 9': AAAE/8AB/6///4AB/6AIAEAHACAFAKAD/4AA/+ADAC/7ACAJAEADAA/+AGAIAIAB
+  'size of my discard >= 1': /6AAAG/6/8/+AC/8AA/6AB/9AFABAIABAAADAD/+ANAG/5AA/6/8/8//AFAAADAH
+  'size of my discard >= 10': AHAI/5AKAGAN/5/uAJ/0ADAB/+/z/0/3AM/3/0/0/+AHAF/1AF/5AI/n/y/vAI/4
+  'size of my discard >= 11': AHAI///3/z/2/+/+AO/uAPALAMAG/p/v/z/2ABABACAC/+AC/1AG/6/+AE/5AL//
+  'size of my discard >= 12': AN/0/5AIABAF/4/s/0/9/+/0/+AA///0/7/5/2AJ/7AE/8AJABAN/3/uAB/8/8/6
+  'size of my discard >= 13': AA/1/3AGADAG/yAG/3AIAN/7APAO/1/q/6ACADAJ/3AK/6/yADAGAA/v/n/0ALAD
+  'size of my discard >= 14': //AA//AAAAAA/4/9AA//ACAAAAAA/9/5AA/4AAAA/1ABAAAAAAAAAA/6/3/zAA/6
+  'size of my discard >= 15': AA/9/9AAAAAA/3/6AA//AHAAAAAA/5/5AA/4AAAA/2ABAAAAAAAAAA/3/5/1AA/4
+  'size of my discard >= 16': AA/+/9AAAAAA/6/7AAAAADAAAAAA///7AA/7AAAA/5ABAAAAAAAAAA/7/7/4AA/8
+  'size of my discard >= 2': AJ/8ALAA/5/9AE///6ACAH//AI/9ACAC/8/+/7/6AB/5AFABAD/9AIAQAQ/8AAAJ
+  'size of my discard >= 3': ACAOANAFACACAFABAIALABAE/8ADADAF/6AIAIAKAJ/8AB/4AD/5ACAPAMAF/7AK
+  'size of my discard >= 4': AI/7AFAFAAABADAK/6ABAR/9ADABAKAQAFADAC/2/8AK/+AHAAAAABAHAFACAKAA
+  'size of my discard >= 5': AGAEAFAA/2/7/1AB/9AMAE/5///5AAAH//ADAB/1ALAIAAAKACAG/8/7AIAF/5AA
+  'size of my discard >= 6': /5AQAG/5AIAMAG/7ABAEAF/1AK/+/6AAAEAF/5ALAAAN/3AA/6/5/8ADAK/7AFAL
+  'size of my discard >= 7': /+//AH/+/5ANATAHAF/y/9/3/8/3/4ASAB/////3AAADAFADAI/9AIABADAOAFAD
+  'size of my discard >= 8': /4ABAG/3ADAMAGAFAKAB//AJ/3/4/7ABAGAHAEABAC//AJACAN/3/6/8///+AC/9
+  'size of my discard >= 9': AG/z/9AHAJ//AE/0AIAG/5/8AL/9/v/7AJ/zADANADAM/0/1ALAF/8/4/n/5AI/5
+  'size of my exile >= 1': AD/xAH/3/zAL/9/7/7AJ/7/0/+/9/8AF/1/zAJAK/8AJAHAHAL/3AJAAAMAR/2/5
+  'size of my hand >= 1': AA/7/9/6/5//AFAC/5AFADAHAEAHACAC/7/1AG/6ABAG/+///6AGAEABAF/6AB//
+  'size of my hand >= 2': ADAA/8///9/9AIAGAAAF/8AGAA///6/8/5/1//ABACAFACAA/8/9AD/4AD/9/4/5
+  'size of my hand >= 3': /4//AHAF/4/8/8AA///7AF/8AGAE/9/////3/5//AA/9/4AE/+AA/7AAAA/8/7AA
+  'size of my hand >= 4': /+AEABAGACACAC///7AK/7ACAKAG/4AEAGAB/9/9AH/8/4ABAHAEAGAB//AEAI/6
+  'size of my hand >= 5': ARAFAH/9AGAHAMAGAFAJ/t//AF//APAU///9ADAA/9/4AA/8/9/4/9AHAMAU///1
+  'size of my hand >= 6': AWAUAWAKAF/6ALAHAAAJ/sAL/9AJAbAYAGANADAAAT/rAK/2//ADAGAQAWAN/6AC
+  'size of my hand >= 7': AGAMARAJ/9AHATAQACAA/x/8AGAIABAO/+/9/6AJAVAGAGACAJAKALAVAHAHAI/+
+  'size of my traps >= 1': /w/n/s/0ADAG/e/2AC/sAMAIABAJ/s/vAI/7AO/8/4AOAL/0AKAK/9/l/x/uAA/s
+  'size of seat +1''s board >= 1': AIAJAPAF/+/9AHAK/7///x/+AD/7AJAU/7ANAG/5AbAA/4/+AFACAAAIARANAFAP
+  'size of seat +1''s board >= 2': AAAGAGAF/3AAALAFAJAI/7/8/8/6AEAN/4APAC/4AcAAAHABADAD/5AYAXAH/8Ad
+  'size of seat +1''s board >= 3': AAAIAFAG/9/7ASAI///sAH/5AF/6/3AG/1AX/3/7AKAJAB/9/6AFAEAQ/8AQ/0AN
+  'size of seat +1''s board >= 4': /2/3/6AK/+AH/y/4/6/8ARAFANAA/u/8AE//AI/9/rAJ/4AHAI/9/7/s/p/7/9/s
+  'size of seat +1''s board >= 5': /4/u/wAOAFAN/v/wAG/4ARAL/2/8/0/uAN/2/yAG/m/8/+AKAC/1/3/X/w/p/6/y
+  'size of seat +1''s board >= 6': ///8/8AAAAAA/v/5AA/+AFAAAAAA/3/2AA/8AAAA/rADAAAAAAAAAA/0/y/rAA/7
+  'size of seat +1''s deck >= 1': AD//ADAAADABAH/9AI/7/7AE//AFAB/9/+/6///9AAAI/7AEAB/7/5/9AAAI/6/7
+  'size of seat +1''s deck >= 10': /6/5/6/4/8ADAJ/6/4/9/3AHAFAFAA/2AAAHAHACACABAA/5/+/3//AB/+AB/+AC
+  'size of seat +1''s deck >= 11': /7AK//ABAF/7ALAJACAFACAAAH/5/9/8/+AF/7AGAH/5/4ABAEAB/9AHAF/9AIAE
+  'size of seat +1''s deck >= 12': AKADAFAC/+/5AE//AFAIAG/4AD/+AKAE/3/4AFAF/9AC/4/5AC/+AHABAF/+/4AB
+  'size of seat +1''s deck >= 13': AC/5ABAD/9///2AFAEAE///8/6AAAHAA/+/4/2/4AA/3AB/6///6AI/2/5ABAA/8
+  'size of seat +1''s deck >= 14': /9ALAK/1AH/4AEARAHAK/9///4AKAFALADAK/8AEAM/xACAI/+/2AAANASAWAA/9
+  'size of seat +1''s deck >= 15': ADAEAA/1ABAGAH/3/3AFAIAK/+/3AI/1AD/v//AM/7/3/6/6/8/1/6/4//AOAH/4
+  'size of seat +1''s deck >= 16': ADAGASAI/9/3/6ARACAR/s/7AIADABAM/7///7/+/6/1/8/2AA/6/8AFAWAW/1/4
+  'size of seat +1''s deck >= 2': AFAD//AB/9AC/+/7/9AGAH/5AC/5AF///5///7AD/+AE///7//ACAAAF/5AG/8/7
+  'size of seat +1''s deck >= 20': AJALAJ/yAC/3AcAB/+/5/+/0AM/8ASAb/+/6/6/zAPAC/7AC/+/8AEAJAaAV/6//
+  'size of seat +1''s deck >= 3': /9/+ADAH/8AAAIAC/7AAAEAFAFABACAF///5AGAF/7AF//AI//ABAB/2/8/6AF/6
+  'size of seat +1''s deck >= 4': /6AGAI/8/+AI/5AGAD//ADAE/5AB/3/6ABAA/+//AF/+/+/8/6AB///9AI/9AB/6
+  'size of seat +1''s deck >= 5': AC/5/4//AC/+/1/7AAACAE/4/5AI/8/7AH/8/5AJAHAD/8AHAG/9/9/3ACAGAE/8
+  'size of seat +1''s deck >= 6': AI/1///+/9/+/0AG/6ADAIAB/3/8ACAD/8AD/3/7AB/7/7AJ/5AHAG/+/+AD/4/y
+  'size of seat +1''s deck >= 7': AL/8AIAHAH/6/4/3///9AL/5ABAC/1/2AIAA/4AE/7///9/6AGACAC///6/6/5/6
+  'size of seat +1''s deck >= 8': AFAEAB/8AA/9ABAD/7AAAHAA/9/4AE/6AG/6ADAE/8AG/9/8/9/9/6ACAK/4/6/6
+  'size of seat +1''s deck >= 9': /6AJAIAFAF/+AE/7/7AGAH/7AEAC//ADAAADAB/6/1/8//AHAE/3AJ/6/9AD/4/2
+  'size of seat +1''s discard >= 1': ADADACAI////AKAE//ADAIAA//AH/6AAAH/5AF/9/9AD//AC/4AG/////2AA/+AC
+  'size of seat +1''s discard >= 10': AA/1/4/4AE/3/5/8AF/7ALAEAKAD/vAGAFAG/+/+/2ANAF/8/5AOAJAJ/6/xAGAH
+  'size of seat +1''s discard >= 11': /1/vAJAH/0/2AG/+AE/+/z/9/0AM/1AM/5AEANAKAE/w/3AI/4ADAKAN/v/1AAAF
+  'size of seat +1''s discard >= 12': AIAIAL/5AI/zAKAI/5/8/6/1AB/9/2ANAK/7/7AA/yABAMAM/7/4AJ///4/xALAD
+  'size of seat +1''s discard >= 13': AK/3AQ/yAH/6ANAKAN/y/xALAMABAM/9AC/+/+/yAJ/5/7/4AFAP/3AC/n/8AF/+
+  'size of seat +1''s discard >= 14': /3AA/4/6AM/5/x/6/8ABAD/+AG/0ALAO/yAE/1/1AM/7/6AL/+AOADACAMAE/3AA
+  'size of seat +1''s discard >= 15': ABADACAAAAAAAKACAAAA/4AAAAAAAGAGAAABAAAAAF/+AAAAAAAAAAAK/+AHAAAJ
+  'size of seat +1''s discard >= 16': AAABABAAAAAAACADAAAA/8AAAAAAACADAAABAAAAAA/+AAAAAAAAAAACAAACAAAH
+  'size of seat +1''s discard >= 2': ACAK/8/4/7/8AFAD/+ANAGAE/+/+AJ/8/8/z/9AH/+ABAHAJABAG/6/+AFAF//AE
+  'size of seat +1''s discard >= 3': AI/4AJ/3ADAD/8/0/9//AN//////AFAG/6/8/9AJ//AH/6AD/8AA/4AF/3/6/+AH
+  'size of seat +1''s discard >= 4': AOAO/+ABADAJAEAFAJABABAD/2AC/9/9AG/4ADAHAD/7/+AAAG/9AJAR/6AF/6AA
+  'size of seat +1''s discard >= 5': AIAH/9//ACAK/6/+ALAI/3/9/3/5AIADAK/6/6AHAEAF/+/6/9/6/9/6AJ/9/+AH
+  'size of seat +1''s discard >= 6': ACAKAF/9AIAKAEANAIAPAEAA/+ACAJ/6AE/yAIAJ/+AI/7/6/9AJADADACAEALAO
+  'size of seat +1''s discard >= 7': AJ/7AB///6AI/6AC/1/3/2/5AK//ACAAAB/+/7AGAH/9ADAAAAAF/8AJ/z/5/5AH
+  'size of seat +1''s discard >= 8': AI/7AI/0/9/8AC//ADAI/3/4/8/1/3ACAL/9ACAMAPABAGAA//AB/3AK/7/5/7AH
+  'size of seat +1''s discard >= 9': /1/8AIAC/0AI/6ACAJ/4/8AD/yAC/4AEAF/uAK/2AHAJ/0ALAIAK/+AF/8/9/7/9
+  'size of seat +1''s exile >= 1': AJAKAAAGADAM/+ACAIAK/4/9/7/5AQAB/7AG/7/4/8/5/0/9/4AH/1AHALADAJAJ
+  'size of seat +1''s exile >= 2': AAACACAAAAAAAPADAAAB/+AAABAAAIAFAAADAAAAAT/9AAAAAAAAAAAFAUASAAAH
+  'size of seat +1''s hand >= 1': //AEAGAE//AIAEAB/7/7AB/8///5/6/6/7/4ABAG//ABAGAI/+////AB/6ABAGAE
+  'size of seat +1''s hand >= 2': /+AB/5AB/8AHAH/4/+AIAD/+/////8ACADAD/9AIAJ/7AH/6ABABABAF/7AF/6AE
+  'size of seat +1''s hand >= 3': /8AH/9/8AF/9AEAD//AGAGAEAA/8AAADAI/+AD/7/5/+/4/8AG/9/9AD/7/+AB/5
+  'size of seat +1''s hand >= 4': /1/1/4AC/4///y/qAC//AL/6/4/+/u/w/7/+///7/+ATAG/+/9/6/8/8/6/2/5/4
+  'size of seat +1''s hand >= 5': /e/b/f/4/4/5/u/fAI/pAj/8///+/c/iAJABAEAO/rAf/8AK//AD/5/8/U/ZAB/v
+  'size of seat +1''s hand >= 6': /b/a/o/7/7AD/f/QAJ/eAZAJ/8/8/O/k/2/9AJAf/oAl/5AX/9AIAE/w/W/h/4AA
+  'size of seat +1''s hand >= 7': /g/K/d/1AF/8/e/Q/4/aAqAAACAA/R/dAK/r/1AS/YAq/7AD/0/4AJ/s/S/J/0/t
+  'size of seat +1''s hand >= 8': AI/r/q/z/9AG/j/Z/9AHAU///4///i/pAG/vAIAJ/cAIAAAH/z/4/6/h/U/gAB/t
+  'size of seat +1''s traps >= 1': AHAKAJAAAAAAATAWAAAJ/xAAAAAAALAUAA/+AAAAAQ/5AAAAAAAAAAAMAZAYAAAG
+  'the table''s catch >= 1': /8ACAAAH/9AEAHAEADAJAH/9AGABAE/+AD/5/9ADABADACADABACAHAE/9AB/4AD
+  'the table''s catch >= 2': AH/7ADAAAGAHAB/+AIAH/+AGAC/5/5ACAC/6/7/6AA/7AD/7AF/+AH/8AI/9/5/8
+  'the table''s catch >= 3': AFACAA/8/9AE/9ADADAEAD/7//AIAA/4AC/yAHAEAG/7/7AD/7/+ABAF//AAAB/+
+  'the table''s catch >= 4': /+/4AF/6ACAJAGAF/4AMACAA/7AB/9AD/9AEAFAFAA/6/4/6AG/8/+AGAEAJ/+AI
+  'the table''s catch >= 5': AEAL///3/8AC/////8AL/+/8/6/9/+AAAJAO/6AEAM//AH/5/8AC/4AAAOAM/6AN
+  'the table''s catch >= 6': AB////AAAH/4/6/+ADALAI/7/8AJAEAKAHAFAA/2AHAIAIAFAKAF//AJ/9AP/1AI
+  'the table''s tide >= 1': //AEAI/5/9AB/8AF/+AFAG/8AH/8/+AE///1//ACAHAI/4/7/9AF///+AB/+/5AC
+  'the table''s tide >= 2': AOAKAE/5AFAE///3/8AC/6AK/9/4/9AN/+/7/+AJAA/2/5/7AJAC//AE/9AOAEAF
+  'top of my traps: cost >= 1': /5/x/r/4ABAA/p/s/9/8AF/4AJAHAC/7/8/yABAM/mAXAMAIACANAH/o/7/uAJ/v
+  'top of my traps: cost >= 2': AD/9/xAK/1/2/l/wAI/oAEAOAIAA/u/zAL/zAEAA/jAY/0AG/7AMAH/q/n/3/5/t
+  'top of my traps: creel': /5/0/4AAAAAA/f/wAA/3AOAA//AA/w/kAA/4AAAAACAGAAAAAAAAAA/4/b/nAAAF
+  'top of my traps: mine': ABAGAFAAAAAAASAOAAAB/2AAAAAAAJARAAAKAAAAAE/+AAAAAAAAAAAFAXAaAA/+
+  'top of my traps: tag trap': /z/p/v/0/6/y/4/4/9/zARAK/3/3/r/sAC/y/0AC/1AJ/8AK/3/1/8/3/p/e/zAD
+  'top of my traps: tag wreck': AE/+/z/7/z/0/z/5/2/9AaAK/5/9/x/0AFAD/zAN/3AO/9/5AL/6/+/u/t/sAC/6
+  'turn >= 1': AFABAE/+/7AF///6/9AH/9AAABAD/6/6/5ABABAA/7/+/5AG/5/+ABAGABAG/4/5
+  'turn >= 10': ANAH/6AA//AFACAJAA/+/8AF/9///7AKACAPAG/5AGAKACABAFACAJAGAA/7/2AS
+  'turn >= 11': ABACADAFAJ/9ABAEALALAHAK//AHAEANAJ/9AD/6AD/3ACAF/+AFAHAD/+AK/3AM
+  'turn >= 12': /+ABAD/6AIAKADAF///6AK/4AJ/5/3/+AGASAEABAJ/2//////AH/+AEAC/5AJAJ
+  'turn >= 13': ADAA/3AFAJ/6AIAA/4/8/7/4/9/3AIAEAAAIAE/4AMAJAE/7AD/4/4/4AEAR//AR
+  'turn >= 14': AFABAI/9//AA/5/4/+/6AGAJACAJ/8AMAFAC/4/6AGAEACAJAH///2AMAI//AFAL
+  'turn >= 15': ALAI/9AD/3/4/3AA/9AF//AC/7AD/9AIAI/1AF/9AFAD/9AGAD/4ABAG/2AKAEAD
+  'turn >= 16': /1/1AJ/6/3/2AD/1AE/0AAAIAGAJAC/8//AG/4AMAJADAG/6ACAMAKAD/9/7AE/2
+  'turn >= 2': AA/8/7/5/5ACAF/8/6/7AI/7AFAI/4AGAI/1AGAH/6AG//AJ/6AG///9/9ACAHAC
+  'turn >= 20': AGAJ/5AN/2ABAM/3/6/t/7/8AH/z/z/+/+AOAM/z/8ADAM/6AEACAJAK/3/5AFAC
+  'turn >= 24': /+/0ABAM/y/3/5AK/3/w//AC/+/1AG/+AGAQ/4/zAK/2/5/2/7/+AL/5/2ACAM/z
+  'turn >= 28': AA/+AAAAAAAA/9/+AA//ACAAAAAA/9/+AA/9AAAA/+AAAAAAAAAAAA///9/7AA//
+  'turn >= 3': ADAB/8ABAAAAAJ/9/8/+AG/+AAAH/7AA/5/+AD/8/6AJAD/7AFABAI/9AB/7AEAE
+  'turn >= 4': AJ/8/6AG/7/+/6/8AIAAAIABAH/+/7/8/6/7/8/7AAAA///6ACAEAD/7/9/9AEAG
+  'turn >= 5': AK/9AGACAA/+AEAK/6AQ/6AEAE/9AGAJAC/8/+/9AE/5AFAF///5AD///9/9/4AI
+  'turn >= 6': ADAH/6AC//////AI/4AM/7/+/7/+AEAH/9/9/4AEAJAJADAAAC/7AAAG/6AIAHAF
+  'turn >= 7': AJ/5AH/5/5AIAJADAIAL/8/6/+AE//AN/8ACAAAF/8AAAFAJAD/5//ANAIAN/4AF
+  'turn >= 8': AEAI/5AF//AFAIAD/6/8/7AE/3AFAB/7AAAAAJ/7/8///5//AK/6ABAEAI/7/6AQ
+  'turn >= 9': ACAKAKACADAFAEABAKAJAIAFAG/5AIAFAFAIAAAB/+/7/3AJ/9/7AEALAWASAJAG

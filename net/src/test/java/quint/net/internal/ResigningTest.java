@@ -32,7 +32,7 @@ final class ResigningTest extends TwoPeersTestBase {
 
   private static void resign(TestPeer side) {
     side.session.resign();
-    TestPeer.until(() -> side.events().get(side.events().size() - 1) instanceof Event.EndGame);
+    TestPeer.until(() -> side.events().stream().anyMatch(Event.EndGame.class::isInstance));
   }
 
   private void assertResigned(List<Event> before, Result winner) {

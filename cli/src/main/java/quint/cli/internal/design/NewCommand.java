@@ -26,7 +26,7 @@ import quint.studio.internal.starter.StarterPack;
     footer = {
       "  quint new my-pack                       Abbey, with a card of your own",
       "  quint new my-game --start tricks        a trick-taking game",
-      "  quint new my-game --start duel          creatures and spells, in a spreadsheet",
+      "  quint new my-game --start duel          creatures and spells, in a sheet",
       "  quint new my-game --start deck-builder  cards to buy, in a spreadsheet"
     })
 public final class NewCommand extends Subcommand {

@@ -59,7 +59,7 @@ public final class GamePresenter implements AutoCloseable {
   private String banner = "";
 
   private int rewinds;
-  private boolean animating;
+  private boolean animating; private boolean drawing;
   private boolean rewinding = true;
   private boolean closed;
 
@@ -289,8 +289,11 @@ public final class GamePresenter implements AutoCloseable {
       result = ResultText.of(transcript(), seating.here(), narrator);
       mode.ended(result);
     }
-    onChange.run();
-    while (!animating && !closed && !whenShown.isEmpty()) {
+    boolean isNested = drawing;
+drawing = true;
+try { onChange.run(); } finally { drawing = isNested; }
+// A front end that is halfway through drawing a question would draw over what a task shows.
+while (!isNested && !animating && !closed && !whenShown.isEmpty()) {
       whenShown.remove().run();
     }
   }

@@ -7,7 +7,9 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -17,6 +19,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import quint.effects.Deck;
 import quint.effects.Pack;
+import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.engine.Answer;
 import quint.engine.Dice;
@@ -66,7 +69,7 @@ final class TestPeer implements Session.Listener, AutoCloseable {
   }
 
   static Pack abbey() {
-    return PACKS.load(Packs.DEFAULT);
+    return lightAbbey();
   }
 
   static NewGameOffer seeded(long seed) {
@@ -267,5 +270,12 @@ final class TestPeer implements Session.Listener, AutoCloseable {
   @Override
   public void notice(String sentence) {
     heard.add(sentence);
+  }
+
+  /** Abbey without its journey, which is most of its bytes and no part of its rules. */
+  private static Pack lightAbbey() {
+    Map<String, String> files = new HashMap<>(PACKS.load("abbey").files().own().files());
+    files.keySet().removeIf(path -> path.matches("(art/)?(journey|scene|place|rival|relic).*"));
+    return PACKS.compile(new PackFiles.Layer("abbey", files));
   }
 }

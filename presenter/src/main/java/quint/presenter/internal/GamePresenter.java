@@ -59,7 +59,8 @@ public final class GamePresenter implements AutoCloseable {
   private String banner = "";
 
   private int rewinds;
-  private boolean animating; private boolean drawing;
+  private boolean animating;
+  private boolean drawing;
   private boolean rewinding = true;
   private boolean closed;
 
@@ -290,10 +291,14 @@ public final class GamePresenter implements AutoCloseable {
       mode.ended(result);
     }
     boolean isNested = drawing;
-drawing = true;
-try { onChange.run(); } finally { drawing = isNested; }
-// A front end that is halfway through drawing a question would draw over what a task shows.
-while (!isNested && !animating && !closed && !whenShown.isEmpty()) {
+    drawing = true;
+    try {
+      onChange.run();
+    } finally {
+      drawing = isNested;
+    }
+    // A front end that is halfway through drawing a question would draw over what a task shows.
+    while (!isNested && !animating && !closed && !whenShown.isEmpty()) {
       whenShown.remove().run();
     }
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -185,5 +186,24 @@ class LocalGameTest {
             player ->
                 view.table().cards(player, Zone.HAND).stream().anyMatch(card -> !card.isHidden()))
         .toList();
+  }
+
+  @Test
+  void aTaskThatWaitsForTheTableRunsOnlyAfterTheFrontEndHasDrawn() {
+    screen.play(TABLE, CLASSIC);
+    List<String> order = new ArrayList<>();
+    screen.game.onChange(
+        () -> {
+          if (order.isEmpty()) {
+            order.add("drawing");
+            screen.game.setBanner("A widget that takes the focus updates the game again.");
+            order.add("drawn");
+          }
+        });
+
+    screen.game.whenShown(() -> order.add("task"));
+    screen.settle();
+
+    assertThat(order).containsExactly("drawing", "drawn", "task");
   }
 }

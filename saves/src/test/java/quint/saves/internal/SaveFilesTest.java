@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.BadInput;
 import quint.effects.Pack;
+import quint.effects.PackFiles;
 import quint.engine.CardKind;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
@@ -32,6 +33,20 @@ import quint.saves.TestGames;
 class SaveFilesTest {
   private static final Transcript GAME = TestGames.random(TestGames.ABBEY, 5, 40);
   private static final String SAVE = SaveText.of(HEADER, GAME);
+
+  /** Without Abbey's pictures, which would be nearly all of the offsets to cut at. */
+  private static final String SHORT_SAVE =
+      SaveText.of(
+          new SaveHeader(
+              TestGames.PACKS.compile(
+                  new PackFiles.Layer(
+                      "abbey",
+                      Map.of(
+                          PackFiles.MAIN,
+                          TestGames.ABBEY.files().own().files().get(PackFiles.MAIN)))),
+              HEADER.seats(),
+              null),
+          GAME);
 
   @TempDir Path folder;
 
@@ -257,8 +272,8 @@ class SaveFilesTest {
 
   /** Cuts near the file's start, its end and the header's end are always all tried. */
   private void checkCuts(Charset charset, int stride) throws IOException {
-    byte[] whole = SAVE.getBytes(charset);
-    int headerEnd = SAVE.substring(0, SAVE.indexOf('\n')).getBytes(charset).length;
+    byte[] whole = SHORT_SAVE.getBytes(charset);
+    int headerEnd = SHORT_SAVE.substring(0, SHORT_SAVE.indexOf('\n')).getBytes(charset).length;
     Path file = Files.write(folder.resolve("game.jsonl"), whole);
     try (RandomAccessFile cutter = new RandomAccessFile(file.toFile(), "rw")) {
       for (int cut = whole.length; cut >= 0; cut--) {

@@ -45,7 +45,7 @@ final class UnitFinder {
     return new Learned.Units(
         goal.hasDistance() ? size(distances) : 0,
         goal.score() == null ? 0 : size(gains),
-        guess(rules, dice));
+        goal.hasDistance() ? guess(rules, dice) : OptionalInt.empty());
   }
 
   /**

@@ -78,8 +78,7 @@ public record Outlook(boolean canWin, @Nullable Threat threat) {
         game.answer(generator.expected(game, opponent.ordinal()));
         continue;
       }
-      BestLines best = BestLines.greedy(deal);
-      generator.generate(game, ANSWERS_A_DEAL, best);
+      BestLines best = generator.greedy(game, ANSWERS_A_DEAL, deal).list();
       mayWin = !best.lines().isEmpty() && best.lines().get(0).wins();
       if (mayWin) {
         best.lines().get(0).follow(INTERNALS.interpreter(game));

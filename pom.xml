@@ -6,7 +6,7 @@
 
   <groupId>quint</groupId>
   <artifactId>quint-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Quint</name>
   <description>An event-sourced card-game engine whose rules and cards are YAML</description>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>quint</groupId>
     <artifactId>quint-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>quint-examples</artifactId>

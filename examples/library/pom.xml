@@ -17,12 +17,12 @@
     <dependency>
       <groupId>quint</groupId>
       <artifactId>quint-saves</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>quint</groupId>
       <artifactId>quint-ai</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -25,6 +25,9 @@ public final class PackPaths {
   /** Where a pack keeps its scenarios. */
   public static final String TESTS = "tests/";
 
+  /** Where a pack keeps its pictures. */
+  public static final String ART = "art/";
+
   private PackPaths() {}
 
   /** The key in {@link PackFiles.Layer#files} for a path as it is typed or stored. */
@@ -59,6 +62,11 @@ public final class PackPaths {
     return path.endsWith(".yaml") || isSheet(path);
   }
 
+  /** Such as {@code back} for {@code art/back.txt}. */
+  public static String pictureName(String path) {
+    return path.substring(ART.length()).replaceFirst("\\.[a-z]+$", "");
+  }
+
   /** Notepad may have added ".txt" to one. */
   public static boolean isScenario(String path) {
     return path.startsWith(TESTS) && path.matches(".*\\.ya?ml(\\.txt)?");
@@ -89,7 +97,7 @@ public final class PackPaths {
     if (path.startsWith(".") || path.contains("/.") || path.startsWith(TESTS)) {
       return false;
     }
-    return path.startsWith("art/")
+    return path.startsWith(ART)
         ? path.endsWith(".txt") || path.endsWith(".png")
         : path.endsWith(".yaml");
   }

@@ -7,6 +7,7 @@ import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackParts;
 import quint.effects.internal.PackPaths;
 import quint.engine.CardKind;
 
@@ -54,7 +55,7 @@ public record Journey(
 
   /** Whether a pack has a journey of its own, and not just that of a pack that it extends. */
   public static boolean isIn(Pack pack) {
-    return pack.files().own().files().containsKey(FILE);
+    return PackParts.hasJourney(pack.files().own());
   }
 
   /**

@@ -22,6 +22,7 @@ import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
 import quint.engine.internal.program.Schooling;
+import quint.saves.internal.SaveText;
 import quint.saves.internal.position.PackReference;
 import quint.saves.internal.position.PositionReader;
 
@@ -166,5 +167,14 @@ class AbbeyJourneyTest {
 
     assertThat(PackReference.write(Journeys.PACKS.compile(new PackFiles.Layer("abbey", files))))
         .isEqualTo("pack: abbey\n");
+  }
+
+  @Test
+  void aSavedFightKeepsThePicturesOfItsCardsAndMarkersAndNotTheMaps() {
+    Fight fight = Journeys.begin(1).meet(Journeys.rival("porter")).fight();
+
+    assertThat(SaveText.of(fight.header(), fight.start()))
+        .contains("art/mason.txt", "art/relic-censer.txt", "art/rival-abbot.txt", "art/table.txt")
+        .doesNotContain("art/scene-", "art/journey-", "\"journey.yaml\":");
   }
 }

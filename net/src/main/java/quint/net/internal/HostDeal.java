@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.PackParts;
 import quint.effects.internal.PackPaths;
 import quint.engine.ImpossibleEvent;
 import quint.engine.Refusal;
@@ -177,7 +178,7 @@ final class HostDeal {
     GameSetup setup = pack.format() > 1 ? pack.setup() : GameSetup.USUAL;
     peer.send(
         new Message.Pack(
-            PackJson.write(pack.files()),
+            PackJson.write(PackParts.forGames(pack)),
             setup.players(),
             setup.options(),
             DeckJson.write(setup.decks()).valueStream().toList(),

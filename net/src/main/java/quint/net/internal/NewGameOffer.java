@@ -6,6 +6,7 @@ import java.util.Optional;
 import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.PackParts;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.net.internal.discovery.Announcement;
@@ -80,7 +81,8 @@ public record NewGameOffer(Pack pack, Optional<Transcript> chosen, String passwo
   boolean wouldResume(GameFile saved) {
     Transcript game = saved.secretTranscript();
     return resumes
-        && saved.pack().files().equals(pack.underRevision(game.rules().revision()).files())
+        && PackParts.haveSameRules(
+            saved.pack().files(), pack.underRevision(game.rules().revision()).files())
         && saved.pack().setup().options().equals(pack.setup().options())
         && hasHostsDeck(saved)
         && chosen

@@ -76,7 +76,11 @@ final class PlayingTest extends TwoPeersTestBase {
     guest.join(host.host(NewGameOffer.open(custom)).address());
 
     assertSameGame(host, guest, 1);
-    assertThat(guest.rounds.get(0).pack().files()).isEqualTo(custom.files());
+    PackFiles sent = guest.rounds.get(0).pack().files();
+    assertThat(sent.own()).isEqualTo(custom.files().own());
+    assertThat(sent.layers().get(0).files())
+        .containsKey("art/abbot.txt")
+        .doesNotContainKeys("journey.yaml", "art/rival-abbot.txt");
   }
 
   @Test

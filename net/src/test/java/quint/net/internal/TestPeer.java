@@ -7,9 +7,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +17,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import quint.effects.Deck;
 import quint.effects.Pack;
-import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.engine.Answer;
 import quint.engine.Dice;
@@ -69,7 +66,7 @@ final class TestPeer implements Session.Listener, AutoCloseable {
   }
 
   static Pack abbey() {
-    return lightAbbey();
+    return PACKS.load("abbey");
   }
 
   static NewGameOffer seeded(long seed) {
@@ -270,12 +267,5 @@ final class TestPeer implements Session.Listener, AutoCloseable {
   @Override
   public void notice(String sentence) {
     heard.add(sentence);
-  }
-
-  /** Abbey without its journey, which is most of its bytes and no part of its rules. */
-  private static Pack lightAbbey() {
-    Map<String, String> files = new HashMap<>(PACKS.load("abbey").files().own().files());
-    files.keySet().removeIf(path -> path.matches("(art/)?(journey|scene|place|rival|relic).*"));
-    return PACKS.compile(new PackFiles.Layer("abbey", files));
   }
 }

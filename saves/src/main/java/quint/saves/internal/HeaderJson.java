@@ -11,6 +11,7 @@ import java.util.Optional;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.effects.internal.PackParts;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
 import quint.engine.PlayerId;
@@ -75,7 +76,7 @@ record HeaderJson(SaveHeader header, Transcript start) {
       network.resume().forEach(resume::put);
     }
     json.set("start", TableJson.write(start.start()));
-    json.set("pack", PackJson.write(pack.files()));
+    json.set("pack", PackJson.write(PackParts.forGames(pack)));
     return json;
   }
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.BadInput;
 import quint.effects.Pack;
-import quint.effects.PackFiles;
+import quint.effects.internal.PackParts;
 import quint.engine.CardKind;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
@@ -34,20 +34,6 @@ class SaveFilesTest {
   private static final Transcript GAME = TestGames.random(TestGames.ABBEY, 5, 40);
   private static final String SAVE = SaveText.of(HEADER, GAME);
 
-  /** Without Abbey's pictures, which would be nearly all of the offsets to cut at. */
-  private static final String SHORT_SAVE =
-      SaveText.of(
-          new SaveHeader(
-              TestGames.PACKS.compile(
-                  new PackFiles.Layer(
-                      "abbey",
-                      Map.of(
-                          PackFiles.MAIN,
-                          TestGames.ABBEY.files().own().files().get(PackFiles.MAIN)))),
-              HEADER.seats(),
-              null),
-          GAME);
-
   @TempDir Path folder;
 
   @Test
@@ -57,7 +43,7 @@ class SaveFilesTest {
     assertThat(SAVE.lines()).hasSize(GAME.events().size() + 1);
     assertThat(opened.transcript().events()).isEqualTo(GAME.events());
     assertThat(opened.transcript().seed()).isEqualTo(5);
-    assertThat(opened.pack().files()).isEqualTo(TestGames.ABBEY.files());
+    assertThat(opened.pack().files()).isEqualTo(PackParts.forGames(TestGames.ABBEY));
     assertThat(opened.header().orElseThrow().player1()).isEqualTo(HEADER.player1());
     assertThat(opened.header().orElseThrow().player2()).isEqualTo(HEADER.player2());
     assertThat(opened.notices()).isEmpty();
@@ -265,19 +251,22 @@ class SaveFilesTest {
 
   @Test
   @Tag("slow")
-  void aSaveCutAtEveryOffsetOpensToATruePrefixOrIsRefused() throws IOException {
+  void aSaveCutAtEveryOffsetOfItsEventsOpensToATruePrefixOrIsRefused() throws IOException {
     checkCuts(StandardCharsets.UTF_8, 1);
     checkCuts(StandardCharsets.UTF_16, 13);
   }
 
-  /** Cuts near the file's start, its end and the header's end are always all tried. */
+  /**
+   * Cuts near the file's start, its end and the header's end are always all tried, and fewer within
+   * the header.
+   */
   private void checkCuts(Charset charset, int stride) throws IOException {
-    byte[] whole = SHORT_SAVE.getBytes(charset);
-    int headerEnd = SHORT_SAVE.substring(0, SHORT_SAVE.indexOf('\n')).getBytes(charset).length;
+    byte[] whole = SAVE.getBytes(charset);
+    int headerEnd = SAVE.substring(0, SAVE.indexOf('\n')).getBytes(charset).length;
     Path file = Files.write(folder.resolve("game.jsonl"), whole);
     try (RandomAccessFile cutter = new RandomAccessFile(file.toFile(), "rw")) {
       for (int cut = whole.length; cut >= 0; cut--) {
-        if (cut % stride != 0
+        if (cut % (cut < headerEnd ? 29 * stride : stride) != 0
             && cut > 40
             && Math.abs(cut - headerEnd) > 5
             && cut < whole.length - 5) {

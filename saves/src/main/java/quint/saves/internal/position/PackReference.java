@@ -3,7 +3,6 @@ package quint.saves.internal.position;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,14 +10,13 @@ import java.util.function.Supplier;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
-import quint.effects.internal.PackPaths;
+import quint.effects.internal.PackParts;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.FormatKey;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.internal.program.Revision;
-import quint.engine.internal.program.Schooling;
 
 /** A position's {@code pack:}, which is a bundled name, a path, or the pack's own files. */
 public final class PackReference {
@@ -79,7 +77,7 @@ public final class PackReference {
       return "pack: " + Notation.yaml(pack.name()) + "\n";
     }
     StringBuilder text = new StringBuilder("pack:\n");
-    for (PackFiles.Layer layer : rulesOf(pack.files(), false)) {
+    for (PackFiles.Layer layer : PackParts.rules(pack.files()).layers()) {
       text.append("  - name: ").append(Notation.yaml(layer.name())).append("\n    files:\n");
       for (Map.Entry<String, String> file : layer.files().entrySet()) {
         text.append("      ").append(Notation.yaml(file.getKey())).append(": ");
@@ -92,35 +90,14 @@ public final class PackReference {
   /**
    * A save's copy of a bundled pack may be from another version, and a folder may share its name.
    */
-  private static boolean isBundled(Pack pack) {
+  public static boolean isBundled(Pack pack) {
     return Packs.bundled().contains(pack.name())
-        && rulesOf(
-                BUNDLED
-                    .load(pack.name())
-                    .underRevision(pack.format() > 1 ? Revision.CURRENT : Revision.FIRST)
-                    .files(),
-                true)
-            .equals(rulesOf(pack.files(), true));
-  }
-
-  /**
-   * The files that bear on a game. What has been learned changes no rule, so a comparison leaves it
-   * out.
-   */
-  private static List<PackFiles.Layer> rulesOf(PackFiles files, boolean toCompare) {
-    List<PackFiles.Layer> layers = new ArrayList<>();
-    for (PackFiles.Layer layer : files.layers()) {
-      Map<String, String> rules = new TreeMap<>(layer.files());
-      rules
-          .keySet()
-          .removeIf(
-              path ->
-                  !PackPaths.hasRules(path)
-                      || path.equals(PackPaths.JOURNEY)
-                      || (toCompare && path.equals(Schooling.FILE)));
-      layers.add(new PackFiles.Layer(layer.name(), rules));
-    }
-    return layers;
+        && PackParts.haveSameRules(
+            pack.files(),
+            BUNDLED
+                .load(pack.name())
+                .underRevision(pack.format() > 1 ? Revision.CURRENT : Revision.FIRST)
+                .files());
   }
 
   private static PackFiles.Layer layer(Node node) {

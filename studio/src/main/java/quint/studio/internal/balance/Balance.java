@@ -17,11 +17,11 @@ import quint.ai.Series;
 import quint.ai.internal.Judgements;
 import quint.effects.Deck;
 import quint.effects.Pack;
-import quint.effects.Packs;
 import quint.engine.BrokenRules;
 import quint.engine.Game;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
+import quint.saves.internal.position.PackReference;
 
 /**
  * A run of games that ends in a {@link BalanceReport}. The report depends on the seed and the
@@ -84,15 +84,10 @@ public final class Balance {
             .allMatch(
                 pack ->
                     Judgements.areUsedBy(Level.CLASSIC, pack.rules())
-                        || (pack.format() == 1 && isBundled(pack)));
+                        || (pack.format() == 1 && PackReference.isBundled(pack)));
     return classic
         ? Entrant.of(Level.CLASSIC)
         : new Entrant(Level.HARD.id() + ":" + Computer.MIN_EFFORT, Level.HARD, Computer.MIN_EFFORT);
-  }
-
-  private static boolean isBundled(Pack pack) {
-    return Packs.bundled().contains(pack.name())
-        && pack.files().equals(new Packs().load(pack.name()).files());
   }
 
   /** See {@link Series#threads}. */

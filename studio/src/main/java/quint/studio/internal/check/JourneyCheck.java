@@ -12,6 +12,7 @@ import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
 import quint.engine.BrokenRules;
 import quint.engine.CardKind;
 import quint.engine.Origin;
@@ -59,7 +60,7 @@ final class JourneyCheck {
                 journey.pack().files().layers().stream()
                     .flatMap(layer -> layer.files().keySet().stream())
                     .filter(path -> path.startsWith("art/journey-"))
-                    .map(path -> path.replaceAll("^art/|\\.[a-z]+$", "")),
+                    .map(PackPaths::pictureName),
                 journey.pack().rules().components().kinds().stream().map(CardKind::id),
                 journey.rivals().stream().map(rival -> Rival.PREFIX + rival.id()),
                 journey.stages().stream()

@@ -2,20 +2,18 @@ package quint.studio.internal.check;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import quint.effects.Pack;
 import quint.effects.Problem;
 import quint.effects.internal.LayoutSection;
+import quint.effects.internal.PackParts;
+import quint.effects.internal.PackPaths;
 import quint.effects.internal.yaml.Names;
-import quint.engine.CardKind;
 
 /** Finds the pictures in a pack's folder that would not be shown. */
 final class PictureCheck {
-  private static final String FOLDER = "art/";
-  private static final List<String> SCENERY = List.of("back", "table", "title");
 
   /** Each "did you mean" compares a name with every card, so there is a limit. */
   private static final int MOST_HINTS = 50;
@@ -23,22 +21,14 @@ final class PictureCheck {
   private PictureCheck() {}
 
   static List<Problem> check(Pack pack, List<String> ofJourney, Consumer<byte[]> reader) {
-    Set<String> wanted = new LinkedHashSet<>(SCENERY);
+    Set<String> wanted = PackParts.pictures(pack);
     wanted.addAll(ofJourney);
-    pack.rules().components().kinds().forEach(kind -> wanted.add(kind.id()));
-    pack.rules().components().kinds().stream()
-        .filter(kind -> kind.role() == CardKind.Role.COUNTER)
-        .forEach(kind -> wanted.add(LayoutSection.FIGURE + kind.id()));
-    pack.presentation()
-        .symbols()
-        .values()
-        .forEach(name -> wanted.add(LayoutSection.OWN_SYMBOL + name));
     List<Problem> found = new ArrayList<>();
     for (String path : pack.files().own().files().keySet()) {
-      if (!path.startsWith(FOLDER)) {
+      if (!path.startsWith(PackPaths.ART)) {
         continue;
       }
-      String name = path.substring(FOLDER.length(), path.lastIndexOf('.'));
+      String name = PackPaths.pictureName(path);
       try {
         reader.accept(bytes(pack, path));
         if (!wanted.contains(name)) {

@@ -1,6 +1,5 @@
 package quint.ai;
 
-import java.util.Locale;
 import java.util.OptionalDouble;
 
 /**
@@ -19,27 +18,5 @@ public record Estimate(
   /** An estimate from games that were all played to their end. */
   public Estimate(double chance, int games) {
     this(chance, games, Math.min(1, 1 / Math.sqrt(games)), 0, games, OptionalDouble.empty());
-  }
-
-  /** Such as "57% ± 6". */
-  public String chanceText() {
-    return Math.round(chance * 100) + "% ± " + (long) Math.ceil(margin * 100);
-  }
-
-  /**
-   * What the chance rests on, such as "128 imagined games, 2 turns on; 31 ended, and the rest were
-   * judged".
-   */
-  public String basis() {
-    String played = String.format(Locale.ROOT, "%,d imagined game%s", games, games == 1 ? "" : "s");
-    if (ended == games) {
-      return played + ", played to the end";
-    }
-    String depth = turns == 0 ? "within this turn" : "up to " + turns + " of its turns on";
-    return played
-        + (ended == 0
-            ? ", judged "
-            : String.format(Locale.ROOT, ": %,d ended, and the rest were judged ", ended))
-        + depth;
   }
 }

@@ -17,16 +17,16 @@ import quint.engine.Zone;
 /**
  * How a turn ends.
  *
- * @param boards every board, markers last. At any but a {@linkplain quint.engine.Components#isBasic
- *     basic} table a move need not touch a board, so there it is every pile
+ * @param piles the cards of every pile, with markers last. At a {@linkplain
+ *     quint.engine.Components#isBasic basic} table, only of the boards
  * @param result null if the game goes on
  */
-public record Outcome(Map<Pile, List<Card>> boards, @Nullable Result result) {
-  /** Copies the boards, in their order. */
+public record Outcome(Map<Pile, List<Card>> piles, @Nullable Result result) {
+  /** Copies the piles, in their order. */
   public Outcome {
     Map<Pile, List<Card>> copy = new LinkedHashMap<>();
-    boards.forEach((pile, cards) -> copy.put(pile, List.copyOf(cards)));
-    boards = Collections.unmodifiableMap(copy);
+    piles.forEach((pile, cards) -> copy.put(pile, List.copyOf(cards)));
+    piles = Collections.unmodifiableMap(copy);
   }
 
   /** An outcome in a game for two. */
@@ -40,18 +40,18 @@ public record Outcome(Map<Pile, List<Card>> boards, @Nullable Result result) {
         winner == null ? null : Result.of(winner));
   }
 
-  /** The boards and the result of a table. */
+  /** The {@link #piles} and the result of a table. */
   public static Outcome of(Table table) {
-    Map<Pile, List<Card>> boards = new LinkedHashMap<>();
+    Map<Pile, List<Card>> piles = new LinkedHashMap<>();
     table.components().piles().stream()
         .filter(pile -> pile.is(Zone.BOARD) || !table.components().isBasic())
-        .forEach(pile -> boards.put(pile, table.cards(pile)));
-    return new Outcome(boards, table.result());
+        .forEach(pile -> piles.put(pile, table.cards(pile)));
+    return new Outcome(piles, table.result());
   }
 
   /** One player's board. */
   public List<Card> board(PlayerId player) {
-    return boards.getOrDefault(Pile.of(player, Zone.BOARD), List.of());
+    return piles.getOrDefault(Pile.of(player, Zone.BOARD), List.of());
   }
 
   /** The same, for one of two players. */

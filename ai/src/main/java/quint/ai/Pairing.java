@@ -97,11 +97,7 @@ public record Pairing(long index, long seed, List<Seated> seats) {
     return Match.play(Transcript.newGame(rules, seed), strategies());
   }
 
-  /**
-   * Has the players finish {@code Game.deal(rules, seed())} on this thread, and returns it. It is
-   * the same game as {@link #play}, faster for keeping no log.
-   */
-  public Game finish(Game game) {
+  Game finish(Game game) {
     List<Strategy> players = strategies();
     if (players.stream().anyMatch(Bot.class::isInstance)) {
       // Only a match tells a bot what happens.

@@ -10,11 +10,10 @@ import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quint.ai.internal.GameThreads;
+import quint.ai.internal.SeriesInternals;
 import quint.engine.BrokenRules;
-import quint.engine.Components;
 import quint.engine.Dice;
 import quint.engine.Game;
-import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.Rules;
@@ -57,14 +56,12 @@ public final class Series {
     this.counter = new Tally.Counter(seats);
   }
 
-  /** As {@link #of}, for levels at the usual effort. */
-  public Series(Rules rules, List<Level> entrants, long seed) {
-    this(rules, seed, entrants.stream().map(Entrant::of).toList());
-  }
-
-  /** A series of {@code a} {@linkplain #against against} {@code b}. */
+  /**
+   * A series in which {@code a} is the first entrant and its partners, and {@code b} is all the
+   * others. In a game for two, {@code a} so starts the even-numbered games.
+   */
   public Series(Rules rules, Level a, Level b, long seed) {
-    this(rules, seed, against(rules, Entrant.of(a), Entrant.of(b)));
+    this(rules, seed, SeriesInternals.against(rules, Entrant.of(a), Entrant.of(b)));
   }
 
   /**
@@ -74,17 +71,6 @@ public final class Series {
    */
   public static Series of(Rules rules, List<Entrant> entrants, long seed) {
     return new Series(rules, seed, entrants);
-  }
-
-  /**
-   * Entrants for every seat, of whom {@code a} is the first and its partners, and {@code b} is all
-   * the others. In a game for two, {@code a} so starts the even-numbered games.
-   */
-  public static List<Entrant> against(Rules rules, Entrant a, Entrant b) {
-    Components box = rules.components();
-    return box.players().stream()
-        .map(player -> box.team(PlayerId.PLAYER1).includes(player) ? a : b)
-        .toList();
   }
 
   /** The entrants, in the order of {@link Tally#entrants}. */
@@ -99,17 +85,9 @@ public final class Series {
     return this;
   }
 
-  /**
-   * Lets the games differ, as when decks go round the table. The threads call both functions
-   * concurrently.
-   *
-   * @param rules by a game's number, its rules. All must have the same seats
-   * @param deals by a game's number, that of its deal. Games with the same deal have the same seed
-   */
-  public Series varied(LongFunction<Rules> rules, LongUnaryOperator deals) {
+  void vary(LongFunction<Rules> rules, LongUnaryOperator deals) {
     rulesOf = rules;
     dealOf = deals;
-    return this;
   }
 
   /** Sets how many games are played at once; 1 unless told. */
@@ -136,14 +114,8 @@ public final class Series {
     return this;
   }
 
-  /**
-   * Has a function play each game that is not {@linkplain #onGame recorded}, and return it
-   * finished. The threads call it concurrently. It can start the game as it likes, and then call
-   * {@link Pairing#finish}.
-   */
-  public Series playedBy(BiFunction<Pairing, Rules, Game> function) {
+  void playBy(BiFunction<Pairing, Rules, Game> function) {
     player = function;
-    return this;
   }
 
   /** The game with this number. */

@@ -24,14 +24,14 @@ public record Tally(
     long draws,
     long firstPlayerWins,
     Map<Integer, Long> lengths,
-    List<Entrant> entrants) {
+    List<Totals> entrants) {
   /**
    * How one entrant did.
    *
    * @param wins a win that partners or tied players share counts for each
    * @param meanScore empty if no game had scores
    */
-  public record Entrant(long wins, OptionalDouble meanScore) {}
+  public record Totals(long wins, OptionalDouble meanScore) {}
 
   /** Copies the entrants, and the lengths sorted by turn. */
   public Tally {
@@ -49,8 +49,7 @@ public record Tally(
         firstPlayerWins,
         lengths,
         List.of(
-            new Entrant(aWins, OptionalDouble.empty()),
-            new Entrant(bWins, OptionalDouble.empty())));
+            new Totals(aWins, OptionalDouble.empty()), new Totals(bWins, OptionalDouble.empty())));
   }
 
   /** How many games were played. */
@@ -111,10 +110,10 @@ public record Tally(
     }
 
     synchronized Tally tally() {
-      List<Entrant> entrants = new ArrayList<>();
+      List<Totals> entrants = new ArrayList<>();
       for (int at = 0; at < wins.length; at++) {
         entrants.add(
-            new Entrant(
+            new Totals(
                 wins[at],
                 scored == 0
                     ? OptionalDouble.empty()

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +39,7 @@ class AnyTableTest {
     Tally classic = new Series(rules, Level.CLASSIC, Level.RANDOM, 1).play(0, games);
     double random =
         name.equals("golf")
-            ? meanScore(new Series(rules, List.of(Level.RANDOM), 1).play(0, games), 0)
+            ? meanScore(Series.of(rules, List.of(Entrant.of(Level.RANDOM)), 1).play(0, games), 0)
             : meanScore(classic, 1);
 
     assertThat(better * (meanScore(classic, 0) - random)).isGreaterThan(2);
@@ -58,7 +59,12 @@ class AnyTableTest {
   void entrantsMoveRoundTheTable() {
     Rules hearts = oneDeal("hearts");
     Series series =
-        new Series(hearts, List.of(Level.CLASSIC, Level.EASY, Level.RANDOM, Level.RANDOM), 3);
+        Series.of(
+            hearts,
+            Stream.of(Level.CLASSIC, Level.EASY, Level.RANDOM, Level.RANDOM)
+                .map(Entrant::of)
+                .toList(),
+            3);
     double[] scores = new double[4];
     long[] wins = new long[4];
     for (int game = 0; game < 4; game++) {
@@ -72,16 +78,16 @@ class AnyTableTest {
       }
     }
 
-    List<Tally.Entrant> entrants = series.play(0, 4).entrants();
+    List<Tally.Totals> entrants = series.play(0, 4).entrants();
 
-    assertThat(entrants.stream().mapToLong(Tally.Entrant::wins).toArray()).isEqualTo(wins);
+    assertThat(entrants.stream().mapToLong(Tally.Totals::wins).toArray()).isEqualTo(wins);
     assertThat(entrants.stream().mapToDouble(one -> one.meanScore().orElseThrow()).toArray())
         .isEqualTo(scores);
   }
 
   @Test
   void aSeriesNeedsAnEntrantForEachSeat() {
-    assertThatThrownBy(() -> new Series(oneDeal("hearts"), List.of(Level.EASY), 0))
+    assertThatThrownBy(() -> Series.of(oneDeal("hearts"), List.of(Entrant.of(Level.EASY)), 0))
         .hasMessage("a game for 4 needs as many entrants, not 1");
   }
 

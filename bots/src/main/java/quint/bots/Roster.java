@@ -34,11 +34,6 @@ import quint.saves.SavedSeat;
  * }</pre>
  */
 public final class Roster implements AutoCloseable {
-  /** What comes before a command. */
-  public static final String PROGRAM = "bot:";
-
-  /** How long a player of one's own may take over an answer, unless another limit is set. */
-  public static final int USUAL_SECONDS = 20;
 
   private static final Set<String> RESERVED =
       Set.of(SavedSeat.HUMAN, SavedSeat.REMOTE, "computer", "bot");
@@ -48,9 +43,9 @@ public final class Roster implements AutoCloseable {
   private final Duration limit;
   private final Consumer<String> errorOutput;
 
-  /** A roster of the levels, with the usual time limit. */
+  /** A roster of the levels, in which a player of one's own has 20 seconds for an answer. */
   public Roster() {
-    this(Duration.ofSeconds(USUAL_SECONDS), line -> {});
+    this(Duration.ofSeconds(Seats.USUAL_SECONDS), line -> {});
   }
 
   /**
@@ -104,11 +99,12 @@ public final class Roster implements AutoCloseable {
     if (!isProgram(typed)) {
       return find(typed, effort);
     }
-    String command = typed.substring(PROGRAM.length()).strip();
+    String command = typed.substring(Seats.PROGRAM.length()).strip();
     BotProgram program =
         programs.computeIfAbsent(
-            CommandWords.split(command), words -> enrol(PROGRAM + command, words));
-    return new Entrant(PROGRAM + command, Objects.requireNonNull(agents.get(program.id())), effort);
+            CommandWords.split(command), words -> enrol(Seats.PROGRAM + command, words));
+    return new Entrant(
+        Seats.PROGRAM + command, Objects.requireNonNull(agents.get(program.id())), effort);
   }
 
   /**
@@ -161,6 +157,6 @@ public final class Roster implements AutoCloseable {
   }
 
   private static boolean isProgram(String seat) {
-    return seat.regionMatches(true, 0, PROGRAM, 0, PROGRAM.length());
+    return seat.regionMatches(true, 0, Seats.PROGRAM, 0, Seats.PROGRAM.length());
   }
 }

@@ -123,6 +123,8 @@ class ArchitectureTest {
         .resideInAPackage("quint.effects..")
         .and()
         .doNotHaveSimpleName("PackCompiler")
+        .and()
+        .doNotHaveSimpleName("PackInternals")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("quint.engine.internal")

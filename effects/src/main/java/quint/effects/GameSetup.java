@@ -1,6 +1,5 @@
 package quint.effects;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -32,12 +31,5 @@ public record GameSetup(int players, Map<String, String> options, List<Deck> dec
   /** A set-up that names only decks. */
   public static GameSetup ofDecks(List<Deck> decks) {
     return new GameSetup(0, Map.of(), decks);
-  }
-
-  /** Only its decks, each moved so many seats on, for players who change places. */
-  public GameSetup decksMoved(int seats) {
-    List<Deck> moved = new ArrayList<>(decks);
-    Collections.rotate(moved, seats);
-    return ofDecks(moved);
   }
 }

@@ -188,11 +188,6 @@ public final class Pack {
     return compiled.decks().own();
   }
 
-  /** What makes a deck legal, if it has {@link #decks}. */
-  public Optional<DeckRules> deckRules() {
-    return Optional.ofNullable(compiled.decks().rules());
-  }
-
   /** The one of its {@link #decks} that has this id or name, in any letter case. */
   public Optional<Deck> deck(String typed) {
     String wanted = Names.normal(typed);
@@ -236,12 +231,11 @@ public final class Pack {
     return wanted.equals(setup()) ? this : new Pack(files, labels, plugins, wanted, borrowed);
   }
 
-  /**
-   * This pack, which the computer players judge by what they have learned of another. That spares
-   * them learning each of many small variations. Unlike the key {@code judged-as}, it is not kept
-   * in a save.
-   */
-  public Pack judgedAs(Pack other) {
+  PackCompiler.Compiled compiled() {
+    return compiled;
+  }
+
+  Pack judgedAs(Pack other) {
     return new Pack(files, labels, plugins, setup(), other.compiled.schooling());
   }
 

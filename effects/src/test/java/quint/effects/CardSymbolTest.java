@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quint.effects.internal.CardLayout;
 
 /** The symbols that say on a card's face what it does. */
 class CardSymbolTest {
@@ -79,7 +80,7 @@ class CardSymbolTest {
   }
 
   private static String words(Pack pack, String card) {
-    return pack.presentation().abilities().getOrDefault(card, List.of()).stream()
+    return CardLayout.of(pack).abilities().getOrDefault(card, List.of()).stream()
         .map(part -> part.symbol() + part.subject() + part.amount())
         .collect(Collectors.joining(" "));
   }

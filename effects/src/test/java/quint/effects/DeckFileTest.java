@@ -14,10 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.internal.DeckFile;
+import quint.effects.internal.DeckRules;
 
 class DeckFileTest {
   private static final Pack PACK = DecksTest.PACK;
-  private static final DeckRules RULES = PACK.deckRules().orElseThrow();
+  private static final DeckRules RULES = DeckRules.of(PACK).orElseThrow();
   private static final Map<String, Integer> CARDS = Map.of("smith", 3, "sheep", 2);
 
   @TempDir Path folder;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import quint.effects.internal.DeckRules;
 import quint.engine.Card;
 import quint.engine.Game;
 import quint.engine.Pile;
@@ -132,7 +133,7 @@ class DecksTest {
 
   @Test
   void theRulesAreToldInWords() {
-    assertThat(PACK.deckRules().orElseThrow().text())
+    assertThat(DeckRules.of(PACK).orElseThrow().text())
         .isEqualTo(
             "A deck has 5 to 6 cards. It may have up to 3 copies of a card, but 1 of Ram; 6 of Sheep."
                 + " Its cards are neutral, or from one of Flock and Forge.");

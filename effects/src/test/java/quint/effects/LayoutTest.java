@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import quint.effects.internal.CardLayout;
 
 class LayoutTest {
   @Test
@@ -24,7 +25,7 @@ class LayoutTest {
             Duel.YAML + "layout: {symbols: {Poison: Skull, mana: acorn}}",
             "art/symbol-acorn.txt",
             "#");
-    assertThat(new Packs().compile(new PackFiles.Layer("trial", files)).presentation().symbols())
+    assertThat(CardLayout.of(new Packs().compile(new PackFiles.Layer("trial", files))).symbols())
         .isEqualTo(Map.of("poison", "skull", "mana", "acorn"));
   }
 

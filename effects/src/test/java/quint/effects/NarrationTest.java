@@ -38,7 +38,7 @@ class NarrationTest {
     Narration narration = ALL.follow(game.upTo(1)).add(game.events().subList(1, 2));
     Sentence second =
         new Sentence("Ann declines Test's option \"Win the game\"", 1, 2, 1, Player.PLAYER1);
-    assertThat(narration.peek()).containsExactly(second);
+
     assertThat(narration.take()).containsExactly(second);
     assertThat(narration.add(game.events().subList(2, 3)).take())
         .containsExactly(

@@ -41,8 +41,10 @@ public final class BotFailure extends RuntimeException {
     return Optional.ofNullable(game);
   }
 
-  /** The same failure in this game, or in none, which keeps the seed out of the message. */
-  public BotFailure in(@Nullable Transcript played) {
-    return new BotFailure(what, details, played);
+  /** The same failure in a game. Its cause is this one, whose message does not tell the seed. */
+  BotFailure in(Transcript played) {
+    BotFailure located = new BotFailure(what, details, played);
+    located.initCause(this);
+    return located;
   }
 }

@@ -5,13 +5,12 @@ import java.util.List;
 /**
  * What a {@link Bot} says about one of its answers.
  *
- * @param text may be empty, and is cut to {@link #LONGEST} characters. Show it as plain text
+ * @param text may be empty, and is cut to 2,000 characters. Show it as plain text
  * @param scores none, or one for each of the prompt's answers. More is better, and NaN stands for
  *     an answer that was not weighed
  */
 public record BotNote(String text, List<Double> scores) {
-  /** The most characters that a note keeps. */
-  public static final int LONGEST = 2_000;
+  private static final int LONGEST = 2_000;
 
   /** Cuts the text, and copies the scores. An infinite one becomes the greatest finite number. */
   public BotNote {

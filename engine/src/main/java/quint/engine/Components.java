@@ -63,11 +63,6 @@ public final class Components {
     return kind.isMarker() || (hasValues() && !design.cards().valueless().contains(kind.id()));
   }
 
-  /** What a {@link Card#value} can be. To use up a bonus, it may be below the kind's range. */
-  public CardKind.Range ownValues(CardKind kind) {
-    return catalog.ownValues(kind);
-  }
-
   /** The constants, counters and keywords that cards have, in the pack's order. */
   public List<CardNumber> cardNumbers() {
     return catalog.numbers();
@@ -83,11 +78,6 @@ public final class Components {
     return Optional.ofNullable(design.cards().playerCounter());
   }
 
-  /** Whether a player can be asked to respond to what another does. */
-  public boolean hasResponses() {
-    return design.cards().responses();
-  }
-
   /** The cards' attributes, such as suit and rank. */
   public List<Attribute> attributes() {
     return design.attributes();
@@ -95,7 +85,7 @@ public final class Components {
 
   /** What the value of the counter with this id stands for. */
   public CounterRule counter(String id) {
-    return design.counters().getOrDefault(id, CounterRule.TALLY);
+    return design.counters().getOrDefault(id, TableDesign.TALLY);
   }
 
   /** The piles in each of which a kind has its {@link CardKind#copies} before set-up. */

@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record CounterRule(
     Type type, @Nullable Attribute attribute, boolean shown, boolean logged, boolean ofTeam) {
-  /** A player's number that is shown, as every counter of a format 1 pack is. */
-  public static final CounterRule TALLY = new CounterRule(Type.NUMBER, null, true, true, false);
 
   /** The id of the table's counter for the phase, in a game that has phases. */
   public static final String PHASE = "phase";

@@ -30,19 +30,8 @@ public sealed interface Event {
       boolean faceDown,
       boolean told)
       implements Event {
-    /** A move that no verb has told of. */
-    public MoveCard(
-        String card,
-        @Nullable Place from,
-        @Nullable Place to,
-        Reason reason,
-        @Nullable String cause,
-        @Nullable Place host,
-        boolean faceDown) {
-      this(card, from, to, reason, cause, host, faceDown, false);
-    }
 
-    /** A move that does not turn the card face down. */
+    /** A move that does not turn the card face down, and is no part of a verb. */
     public MoveCard(
         String card,
         @Nullable Place from,
@@ -50,7 +39,7 @@ public sealed interface Event {
         Reason reason,
         @Nullable String cause,
         @Nullable Place host) {
-      this(card, from, to, reason, cause, host, false);
+      this(card, from, to, reason, cause, host, false, false);
     }
   }
 

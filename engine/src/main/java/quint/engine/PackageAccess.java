@@ -76,4 +76,9 @@ final class PackageAccess implements Internals {
   public Transcript transcript(Transcript game, List<Event> events) {
     return game.with(events);
   }
+
+  @Override
+  public Transcript noted(Transcript game, int at, BotNote note) {
+    return game.noted(at, note);
+  }
 }

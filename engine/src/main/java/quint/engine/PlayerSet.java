@@ -46,7 +46,7 @@ public record PlayerSet(int bits) {
    *
    * @throws Refusal if it has a further player
    */
-  public Audience asAudience() {
+  Audience asAudience() {
     players().forEach(PlayerId::asPlayer);
     return Audience.values()[bits];
   }

@@ -91,16 +91,6 @@ public final class Rules {
     return scriptedDistance(table, PlayerId.of(player));
   }
 
-  /**
-   * The scores in seat order if the game ended at this table, or none if the pack has no scores.
-   */
-  public List<Integer> scores(Table table) {
-    Formula score = program.code().goal().score();
-    return score == null
-        ? List.of()
-        : components.players().stream().map(player -> evaluate(score, table, player)).toList();
-  }
-
   private int evaluate(Formula formula, Table table, PlayerId player) {
     return new Interpreter(program, table.state(), 0).evaluateAs(player.ordinal(), formula);
   }

@@ -72,12 +72,7 @@ public final class Transcript {
     return Collections.unmodifiableSortedMap(notes);
   }
 
-  /**
-   * This transcript with a note on an answer, which may be the one that comes next.
-   *
-   * @param at the index of the answer's event, which is later than that of any other note
-   */
-  public Transcript noted(int at, BotNote note) {
+  Transcript noted(int at, BotNote note) {
     if (at > events.size() || at <= (lastNote == null ? -1 : lastNote.at())) {
       throw new IllegalArgumentException("a note can't be added at event " + at);
     }

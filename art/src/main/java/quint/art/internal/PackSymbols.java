@@ -12,9 +12,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import quint.art.internal.pixel.Symbol;
-import quint.effects.CardSymbol;
 import quint.effects.Pack;
 import quint.effects.Presentation;
+import quint.effects.internal.CardLayout;
+import quint.effects.internal.CardSymbol;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
 import quint.engine.Components;
@@ -42,10 +43,11 @@ public final class PackSymbols {
     this.art = art;
     Components box = pack.rules().components();
     Presentation hints = pack.presentation();
-    abilities = hints.abilities();
+    CardLayout layout = CardLayout.of(pack);
+    abilities = layout.abilities();
     Map<String, String> onCards = new LinkedHashMap<>();
     Map<String, String> onBars = new LinkedHashMap<>();
-    if (hints.symbols().containsKey(VALUE) || !Symbol.suggestedBy(hints.valueName()).isEmpty()) {
+    if (layout.symbols().containsKey(VALUE) || !Symbol.suggestedBy(hints.valueName()).isEmpty()) {
       onCards.put(VALUE, hints.valueName());
     }
     for (CardNumber number : box.cardNumbers()) {
@@ -70,8 +72,8 @@ public final class PackSymbols {
         .sorted()
         .forEach(id -> onCards.putIfAbsent(id, id));
     // A player's life may well have the symbol of a card's health.
-    assign(onCards, hints.symbols(), ofNumbers);
-    assign(onBars, hints.symbols(), ofMarkers);
+    assign(onCards, layout.symbols(), ofNumbers);
+    assign(onBars, layout.symbols(), ofMarkers);
   }
 
   /** That of a card's number, or of a lasting effect. */

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.bots.Roster;
+import quint.bots.internal.Seats;
 import quint.effects.Packs;
 import quint.engine.Match;
 import quint.engine.PlayerId;
@@ -48,7 +49,7 @@ public final class ProtocolCost {
             + ROUNDS
             + " rounds: by the clock, and of CPU in both processes");
     try (Roster roster = new Roster()) {
-      Entrant program = roster.entrant(Roster.PROGRAM + args[0]);
+      Entrant program = roster.entrant(Seats.PROGRAM + args[0]);
       for (String name : packs) {
         Rules rules = new Packs().load(name).rules();
         IntStream.range(0, ROUNDS).forEach(warmUp -> round(rules, program));

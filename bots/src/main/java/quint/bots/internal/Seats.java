@@ -14,6 +14,12 @@ import quint.saves.SavedSeat;
 
 /** Entrants as saves describe them, and back. */
 public final class Seats {
+  /** What comes before a command, where a seat is named. */
+  public static final String PROGRAM = "bot:";
+
+  /** How long a player of one's own may take over an answer, unless another limit is set. */
+  public static final int USUAL_SECONDS = 20;
+
   private Seats() {}
 
   /** A program is saved by its name alone. Its command never is. */

@@ -12,6 +12,7 @@ import picocli.CommandLine.ScopeType;
 import quint.ai.Agent;
 import quint.ai.internal.Judgements;
 import quint.bots.Roster;
+import quint.bots.internal.Seats;
 import quint.effects.Packs;
 import quint.effects.StepPlugin;
 import quint.effects.internal.PluginJar;
@@ -40,7 +41,7 @@ public final class Invocation implements CommandLine.IFactory, AutoCloseable {
       scope = ScopeType.INHERIT,
       order = LISTED_LAST,
       description = "How long a bot may take over an answer. Default: ${DEFAULT-VALUE}.")
-  private int botSeconds = Roster.USUAL_SECONDS;
+  private int botSeconds = Seats.USUAL_SECONDS;
 
   @Option(
       names = "--debug",

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quint.effects.CardSymbol;
 import quint.effects.internal.expression.Vocabulary;
 import quint.effects.internal.script.NotedStep;
 import quint.effects.internal.words.English;

@@ -8,7 +8,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import quint.effects.BadInput;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
 import quint.effects.Problem;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Problems;

@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;

@@ -3,6 +3,7 @@ package quint.effects.internal;
 import static quint.effects.internal.script.Setting.optional;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +15,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
+import quint.effects.GameSetup;
+import quint.effects.Pack;
 import quint.effects.internal.expression.TablePlan;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.yaml.Fields;
@@ -140,6 +142,13 @@ public record DecksSection(@Nullable DeckRules rules, List<Deck> own, List<Deck>
   /** Throws a {@link Refusal} in a pack without decks. */
   public DeckRules requireRules() {
     return Optional.ofNullable(rules).orElseThrow(DecksSection::noDecks);
+  }
+
+  /** A pack with each seat's deck moved so many seats on, for players who change places. */
+  public static Pack withDecksMoved(Pack pack, int seats) {
+    List<Deck> moved = new ArrayList<>(pack.setup().decks());
+    Collections.rotate(moved, seats);
+    return pack.with(GameSetup.ofDecks(moved));
   }
 
   public static Refusal noDecks() {

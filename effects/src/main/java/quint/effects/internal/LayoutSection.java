@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import quint.effects.CardSymbol;
 import quint.effects.PackFiles;
 import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.TablePlan;
@@ -71,8 +70,21 @@ public final class LayoutSection {
                 .toList());
   }
 
+  /** The symbols on the cards' faces. The steps are each card's, by its id. */
+  static CardLayout cards(
+      Fields layout,
+      Components components,
+      Set<String> verbs,
+      Map<String, List<NotedStep>> steps,
+      PackFiles files,
+      Problems problems) {
+    Map<String, String> chosen = symbols(layout, components, verbs, files, problems);
+    return new CardLayout(
+        chosen, abilities(steps, components, chosen), layout.get("show").isPresent());
+  }
+
   /** By the id of what it stands for, each symbol that the pack chooses. */
-  static Map<String, String> symbols(
+  private static Map<String, String> symbols(
       Fields layout, Components components, Set<String> verbs, PackFiles files, Problems problems) {
     Set<String> ids = new LinkedHashSet<>(List.of("value"));
     components.cardNumbers().forEach(number -> ids.add(number.id()));
@@ -87,7 +99,7 @@ public final class LayoutSection {
             .filter(ids::add)
             .collect(Collectors.toSet());
     Set<String> names = new LinkedHashSet<>(SYMBOLS);
-    String prefix = "art/" + OWN_SYMBOL;
+    String prefix = PackPaths.ART + OWN_SYMBOL;
     files.layers().stream()
         .flatMap(layer -> layer.files().keySet().stream())
         .filter(path -> path.startsWith(prefix) && PackPaths.belongs(path))
@@ -111,7 +123,7 @@ public final class LayoutSection {
    * By the id of each card, what its face shows of its ability: the chosen symbol, or else those
    * that its steps suggest.
    */
-  static Map<String, List<CardSymbol>> abilities(
+  private static Map<String, List<CardSymbol>> abilities(
       Map<String, List<NotedStep>> steps, Components components, Map<String, String> chosen) {
     Map<String, List<CardSymbol>> abilities = new HashMap<>();
     steps.forEach(

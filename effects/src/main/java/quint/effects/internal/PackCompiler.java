@@ -74,6 +74,7 @@ public final class PackCompiler {
       int format,
       Rules rules,
       Presentation presentation,
+      CardLayout layout,
       List<String> pluginSteps,
       List<Integer> playerCounts,
       List<GameOption> options,
@@ -236,6 +237,9 @@ public final class PackCompiler {
             "turn-limit",
             node -> node.integer(1, MAX_TURNS),
             components.isBasic() ? USUAL_TURN_LIMIT : USUAL_TURN_LIMIT_OF_FORMAT_2);
+    CardLayout cardLayout =
+        LayoutSection.cards(
+            layout, components, scripts.sequences().verbNames(), steps, files, problems);
     Presentation presentation =
         present(
             components,
@@ -290,6 +294,7 @@ public final class PackCompiler {
         plan.format(),
         rules,
         presentation,
+        cardLayout,
         scripts.pluginsUsed(),
         plan.seats().counts(),
         List.copyOf(setup.options()),
@@ -376,8 +381,7 @@ public final class PackCompiler {
 
   private Presentation present(Components components, GoalSection goal, List<String> howToPlay) {
     int limit = components.zone(Zone.BOARD).limit();
-    Map<String, String> chosen =
-        LayoutSection.symbols(layout, components, scripts.sequences().verbNames(), files, problems);
+
     return new Presentation(
         pack.read("title", Node::text, English.title(name)),
         pack.read("about", node -> node.text().strip(), ""),
@@ -388,9 +392,6 @@ public final class PackCompiler {
             howToPlay),
         symbols.valueName(),
         LayoutSection.shown(layout, components.kinds(), symbols),
-        layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS),
-        chosen,
-        LayoutSection.abilities(steps, components, chosen),
-        layout.read("show", given -> true, false));
+        layout.read("slots", node -> node.integer(0, 20), limit <= 20 ? limit : USUAL_SLOTS));
   }
 }

@@ -39,7 +39,7 @@ public final class PackParts {
         names.add(LayoutSection.FIGURE + kind.id());
       }
     }
-    pack.presentation()
+    CardLayout.of(pack)
         .symbols()
         .values()
         .forEach(name -> names.add(LayoutSection.OWN_SYMBOL + name));

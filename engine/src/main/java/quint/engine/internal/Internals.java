@@ -2,6 +2,7 @@ package quint.engine.internal;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quint.engine.BotNote;
 import quint.engine.Components;
 import quint.engine.Event;
 import quint.engine.Game;
@@ -22,7 +23,7 @@ import quint.engine.internal.program.TableDesign;
  */
 public interface Internals {
   /** The one implementation, which lives beside the public classes. */
-  Internals INTERNALS = load();
+  Internals INTERNALS = load(Internals.class, "quint.engine.PackageAccess");
 
   Interpreter interpreter(Game game);
 
@@ -55,13 +56,22 @@ public interface Internals {
   /** The same game with other events, which the caller has seen the rules produce. */
   Transcript transcript(Transcript game, List<Event> events);
 
-  private static Internals load() {
+  /**
+   * The same game with a note on an answer, which may be the one that comes next.
+   *
+   * @param at the index of the answer's event, which is later than that of any other note
+   */
+  Transcript noted(Transcript game, int at, BotNote note);
+
+  /** Makes the package-private class that opens a public package to the other modules. */
+  static <T> T load(Class<T> type, String implementation) {
     try {
-      var constructor = Class.forName("quint.engine.PackageAccess").getDeclaredConstructor();
+      var constructor =
+          Class.forName(implementation, true, type.getClassLoader()).getDeclaredConstructor();
       constructor.setAccessible(true);
-      return (Internals) constructor.newInstance();
+      return type.cast(constructor.newInstance());
     } catch (ReflectiveOperationException missing) {
-      throw new LinkageError("the engine is incomplete", missing);
+      throw new LinkageError(implementation + " is missing", missing);
     }
   }
 }

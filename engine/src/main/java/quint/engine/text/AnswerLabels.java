@@ -18,7 +18,7 @@ import quint.engine.Prompt;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Zone;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 
 /** Names the answers of one prompt, from the table as its chooser sees it. */
 final class AnswerLabels {

@@ -1,5 +1,7 @@
 package quint.engine.text;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -11,7 +13,7 @@ import quint.engine.Event;
 import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Zone;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.engine.internal.program.TurnOptions;
 
 /**
@@ -56,7 +58,7 @@ final class Bookkeeping {
 
   /** Whether a player lets a chance to respond go by. */
   boolean isPass(int index) {
-    return events.get(index).box().hasResponses()
+    return INTERNALS.catalog(events.get(index).box()).hasResponses()
         && events.get(index).event() instanceof Event.Choose choice
         && choice.manner() != Event.Manner.SHOWN
         && PASSES.contains(choice.answer());

@@ -13,7 +13,7 @@ import quint.engine.CounterRule;
 import quint.engine.Event;
 import quint.engine.PlayerSet;
 import quint.engine.Table;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.engine.internal.program.TurnOptions;
 
 /** Groups events into passages: decides which belong together and which need no words. */

@@ -36,14 +36,7 @@ public final class Narration {
     return this;
   }
 
-  /**
-   * The sentences for the events added since the last {@link #take}. Later ones may reword them.
-   */
-  public List<Sentence> peek() {
-    return narrator.tell(table, untold, declined, told, new ArrayList<>(lines));
-  }
-
-  /** As {@link #peek}, but these events are not told again. */
+  /** The sentences for the events that have been added since the last call. */
   public List<Sentence> take() {
     List<Sentence> sentences = narrator.tell(table, untold, declined, told, lines);
     table = table.after(untold);

@@ -13,7 +13,7 @@ import quint.engine.Prompt;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 
 /**
  * Tells a game in English. Immutable.

@@ -5,7 +5,7 @@ import java.util.Objects;
 import quint.engine.CardNumber;
 import quint.engine.Event;
 import quint.engine.Place;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 
 /** Words for changes to the counters, states, keywords, constants and links of cards. */
 final class NumberWords {

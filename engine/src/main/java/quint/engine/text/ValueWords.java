@@ -9,7 +9,7 @@ import quint.engine.CounterRule;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.PlayerId;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 
 /** Words for values that change. */
 final class ValueWords {

@@ -1,5 +1,7 @@
 package quint.journey.internal;
 
+import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
+
 import java.util.Collections;
 import java.util.List;
 import quint.ai.Entrant;
@@ -87,8 +89,10 @@ public final class Fight {
                     new Pairing.Seated(player == you ? entrant : run.level(rival), luck(player)))
             .toList();
     if (entrant.agent() instanceof Level) {
-      return new Pairing(0, seed, seats)
-          .finish(Game.from(start.rules(), start.start(), seed, Horizon.GAME_END, null))
+      return SERIES_INTERNALS
+          .finish(
+              new Pairing(0, seed, seats),
+              Game.from(start.rules(), start.start(), seed, Horizon.GAME_END, null))
           .table();
     }
     // That is faster, but only a match tells a bot what happens.

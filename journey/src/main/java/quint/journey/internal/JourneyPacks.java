@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.DeckList;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.PackFormat;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.words.English;
@@ -63,7 +63,7 @@ final class JourneyPacks {
     Components box = pack.rules().components();
     int most = box.isUsed(Pile.of(PlayerId.PLAYER1, Zone.DECK)) ? DeckRules.MOST_CARDS : 0;
     anyDeck =
-        pack.deckRules()
+        DeckRules.of(pack)
             .orElseGet(
                 () ->
                     new DeckRules(
@@ -164,7 +164,7 @@ final class JourneyPacks {
   private List<Node.Entry> withoutDeckRules(List<Node.Entry> newCards, SourcePosition spot) {
     List<Node.Entry> limits =
         Stream.concat(
-                base.deckRules().orElseThrow().cards().stream().map(DeckRules.Limit::id),
+                DeckRules.of(base).orElseThrow().cards().stream().map(DeckRules.Limit::id),
                 newCards.stream().map(Node.Entry::name))
             .distinct()
             .map(id -> Node.Entry.of(id, String.valueOf(DeckRules.MOST_CARDS), spot))

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
+import quint.effects.internal.DecksSection;
 import quint.engine.Dice;
 import quint.engine.Match;
 import quint.engine.PlayerId;
@@ -80,7 +81,7 @@ final class CurrentRound implements Lockstep.Owner {
 
   /** The pack for the next round, in which the players take their decks to the other seats. */
   Pack packForRematch() {
-    return pack.with(pack.setup().decksMoved(1));
+    return DecksSection.withDecksMoved(pack, 1);
   }
 
   /** The score with this round in it, if it is over. */

@@ -244,7 +244,10 @@ final class Peer implements Link.Receiver {
     } else if (failure instanceof BotFailure bot) {
       // The seed would show the other side's cards, and the bot's output is not theirs to read.
       there = "the bot that played there has failed.";
-      here = "The game was stopped: " + bot.in(null).getMessage() + "\n";
+      here =
+          "The game was stopped: "
+              + Objects.requireNonNullElse(bot.getCause(), bot).getMessage()
+              + "\n";
     } else {
       LOG.error("A network game failed", failure);
       there = Objects.toString(failure.getMessage(), failure.toString()).replaceFirst("\\.?$", ".");

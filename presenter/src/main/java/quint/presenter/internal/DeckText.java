@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import quint.effects.Deck;
 import quint.effects.Pack;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.words.English;
 import quint.engine.PlayerId;
 
@@ -33,7 +34,7 @@ public final class DeckText {
       Deck deck = pack.setup().decks().get(player.ordinal());
       lists.put(
           "Seat %s: %s".formatted(player.number(), deck.name()),
-          pack.deckRules().orElseThrow().list(deck) + ".");
+          DeckRules.of(pack).orElseThrow().list(deck) + ".");
     }
     return lists;
   }

@@ -19,6 +19,7 @@ import quint.ai.Level;
 import quint.bots.Roster;
 import quint.bots.internal.Seats;
 import quint.effects.Pack;
+import quint.effects.internal.DecksSection;
 import quint.engine.Dice;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
@@ -225,7 +226,7 @@ public final class LocalGame {
 
   /** Players who change seats take their decks along. */
   private Pack withDecksMoved(int seats) {
-    return header.pack().with(header.pack().setup().decksMoved(seats));
+    return DecksSection.withDecksMoved(header.pack(), seats);
   }
 
   private static SavedSeat reseeded(SavedSeat seat, long seed) {

@@ -1,5 +1,7 @@
 package quint.presenter.internal;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -92,7 +94,7 @@ final class MatchMirror {
       public void noted(int at, BotNote note) {
         thread.execute(
             () -> {
-              origin = transcript().noted(at, note);
+              origin = INTERNALS.noted(transcript(), at, note);
               listeners.forEach(listener -> listener.noted(at, note));
               observer.noted(at, note);
             });

@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
 import quint.effects.Pack;
 import quint.effects.Problem;
 import quint.effects.internal.DeckFile;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.DecksSection;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Problems;
@@ -39,7 +39,7 @@ public final class DeckFolder {
   /** Throws a {@link Refusal} if the pack has no decks. */
   public DeckFolder(Path userFolder, Pack pack) {
     this.pack = pack;
-    this.rules = pack.deckRules().orElseThrow(DecksSection::noDecks);
+    this.rules = DeckRules.of(pack).orElseThrow(DecksSection::noDecks);
     this.folder = userFolder.resolve("decks").resolve(fileName(pack.name()));
   }
 

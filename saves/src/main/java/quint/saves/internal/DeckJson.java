@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.yaml.Names;
 
 /** The JSON form of the seats' decks. Each is written out whole, so that it needs no other file. */

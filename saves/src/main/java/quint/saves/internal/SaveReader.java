@@ -103,7 +103,7 @@ final class SaveReader {
     Problem found = damage == null ? null : problem(lines.number(), damage);
     Transcript transcript = game.build();
     for (Map.Entry<Integer, BotNote> note : notes.entrySet()) {
-      transcript = transcript.noted(note.getKey(), note.getValue());
+      transcript = INTERNALS.noted(transcript, note.getKey(), note.getValue());
     }
     ParsedPosition played =
         new ParsedPosition(json.header().pack(), transcript, Optional.empty(), true);

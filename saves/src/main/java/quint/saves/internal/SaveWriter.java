@@ -112,7 +112,7 @@ public final class SaveWriter implements Match.Listener, AutoCloseable {
     if (start != null) {
       // The first note may raise the format, which is in the header.
       needsRewriting = lastNote.isEmpty();
-      start = INTERNALS.transcript(start, events.snapshot()).noted(at, note);
+      start = INTERNALS.noted(INTERNALS.transcript(start, events.snapshot()), at, note);
       lastNote = Map.of(at, note);
     }
   }

@@ -68,7 +68,7 @@ public record MoveComparison(
   /** What it rests on, in words. */
   public String basis() {
     return "Both were tried in the same deals; the first in "
-        + first.basis()
+        + EstimateWords.basis(first)
         + ". The margin is for luck, not for errors of judgement.";
   }
 }

@@ -1,5 +1,8 @@
 package quint.bots.internal.rating;
 
+
+import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -177,7 +180,7 @@ public final class Tournament {
   private Table finish(Pairing pairing) {
     try {
       return pairing.seats().stream().allMatch(seat -> seat.entrant().agent() instanceof Level)
-          ? pairing.finish(Game.deal(pack.rules(), pairing.seed())).table()
+          ? SERIES_INTERNALS.finish(pairing, Game.deal(pack.rules(), pairing.seed())).table()
           : FailedGame.unlessItFails(pairing, pack).table();
     } catch (BrokenRules broken) {
       throw new BrokenRules(

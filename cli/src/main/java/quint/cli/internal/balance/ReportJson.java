@@ -38,7 +38,7 @@ final class ReportJson {
             .put("median_turns", tally.medianTurns());
     ArrayNode list = json.putArray("entrants");
     for (int at = 0; at < entrants.size(); at++) {
-      Tally.Entrant entrant = tally.entrants().get(at);
+      Tally.Totals entrant = tally.entrants().get(at);
       list.addObject()
           .put("seat", entrants.get(at).name())
           .put("wins", entrant.wins())

@@ -1,5 +1,8 @@
 package quint.cli.internal.balance;
 
+
+import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +24,7 @@ import quint.ai.Entrant;
 import quint.ai.Pairing;
 import quint.ai.Series;
 import quint.ai.Tally;
+import quint.ai.internal.SeriesInternals;
 import quint.bots.internal.CommandWords;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
@@ -218,7 +222,7 @@ public final class SimulateCommand extends Subcommand {
     }
     Function<SeatKind, Entrant> named = seat -> entrant(seat, thinking.or(1));
     return seats().isEmpty()
-        ? Series.against(
+        ? SeriesInternals.against(
             played.rules(), a == null ? usual : named.apply(a), b == null ? usual : named.apply(b))
         : seats().stream().map(named).toList();
   }
@@ -251,7 +255,9 @@ public final class SimulateCommand extends Subcommand {
   private void totals(
       Pack played, List<Entrant> entrants, Optional<BiFunction<Pairing, Pack, Transcript>> player) {
     Series series = Series.of(played.rules(), entrants, seed).threads(threads.count());
-    player.ifPresent(own -> series.playedBy((pairing, rules) -> own.apply(pairing, played).game()));
+    player.ifPresent(
+        own ->
+            SERIES_INTERNALS.playBy(series, (pairing, rules) -> own.apply(pairing, played).game()));
     try (EarlyStop stop = new EarlyStop(shell(), series::cancel)) {
       Tally tally;
       try (Progress progress = new Progress(shell(), "Playing", games)) {

@@ -14,6 +14,7 @@ import quint.ai.Level;
 import quint.ai.Series;
 import quint.ai.Tally;
 import quint.ai.internal.Judgements;
+import quint.ai.internal.SeriesInternals;
 import quint.ai.internal.Strategies;
 import quint.ai.internal.judgement.Learned;
 import quint.cli.internal.Columns;
@@ -74,7 +75,7 @@ final class Strength {
   }
 
   private void play(String who, Agent agent, String against, Agent others) {
-    List<Entrant> entrants = Series.against(rules, Entrant.of(agent), Entrant.of(others));
+    List<Entrant> entrants = SeriesInternals.against(rules, Entrant.of(agent), Entrant.of(others));
     bouts.add(
         new Bout(who, against, Series.of(rules, entrants, SEED).threads(threads).play(0, games)));
   }

@@ -11,7 +11,7 @@ import quint.effects.Pack;
 import quint.engine.Card;
 import quint.engine.CardNumber;
 import quint.engine.Components;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 
 /** Draws one board as a row of boxes, which wraps if the terminal is too narrow for it. */
 final class BoardDrawing {

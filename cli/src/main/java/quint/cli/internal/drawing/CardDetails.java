@@ -12,7 +12,7 @@ import quint.engine.Components;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.TableSnapshot;
 

@@ -20,7 +20,7 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
 import quint.engine.Components;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.presenter.internal.DeckText;
 
 /** A pack's cards in words. */

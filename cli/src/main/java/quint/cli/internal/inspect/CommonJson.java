@@ -36,7 +36,7 @@ final class CommonJson {
     json.put("winner", ShownJson.winner(outcome.result()));
     if (!box.isBasic()) {
       json.set("scores", ShownJson.scores(outcome.result()));
-      json.set("piles", piles(outcome.boards()));
+      json.set("piles", piles(outcome.piles()));
     }
     return json;
   }

@@ -6,6 +6,7 @@ import quint.ai.Distances;
 import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
+import quint.ai.internal.reasons.EstimateWords;
 import quint.engine.PlayerId;
 import quint.studio.internal.inspect.Inspection;
 
@@ -40,7 +41,7 @@ final class ExplanationJson {
         .put("margin", estimate == null ? null : rounded(estimate.margin()))
         .put("games_ended", estimate == null ? 0 : estimate.ended())
         .put("turns_ahead", estimate == null ? 0 : estimate.turns())
-        .put("basis", estimate == null ? null : estimate.basis());
+        .put("basis", estimate == null ? null : EstimateWords.basis(estimate));
   }
 
   static double rounded(double number) {

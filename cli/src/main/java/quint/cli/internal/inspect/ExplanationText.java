@@ -12,6 +12,7 @@ import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.NearestRow;
+import quint.ai.internal.reasons.EstimateWords;
 import quint.ai.internal.reasons.PlayStep;
 import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
@@ -153,7 +154,12 @@ final class ExplanationText {
       lines.addAll(
           TextLine.indent(INDENT)
               .thenWrapped(
-                  "wins " + estimate.chanceText() + lead + " (" + estimate.basis() + ")",
+                  "wins "
+                      + EstimateWords.chance(estimate)
+                      + lead
+                      + " ("
+                      + EstimateWords.basis(estimate)
+                      + ")",
                   Style.ACCENT,
                   columns));
     }

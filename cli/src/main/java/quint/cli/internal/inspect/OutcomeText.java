@@ -19,7 +19,7 @@ import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.Table;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.engine.text.Narrator;
 
 /** An outcome as what it changes, for tables with too many piles to print each time. */
@@ -43,8 +43,8 @@ final class OutcomeText {
   /** Such as "• trick +Q♠; Ann's points 13". */
   List<TextLine> lines(Outcome outcome) {
     List<String> changes = new ArrayList<>();
-    outcome.boards().forEach((pile, cards) -> cardChange(pile, cards).ifPresent(changes::add));
-    outcome.boards().forEach((pile, cards) -> changes.addAll(counterChanges(pile, cards)));
+    outcome.piles().forEach((pile, cards) -> cardChange(pile, cards).ifPresent(changes::add));
+    outcome.piles().forEach((pile, cards) -> changes.addAll(counterChanges(pile, cards)));
     Result result = outcome.result();
     if (result != null) {
       changes.add(CommonText.result(result, names));

@@ -23,7 +23,7 @@ import quint.engine.CardNumber;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.GamePresenter;
 import quint.presenter.internal.ScoreKeeper;

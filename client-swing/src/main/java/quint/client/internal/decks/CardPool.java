@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.client.internal.table.CardPainter;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
 import quint.effects.Pack;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Card;
@@ -45,7 +45,7 @@ final class CardPool {
 
   CardPool(Pack pack) {
     Components box = pack.rules().components();
-    rules = pack.deckRules().orElseThrow();
+    rules = DeckRules.of(pack).orElseThrow();
     painter = new CardPainter(pack);
     keywords =
         box.cardNumbers().stream()

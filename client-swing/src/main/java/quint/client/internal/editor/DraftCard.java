@@ -10,7 +10,7 @@ import quint.engine.CardNumber;
 import quint.engine.Components;
 import quint.engine.Place;
 import quint.engine.Zone;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 
 /** The numbers and the links of one card of a draft. Each edit gives a new draft. */
 record DraftCard(DraftPosition draft, Place place) {

@@ -27,7 +27,7 @@ import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.Zone;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.saves.internal.position.PositionText;
 
 /**

@@ -21,7 +21,7 @@ import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Table;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 
 /** Beside the edited table: whose turn it is, the held card's value, and the inside of a pile. */
 final class EditorPanel extends Widget {

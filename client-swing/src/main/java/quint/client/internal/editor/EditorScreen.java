@@ -31,7 +31,7 @@ import quint.engine.CardKind;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.presenter.internal.Lineup;
 import quint.presenter.internal.Sight;
 import quint.presenter.internal.view.TableSnapshot;

@@ -17,7 +17,7 @@ import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Table;
 import quint.engine.Zone;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 
 /** A table whose cards can be moved freely. Links between cards follow them as they move. */
 public final class MutableTable {

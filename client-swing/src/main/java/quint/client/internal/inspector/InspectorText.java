@@ -10,6 +10,7 @@ import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.NearestRow;
+import quint.ai.internal.reasons.EstimateWords;
 import quint.client.internal.ui.TextPane.Paragraph;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
@@ -134,7 +135,12 @@ public record InspectorText(InspectedDecision inspected) {
     Estimate estimate = move.estimate();
     if (estimate != null) {
       details.add(
-          Paragraph.plain("Wins " + estimate.chanceText() + " (" + estimate.basis() + ")."));
+          Paragraph.plain(
+              "Wins "
+                  + EstimateWords.chance(estimate)
+                  + " ("
+                  + EstimateWords.basis(estimate)
+                  + ")."));
     }
     details.add(
         Paragraph.plain(

@@ -9,8 +9,8 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
-import quint.effects.DeckRules;
 import quint.effects.Pack;
+import quint.effects.internal.DeckRules;
 import quint.engine.Card;
 import quint.engine.CardKind;
 
@@ -58,7 +58,7 @@ final class Gallery extends Widget {
   protected void paint(Pen pen) {
     CardGroup group = grid.selected().orElse(null);
     if (group != null) {
-      int most = pack.deckRules().map(rules -> rules.most(group.face().id())).orElse(0);
+      int most = DeckRules.of(pack).map(rules -> rules.most(group.face().id())).orElse(0);
       String copies =
           most == 0
               ? group.copies()

@@ -19,6 +19,7 @@ import quint.client.internal.ui.Widget;
 import quint.effects.GameOption;
 import quint.effects.Pack;
 import quint.effects.Presentation;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.words.English;
 import quint.presenter.internal.DeckText;
 
@@ -62,7 +63,7 @@ public final class RulesScreen extends Page {
         rules.append(Paragraph.plain(OptionsDialog.inForce(pack, option) + ". " + option.about()));
       }
     }
-    pack.deckRules()
+    DeckRules.of(pack)
         .ifPresent(
             legal -> {
               rules.append(Paragraph.plain(""));

@@ -14,7 +14,7 @@ import quint.engine.Event;
 import quint.engine.Origin;
 import quint.engine.Place;
 import quint.engine.Table;
-import quint.engine.internal.program.CardStateText;
+import quint.engine.internal.CardStateText;
 import quint.engine.text.Narrator;
 import quint.engine.text.Sentence;
 

@@ -8,7 +8,7 @@ import quint.art.internal.pixel.Shade;
 import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
-import quint.effects.CardSymbol;
+import quint.effects.internal.CardSymbol;
 import quint.engine.CardKind;
 
 /**

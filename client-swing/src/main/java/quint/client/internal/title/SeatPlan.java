@@ -15,6 +15,7 @@ import quint.client.internal.app.SettingKey;
 import quint.client.internal.app.SettingKey.Starter;
 import quint.client.internal.app.Settings;
 import quint.effects.Pack;
+import quint.effects.internal.DecksSection;
 import quint.engine.PlayerId;
 import quint.presenter.internal.LocalGame;
 import quint.saves.SaveHeader;
@@ -109,7 +110,7 @@ final class SeatPlan {
             : starter == Starter.YOU;
     if (isDuel() && taken.get(0).isHuman() != personFirst) {
       Collections.reverse(taken);
-      return new SaveHeader(pack.with(pack.setup().decksMoved(1)), taken, null);
+      return new SaveHeader(DecksSection.withDecksMoved(pack, 1), taken, null);
     }
     return new SaveHeader(pack, taken, null);
   }

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import quint.ai.Agent;
 import quint.ai.Level;
-import quint.bots.Roster;
+import quint.bots.internal.Seats;
 import quint.client.internal.app.App;
 import quint.client.internal.app.PackChooser;
 import quint.client.internal.app.SettingKey;
@@ -157,7 +157,7 @@ final class SetupMenu extends Widget {
     try {
       Agent bot =
           app.roster()
-              .entrant(Roster.PROGRAM + command.strip().replaceFirst("^" + Roster.PROGRAM, ""))
+              .entrant(Seats.PROGRAM + command.strip().replaceFirst("^" + Seats.PROGRAM, ""))
               .agent();
       List<PlayerId> players = plan.players();
       plan.seat(

@@ -29,6 +29,7 @@ import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
 import quint.engine.internal.program.Formula;
+import quint.engine.internal.program.TableDesign;
 
 /** The names that a pack adds to the language: cards, tags, constants, values and definitions. */
 public final class SymbolTable {
@@ -91,7 +92,7 @@ public final class SymbolTable {
                             id,
                             English.capital(English.spaced(id)),
                             CardNumber.Role.CONSTANT,
-                            CounterRule.TALLY,
+                            TableDesign.TALLY,
                             CHANGED_NUMBERS,
                             0,
                             "",

@@ -212,7 +212,7 @@ public final class TablePlan {
 
   /** A format 1 counter is each player's number. */
   Counter counter(String id) {
-    return counters.getOrDefault(id, new Counter(CounterRule.TALLY, false));
+    return counters.getOrDefault(id, new Counter(TableDesign.TALLY, false));
   }
 
   /** Whose deck "draw" uses, and whose discard pile "discard" does, unless they are the table's. */

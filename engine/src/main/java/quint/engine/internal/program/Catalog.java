@@ -165,6 +165,11 @@ public final class Catalog {
     return recordsOwner[pile];
   }
 
+  /** Whether a player can be asked to respond to what another does. */
+  public boolean hasResponses() {
+    return design.cards().responses();
+  }
+
   /** The numbers that cards have. */
   public List<CardNumber> numbers() {
     return design.cards().numbers();

@@ -33,4 +33,8 @@ public record TableDesign(
     List<Attribute> attributes,
     Map<String, CounterRule> counters,
     CardDesign cards,
-    boolean basic) {}
+    boolean basic) {
+  /** A player's number that is shown, as every counter of a format 1 pack is. */
+  public static final CounterRule TALLY =
+      new CounterRule(CounterRule.Type.NUMBER, null, true, true, false);
+}

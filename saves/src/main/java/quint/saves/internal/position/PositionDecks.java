@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
 import quint.effects.Pack;
 import quint.effects.internal.DeckList;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -23,7 +23,7 @@ final class PositionDecks {
 
   static List<Deck> read(Node list, Pack pack, Path folder) {
     DeckRules rules =
-        pack.deckRules().orElseThrow(() -> list.error("this game has no decks to choose from"));
+        DeckRules.of(pack).orElseThrow(() -> list.error("this game has no decks to choose from"));
     Problems problems = new Problems();
     List<Deck> decks = new ArrayList<>();
     for (Node item : items(list)) {

@@ -1,5 +1,8 @@
 package quint.studio.internal.balance;
 
+
+import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +18,7 @@ import quint.ai.Level;
 import quint.ai.Pairing;
 import quint.ai.Series;
 import quint.ai.internal.Judgements;
+import quint.ai.internal.SeriesInternals;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.BrokenRules;
@@ -51,7 +55,8 @@ public final class Balance {
 
   /** See {@link Series#Series(Rules, Level, Level, long)}. */
   public Balance(Pack pack, Level a, Level b, long seed) {
-    this(pack, Series.against(pack.rules(), Entrant.of(a), Entrant.of(b)), List.of(), seed);
+    this(
+        pack, SeriesInternals.against(pack.rules(), Entrant.of(a), Entrant.of(b)), List.of(), seed);
   }
 
   /**
@@ -67,10 +72,9 @@ public final class Balance {
     this.seed = seed;
     this.totals = new BalanceTotals(pack.rules().components());
 
-    this.series =
-        Series.of(pack.rules(), entrants, seed)
-            .varied(game -> schedule.packOf(game).rules(), schedule::dealOf)
-            .playedBy((pairing, rules) -> record(pairing));
+    this.series = Series.of(pack.rules(), entrants, seed);
+    SERIES_INTERNALS.vary(series, game -> schedule.packOf(game).rules(), schedule::dealOf);
+    SERIES_INTERNALS.playBy(series, (pairing, rules) -> record(pairing));
   }
 
   /**

@@ -15,11 +15,11 @@ import quint.ai.Level;
 import quint.ai.Tally;
 import quint.ai.internal.Judgements;
 import quint.ai.internal.PackLearning;
-import quint.bots.Roster;
+import quint.bots.internal.Seats;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
 import quint.effects.GameOption;
 import quint.effects.Pack;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.words.English;
 import quint.engine.CardKind;
 import quint.engine.PlayerId;
@@ -116,7 +116,7 @@ public final class BalanceReport {
 
   /** The names of the cards that could be in a deck, but were in none of these. */
   public List<String> cardsInNoDeck() {
-    return pack.deckRules().stream()
+    return DeckRules.of(pack).stream()
         .flatMap(rules -> rules.cards().stream())
         .filter(
             card ->
@@ -273,8 +273,7 @@ public final class BalanceReport {
 
   private String entrant(int index) {
     Entrant entrant = run.entrants().get(index);
-    String level =
-        entrant.name().startsWith(Roster.PROGRAM) ? entrant.agent().id() : entrant.name();
+    String level = entrant.name().startsWith(Seats.PROGRAM) ? entrant.agent().id() : entrant.name();
     return run.entrants().size() == 1 ? level : (char) ('a' + index) + " (" + level + ")";
   }
 

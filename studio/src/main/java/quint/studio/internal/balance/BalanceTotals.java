@@ -100,8 +100,8 @@ final class BalanceTotals {
         IntStream.range(0, box.players().size()).mapToObj(this::entrant).toList());
   }
 
-  private Tally.Entrant entrant(int number) {
-    return new Tally.Entrant(
+  private Tally.Totals entrant(int number) {
+    return new Tally.Totals(
         count(Measure.numbered(Measure.Kind.ENTRANT_WINS, number)),
         figure(Measure.numbered(Measure.Kind.ENTRANT_SCORE, number)).stream()
             .mapToDouble(Figure::value)

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.DecksSection;
 import quint.engine.Refusal;
 
@@ -94,7 +95,7 @@ final class DeckSchedule {
                         : deck)
             .toList();
     try {
-      theirs.forEach(deck -> DecksSection.requireLegal(deck, changed.deckRules().orElseThrow()));
+      theirs.forEach(deck -> DecksSection.requireLegal(deck, DeckRules.of(changed).orElseThrow()));
     } catch (Refusal illegal) {
       throw new Refusal("in " + changed.name() + ", " + illegal.getMessage());
     }

@@ -1,5 +1,7 @@
 package quint.studio.internal.balance;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +26,10 @@ record ExampleGame(Pairing pairing, List<Integer> answers, Map<Integer, BotNote>
     answers.forEach(start.game(Horizon.GAME_END, events::add)::answer);
     Transcript game = start.followedBy(events);
     for (Map.Entry<Integer, BotNote> note : notes.entrySet()) {
-      game = note.getKey() < events.size() ? game.noted(note.getKey(), note.getValue()) : game;
+      game =
+          note.getKey() < events.size()
+              ? INTERNALS.noted(game, note.getKey(), note.getValue())
+              : game;
     }
     guard.save(file, Seats.header(pack, pairing), game);
   }

@@ -1,5 +1,6 @@
 package quint.studio.internal.balance;
 
+import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
 import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ final class GameAnalyzer {
     game = INTERNALS.deal(rules, pairing.seed(), counter);
     notes = played == null ? Map.of() : played.notes();
     if (played == null) {
-      pairing.finish(game);
+      SERIES_INTERNALS.finish(pairing, game);
     } else {
       played.decisions().forEach(decision -> game.answer(decision.answer()));
     }

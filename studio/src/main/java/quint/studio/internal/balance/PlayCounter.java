@@ -44,7 +44,7 @@ final class PlayCounter implements GameObserver {
   /** With {@code namesQuestions}, each yes or no is counted under the question that it answers. */
   PlayCounter(Components box, boolean namesQuestions) {
     this.catalog = INTERNALS.catalog(box);
-    this.hasResponses = box.hasResponses();
+    this.hasResponses = INTERNALS.catalog(box).hasResponses();
     this.namesQuestions = namesQuestions;
     plays = new int[catalog.players() * catalog.size()];
     turnsHeld = new int[plays.length];

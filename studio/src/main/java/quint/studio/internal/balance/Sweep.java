@@ -1,5 +1,6 @@
 package quint.studio.internal.balance;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackInternals;
 import quint.engine.Refusal;
 import quint.saves.internal.Overlay;
 
@@ -67,7 +69,7 @@ public final class Sweep {
               .compile()
               .with(pack.setup())
               .with(new GameSetup(0, isOption ? Map.of(number.id(), setting) : Map.of()));
-      return relearns ? changed : changed.judgedAs(pack);
+      return relearns ? changed : PackInternals.PACK_INTERNALS.judgedAs(changed, pack);
     } catch (BadInput bad) {
       Problem first = bad.problems().get(0);
       throw new Refusal(

@@ -10,6 +10,7 @@ import quint.art.internal.CardNumbers;
 import quint.art.internal.PackSymbols;
 import quint.effects.Pack;
 import quint.effects.Presentation;
+import quint.effects.internal.CardLayout;
 import quint.effects.internal.words.English;
 import quint.engine.Attribute;
 import quint.engine.Card;
@@ -119,7 +120,8 @@ record CardFace(
       Optional<CardNumber> number = box.cardNumber(id);
       boolean isPrinted =
           switch (number.map(CardNumber::role).orElse(CardNumber.Role.CONSTANT)) {
-            case CONSTANT -> hints.shownConstants().contains(id) || !hints.choosesConstants();
+            case CONSTANT ->
+                hints.shownConstants().contains(id) || !CardLayout.of(pack).choosesConstants();
             case COUNTER -> number.orElseThrow().rule().shown();
             case KEYWORD -> false;
           };

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.DeckRules;
 import quint.engine.Rules;
 
 /**
@@ -27,7 +27,7 @@ final class TrialDecks {
   TrialDecks(Pack pack) {
     this.pack = pack;
     this.decks = new ArrayList<>(pack.decks());
-    pack.deckRules().ifPresent(this::addMissingCards);
+    DeckRules.of(pack).ifPresent(this::addMissingCards);
     complete &= decks.size() <= MOST_SEATINGS;
   }
 

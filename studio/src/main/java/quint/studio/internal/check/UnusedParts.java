@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.Pack;
 import quint.effects.Problem;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.steps.Steps;
@@ -203,7 +204,7 @@ final class UnusedParts {
     } else if (!isLeftOutOnPurpose(card) && !fitsNoDeck(card)) {
       String hint =
           kind.copies() > 0
-                  || pack.deckRules().filter(rules -> rules.most(kind.id()) > 0).isPresent()
+                  || DeckRules.of(pack).filter(rules -> rules.most(kind.id()) > 0).isPresent()
               ? ""
               : kind.supply() > 0
                   ? ". No player took it from the supply."

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.effects.Deck;
 import quint.effects.Pack;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.words.English;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
@@ -114,12 +115,12 @@ public final class CardList {
   }
 
   private int mostInADeck(CardKind kind) {
-    return pack.deckRules().map(rules -> rules.most(kind.id())).orElse(0);
+    return DeckRules.of(pack).map(rules -> rules.most(kind.id())).orElse(0);
   }
 
   /** What makes a deck legal, and then each deck. */
   List<String> deckLines() {
-    return pack.deckRules().stream()
+    return DeckRules.of(pack).stream()
         .flatMap(
             rules ->
                 Stream.concat(

@@ -1,6 +1,8 @@
 package quint.studio.internal.balance;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,9 +29,8 @@ class DeckScheduleTest {
   @Test
   void eachDeckMeetsEachOtherFromEachSeatUnderEachEntrantOnOneDeal() {
     DeckSchedule schedule = new DeckSchedule(TUG, TUG.decks(), false);
-    Series series =
-        new Series(TUG.rules(), Level.EASY, Level.CLASSIC, 0)
-            .varied(game -> TUG.rules(), schedule::dealOf);
+    Series series = new Series(TUG.rules(), Level.EASY, Level.CLASSIC, 0);
+    SERIES_INTERNALS.vary(series, game -> TUG.rules(), schedule::dealOf);
     Set<List<Object>> seatings = new HashSet<>();
     Map<Long, Set<Set<Deck>>> bySeed = new HashMap<>();
     for (int game = 0; game < 12; game++) {

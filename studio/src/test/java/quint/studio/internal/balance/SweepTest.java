@@ -16,6 +16,7 @@ import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
+import quint.effects.internal.PackInternals;
 import quint.engine.BrokenRules;
 import quint.saves.internal.OutputGuard;
 import quint.studio.internal.balance.SweepReport.Verdict;
@@ -91,7 +92,10 @@ decks:
     assertThat(sweep(ORCHARD, "harvest.fruit", "2,20", true).toLearn())
         .extracting(pack -> PackLearning.of(pack.rules()).current().isPresent())
         .containsExactly(false, true);
-    Pack lent = pack(RACE).judgedAs(ORCHARD).with(new GameSetup(0, Map.of("handicap", "1")));
+    Pack lent =
+        PackInternals.PACK_INTERNALS
+            .judgedAs(pack(RACE), ORCHARD)
+            .with(new GameSetup(0, Map.of("handicap", "1")));
     assertThat(PackLearning.of(lent.rules()).current()).as("after another set-up").isPresent();
   }
 

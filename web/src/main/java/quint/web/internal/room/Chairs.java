@@ -14,6 +14,7 @@ import quint.ai.Level;
 import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.DecksSection;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
 import quint.engine.Result;
@@ -131,7 +132,7 @@ final class Chairs {
 
   /** Everybody moves one seat on, with their deck. */
   void rotate() {
-    pack = pack.with(pack.setup().decksMoved(1));
+    pack = DecksSection.withDecksMoved(pack, 1);
     Collections.rotate(chairs, 1);
   }
 

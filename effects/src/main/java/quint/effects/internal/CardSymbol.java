@@ -1,4 +1,4 @@
-package quint.effects;
+package quint.effects.internal;
 
 /**
  * One of the few symbols on a card's face that say what its ability does.

@@ -1,4 +1,6 @@
-package quint.engine.internal.program;
+package quint.engine.internal;
+
+import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ public record CardStateText(Components box, Card card) {
   /** Whether a game's cards have counters or keywords, or can be answered. */
   public static boolean isUsedBy(Components box) {
     return box.cardNumbers().stream().anyMatch(number -> number.role() != CardNumber.Role.CONSTANT)
-        || box.hasResponses();
+        || INTERNALS.catalog(box).hasResponses();
   }
 
   /** A name as it is written inside a sentence. Only a keyword keeps its capital. */
@@ -102,17 +104,5 @@ public record CardStateText(Components box, Card card) {
     }
     held(CardNumber.Role.COUNTER).stream().map(this::words).forEach(parts::add);
     return parts;
-  }
-
-  /**
-   * For a copy in a row, counted from 1, such as "left " or "3rd ". Nothing if it is the only one.
-   */
-  public static String which(int copy, int copies) {
-    int unit = copy % 100 / 10 == 1 ? 0 : copy % 10;
-    return switch (copies) {
-      case 1 -> "";
-      case 2 -> copy == 1 ? "left " : "right ";
-      default -> copy + (unit == 1 ? "st " : unit == 2 ? "nd " : unit == 3 ? "rd " : "th ");
-    };
   }
 }

@@ -1,4 +1,5 @@
-package quint.effects;
+package quint.effects.internal;
+
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import quint.effects.Deck;
+import quint.effects.Pack;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Names;
 import quint.engine.CardKind;
@@ -31,6 +34,11 @@ public record DeckRules(
   public DeckRules {
     cards = List.copyOf(cards);
     factions = List.copyOf(factions);
+  }
+
+  /** Empty if the pack has no decks. */
+  public static Optional<DeckRules> of(Pack pack) {
+    return Optional.ofNullable(PackInternals.PACK_INTERNALS.compiled(pack).decks().rules());
   }
 
   /**

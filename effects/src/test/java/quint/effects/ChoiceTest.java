@@ -222,4 +222,19 @@ class ChoiceTest {
             .with("their.deck", "novice prior scribe");
     assertThat(trial.cards("their.discard")).isEqualTo("novice prior");
   }
+
+  @ParameterizedTest
+  @CsvSource({"choose-card, '', a card", "choose-cards, ', count: 2', two cards"})
+  void aQuestionLeavesOutWhatIsOnlyPreferred(String step, String more, String cards) {
+    Trial trial =
+        Trial.of(
+                "- " + step + ": {from: my.hand, prefer: value > 6" + more + "}\n- discard",
+                "format: 2")
+            .with("my.board", "test")
+            .with("my.hand", "abbot prior scribe novice");
+
+    assertThat(trial.game().prompt().question()).isEqualTo("Discard " + cards + " from your hand");
+    assertThat(trial.offered()).containsExactly("abbot", "prior", "scribe");
+    assertThat(trial.text("test")).contains("above 6 if there is one");
+  }
 }

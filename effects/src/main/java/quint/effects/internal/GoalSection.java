@@ -125,14 +125,16 @@ record GoalSection(
 
   /** How to win, in a sentence. */
   String text(@Nullable Scoring scoring) {
-    return !text.isEmpty() || scoring == null
-        ? text.strip()
-        : Clauses.toMe(
-            (scoring.text().equals("score")
-                    ? "the "
-                    : "your score is your " + scoring.text() + ", and the ")
-                + (scoring.lowestWins() ? "lowest" : "highest")
-                + (scoring.text().equals("score") ? " score wins." : " wins."));
+    if (!text.isEmpty() || scoring == null) {
+      return text.strip();
+    }
+    String best = scoring.lowestWins() ? "lowest" : "highest";
+    return Clauses.toMe(
+        switch (scoring.text()) {
+          case "score" -> "the " + best + " score wins.";
+          case "team's score" -> "the team with the " + best + " score wins.";
+          default -> "your score is your " + scoring.text() + ", and the " + best + " wins.";
+        });
   }
 
   private static List<List<Integer>> runs(Node length, CardKind.Range values) {

@@ -1,6 +1,7 @@
 package quint.effects.internal.words;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,6 +23,7 @@ public final class ChoiceMention {
   private final @Nullable String phrase;
   private String participle = "chosen";
   private @Nullable String purpose;
+  private @Nullable String asked;
 
   /**
    * A mention.
@@ -36,11 +38,18 @@ public final class ChoiceMention {
     this.plainPronoun = plainPronoun;
     this.pronoun = pronoun;
     this.phrase = phrase;
+    this.asked = phrase;
   }
 
   /** For cards that were not chosen but, say, "revealed". */
   public ChoiceMention calling(String what) {
     participle = what;
+    return this;
+  }
+
+  /** Has the {@link #purpose} name the cards in other words than the rules text does. */
+  public ChoiceMention askedAs(String words) {
+    asked = words;
     return this;
   }
 
@@ -70,8 +79,11 @@ public final class ChoiceMention {
             .get(0)
             .matches("(?s).* to an? .*, where X is .*" + Pattern.quote(placeholder) + ".*")
         && all.indexOf(placeholder) == all.lastIndexOf(placeholder)) {
+      purpose =
+          later.get(0).startsWith("swap")
+              ? null
+              : folded(later.get(0), Objects.requireNonNull(asked));
       later.set(0, folded(later.get(0), phrase));
-      purpose = later.get(0).startsWith("swap") ? null : later.get(0);
       return true;
     }
     if (mayFold

@@ -40,15 +40,9 @@ final class Candidates {
 
   private Candidates() {}
 
-  static Term.Many of(WrittenStep step) {
-    return narrowed(step, step.expressions().many(step.require("from")));
-  }
-
-  /**
-   * The cards that pass the step's "where", and then each of its preferences that any of them can.
-   */
-  static Term.Many narrowed(WrittenStep step, Term.Many source) {
-    Term.Many cards = step.narrowed(source);
+  /** Narrows some cards by each of the step's preferences that any of them can meet. */
+  static Term.Many preferred(WrittenStep step, Term.Many allowed) {
+    Term.Many cards = allowed;
     for (Node preference : step.fields().items("prefer")) {
       Term.Truth test = step.expressions().forEachCard().truth(preference);
       cards =

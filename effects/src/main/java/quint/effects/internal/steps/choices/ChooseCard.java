@@ -14,6 +14,7 @@ import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.words.ChoiceMention;
+import quint.effects.internal.words.NounPhrase;
 import quint.effects.internal.yaml.Node;
 import quint.engine.Answer;
 import quint.engine.internal.program.ChoiceStep;
@@ -107,7 +108,8 @@ public final class ChooseCard extends ChoiceStep {
 
   private static CheckedStep compile(WrittenStep step) {
     Term.Many source = step.expressions().many(step.require("from"));
-    Term.Many from = Candidates.narrowed(step, source);
+    Term.Many allowed = step.narrowed(source);
+    Term.Many from = Candidates.preferred(step, allowed);
     ChoicePrompt prompt = ChoicePrompt.of(step);
     Plan plan =
         new Plan(
@@ -118,10 +120,10 @@ public final class ChooseCard extends ChoiceStep {
             prompt,
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
-    String phrase =
-        (plan.optional() ? from.noun().upToOne() : from.noun().one())
-            + (plan.unseen() ? " (unseen)" : "");
-    ChoiceMention mention = prompt.mention(step, "it", phrase);
+    String phrase = phrase(plan, from.noun());
+    // The cards that are offered show what is preferred, so the question leaves that out.
+    String asked = phrase(plan, allowed.noun());
+    ChoiceMention mention = prompt.mention(step, "it", phrase).askedAs(asked);
     step.bind(
         StoredResults.one(
             plan.local(),
@@ -139,7 +141,7 @@ public final class ChooseCard extends ChoiceStep {
                             plan.goingOnWith(linker.following()),
                             !plan.unseen()
                                 && !Candidates.areInSight(source.cards(), prompt, linker),
-                            prompt.question(mention.purpose().orElse("choose " + phrase)),
+                            prompt.question(mention.purpose().orElse("choose " + asked)),
                             next)))
             .mentioned(mention)
             .opening((rest, restReads) -> opening(plan, rest, (restReads & plan.bit()) != 0));
@@ -147,6 +149,10 @@ public final class ChooseCard extends ChoiceStep {
         ? checked
         : checked.offering(
             new CheckedStep.CardOffer(plan::push, plan.unseen(), plan.local(), plan.bit()));
+  }
+
+  private static String phrase(Plan plan, NounPhrase cards) {
+    return (plan.optional() ? cards.upToOne() : cards.one()) + (plan.unseen() ? " (unseen)" : "");
   }
 
   private static Condition opening(Plan plan, Condition rest, boolean restDepends) {

@@ -63,7 +63,7 @@ public final class ChooseValue extends ChoiceStep {
                   Setting.optional(
                       "where",
                       Setting.Type.CONDITION,
-                      "Only a value for which this holds, under that same name."),
+                      "Only a value for which this holds, such as chosen-suit != trump."),
                   ChoicePrompt.BY,
                   WrittenStep.AS,
                   ChoicePrompt.ASK),

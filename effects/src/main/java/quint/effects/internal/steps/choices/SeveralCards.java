@@ -3,6 +3,7 @@ package quint.effects.internal.steps.choices;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import quint.effects.internal.expression.Condition;
 import quint.effects.internal.expression.Template;
 import quint.effects.internal.expression.Term;
@@ -14,6 +15,7 @@ import quint.effects.internal.script.StoredResults;
 import quint.effects.internal.script.WrittenStep;
 import quint.effects.internal.steps.choices.ChooseCards.Plan;
 import quint.effects.internal.words.ChoiceMention;
+import quint.effects.internal.words.NounPhrase;
 import quint.engine.internal.program.Formula;
 
 /** Checks and words the steps that {@link ChooseCards} runs. */
@@ -63,7 +65,8 @@ public final class SeveralCards {
   private SeveralCards() {}
 
   private static CheckedStep compileSome(WrittenStep step) {
-    Term.Many from = Candidates.of(step);
+    Term.Many allowed = step.narrowed(step.expressions().many(step.require("from")));
+    Term.Many from = Candidates.preferred(step, allowed);
     Optional<Term.Num> count = step.number("count");
     Optional<Term.Num> most = step.number("up-to");
     Optional<Term.Num> least = step.number("at-least");
@@ -75,12 +78,14 @@ public final class SeveralCards {
     boolean inCost = step.scripts().isInCost();
     Optional<Term.Num> limit = count.or(() -> most);
     String quantity = count.map(Term.Num::quantity).orElseGet(() -> between(least, most));
-    String phrase =
-        (limit.filter(one -> one.is(1)).isPresent()
-                ? count.isPresent() ? from.noun().one() : from.noun().upToOne()
-                : from.noun().some(quantity))
-            + limit.or(() -> least).map(Term.Num::meaning).orElse("")
-            + suchThat.map(test -> " such that " + test.words().sentence()).orElse("");
+    Function<NounPhrase, String> worded =
+        cards ->
+            (limit.filter(one -> one.is(1)).isPresent()
+                    ? count.isPresent() ? cards.one() : cards.upToOne()
+                    : cards.some(quantity))
+                + limit.or(() -> least).map(Term.Num::meaning).orElse("")
+                + suchThat.map(test -> " such that " + test.words().sentence()).orElse("");
+    String phrase = worded.apply(from.noun());
     Formula atLeast =
         count
             .or(() -> least)
@@ -98,7 +103,11 @@ public final class SeveralCards {
             step.scope().newLocal(),
             step.scope().newChoice(step.spot()));
     return checked(
-            step, plan, phrase, plan.prompt().choosing(step, "them", phrase), "choose " + phrase)
+            step,
+            plan,
+            phrase,
+            plan.prompt().choosing(step, "them", phrase),
+            worded.apply(allowed.noun()))
         .opening(
             (rest, restReads) ->
                 opening(plan, inCost ? withFirstCards(plan, rest) : rest, inCost ? 0 : restReads));
@@ -159,17 +168,18 @@ public final class SeveralCards {
             ChoicePrompt.of(step),
             step.scope().newLocal(),
             0);
+    String phrase = cards.noun().all() + ", in any order,";
     return checked(
         step,
         plan,
-        cards.noun().all() + ", in any order,",
+        phrase,
         plan.prompt().clause("put " + cards.noun().all() + " in any order"),
-        "choose the order: which card comes next?");
+        phrase);
   }
 
   private static CheckedStep checked(
-      WrittenStep step, Plan plan, String phrase, String clause, String question) {
-    ChoiceMention mention = plan.prompt().mention(step, "them", phrase);
+      WrittenStep step, Plan plan, String phrase, String clause, String asked) {
+    ChoiceMention mention = plan.prompt().mention(step, "them", phrase).askedAs(asked);
     step.bind(
         StoredResults.many(plan.local(), step.scope().needs(), mention.placeholder()),
         plan.bit(),
@@ -177,12 +187,15 @@ public final class SeveralCards {
     return CheckedStep.of(
             clause,
             (next, linker) -> {
-              Template asked =
+              Template question =
                   plan.prompt()
-                      .question(plan.ordered() ? question : mention.purpose().orElse(question));
+                      .question(
+                          plan.ordered()
+                              ? "choose the order: which card comes next?"
+                              : mention.purpose().orElse("choose " + asked));
               return linker.doing(
                   game -> ChooseCards.start(game, plan),
-                  linker.add(new ChooseCards(plan, asked, next)));
+                  linker.add(new ChooseCards(plan, question, next)));
             })
         .mentioned(mention);
   }

@@ -124,7 +124,7 @@ public final class Roster implements AutoCloseable {
           Names.quote(seat)
               + " can't sit here. Use one of: "
               + String.join(", ", agents.keySet())
-              + "; a --plugin's player; or bot:COMMAND");
+              + "; a --plugin's player; or bot:COMMAND in quotes, as in \"bot:python3 mine.py\"");
     }
     return parts.length == 1
         ? new Entrant(agent.id(), agent, effort)

@@ -133,7 +133,7 @@ class ProgramTest {
       crash;; exited with status 3
       hang;; gave no answer within 3 s
       flood;; wrote a line of over 1 MB
-      say; hello; replied `hello`, which is not a JSON object
+      say; hello; replied `hello`, which is not a JSON object like {"answer": 1} (print anything else to standard error)
       say; {"answer":0}; "answer" must be a number from 1 to
       say; {"answer":1.5}; "answer" must be a number from 1 to
       say; {"answer":1}|{"answer":2}; wrote `{"answer":2}` without being asked
@@ -218,5 +218,21 @@ class ProgramTest {
                 ProcessHandle.of(process.path("pid").asLong())
                     .flatMap(found -> found.info().command())
                     .isEmpty());
+  }
+
+  @Test
+  void itIsToldSuitsAndCountersInWords() throws IOException {
+    Transcript game = Transcript.newGame(new Packs().load("spades").rules(), 1).settled();
+    try (Consultation asking = new Consultation(awkward("say", "{\"answer\":1}"), 7)) {
+      asking.answer(game, game.game().view(PlayerId.PLAYER1));
+    }
+
+    assertThat(heard("start").get(0).at("/cards/queen-of-clubs/attributes"))
+        .hasToString("{\"suit\":\"clubs\",\"rank\":\"queen\"}");
+    JsonNode counters = heard("ask").get(0).at("/table/counters");
+    assertThat(counters.get("player3"))
+        .isEqualTo(JSON.readTree("{\"bid\":0,\"tricks\":0,\"score\":0,\"bags\":0}"));
+    assertThat(counters.get("table").toString())
+        .contains("\"phase\":\"bidding\"", "\"dealer\":\"player4\"", "\"broken\":false");
   }
 }

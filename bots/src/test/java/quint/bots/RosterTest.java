@@ -167,4 +167,10 @@ class RosterTest {
   private void playAs(String name) {
     Series.of(ABBEY, List.of(roster.entrant(name), roster.entrant("random")), 1).play(0, 1);
   }
+
+  @Test
+  void aScriptWithoutItsCommandIsShownTheWay() {
+    assertThatThrownBy(() -> roster.entrant("mine.py"))
+        .hasMessageEndingWith("in quotes, as in \"bot:python3 mine.py\"");
+  }
 }

@@ -13,6 +13,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Objects;
 import quint.engine.Answer;
+import quint.engine.Attribute;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.PlayerId;
@@ -55,6 +56,10 @@ record BotMessages(Rules rules, PlayerId seat) {
               .put("text", kind.text());
       kind.tags().forEach(card.putArray("tags")::add);
       kind.constants().forEach(card.putObject("numbers")::put);
+      ObjectNode attributes = card.putObject("attributes");
+      for (Attribute attribute : box.attributes()) {
+        attribute.of(kind).ifPresent(value -> attributes.put(attribute.name(), value.id()));
+      }
     }
     return json;
   }
@@ -120,7 +125,10 @@ record BotMessages(Rules rules, PlayerId seat) {
     } catch (JsonProcessingException notJson) {
       // The line itself says more than the parser can.
     }
-    throw new BotFault("replied " + quote(line) + ", which is not a JSON object");
+    throw new BotFault(
+        "replied "
+            + quote(line)
+            + ", which is not a JSON object like {\"answer\": 1} (print anything else to standard error)");
   }
 
   static String quote(String line) {

@@ -54,7 +54,10 @@ final class BotProcess {
     while (hasReplied && in.available() > 0) {
       String line = Objects.toString(readLine(in, LONGEST_ERROR_LINE), "");
       if (!line.isBlank()) {
-        throw new BotFault("wrote " + BotMessages.quote(line) + " without being asked");
+        throw new BotFault(
+            "wrote "
+                + BotMessages.quote(line)
+                + " without being asked (reply once, and only to an \"ask\")");
       }
     }
   }

@@ -1,5 +1,6 @@
 package quint.saves.internal;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -8,10 +9,13 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Card;
+import quint.engine.CardKind;
 import quint.engine.CardNumber;
 import quint.engine.Components;
+import quint.engine.CounterRule;
 import quint.engine.Pile;
 import quint.engine.Place;
+import quint.engine.PlayerId;
 import quint.engine.Result;
 import quint.engine.Rules;
 import quint.engine.Table;
@@ -49,8 +53,40 @@ public final class ShownJson {
     if (!box.isBasic()) {
       json.set("face_down", faceDown);
       json.set("card_states", states);
+      json.set("counters", counters(table));
     }
     return json;
+  }
+
+  /** By holder and id, what each counter stands for. Teammates each list one that they share. */
+  private static ObjectNode counters(Table table) {
+    Components box = table.components();
+    ObjectNode json = object();
+    box.players().forEach(player -> json.putObject(player.id()));
+    json.putObject(Pile.TABLE);
+    for (Pile pile : box.piles()) {
+      for (Card marker : table.markers(pile)) {
+        if (marker.kind().role() == CardKind.Role.COUNTER) {
+          CounterRule rule = box.counter(marker.id());
+          PlayerId holder = pile.holder();
+          List<String> holders =
+              holder != null && rule.ofTeam()
+                  ? box.team(holder).players().stream().map(PlayerId::id).toList()
+                  : List.of(pile.holderId());
+          holders.forEach(
+              id -> json.withObjectProperty(id).set(marker.id(), value(rule, marker.value())));
+        }
+      }
+    }
+    return json;
+  }
+
+  private static JsonNode value(CounterRule rule, int value) {
+    return switch (rule.type()) {
+      case NUMBER -> JsonNodeFactory.instance.numberNode(value);
+      case YES_OR_NO -> JsonNodeFactory.instance.booleanNode(value != 0);
+      case PLAYER, ATTRIBUTE -> JsonNodeFactory.instance.textNode(rule.spell(value));
+    };
   }
 
   private static ObjectNode object() {

@@ -144,6 +144,7 @@ public final class Judgements {
   }
 
   private static Learned train(Rules rules, PackLearning file, IntConsumer progress) {
+    progress.accept(0);
     Trainer trainer = new Trainer(rules);
     Learned learned = file.start(0);
     while (learned.rounds() < FIRST_ROUNDS) {

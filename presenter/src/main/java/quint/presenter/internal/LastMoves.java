@@ -42,6 +42,9 @@ final class LastMoves {
   /** Whether the active player has given an answer in this turn. */
   private boolean answered;
 
+  /** Whether the players' cards have been gathered for a new deal in this turn. */
+  private boolean redealt;
+
   LastMoves(Components box, PlayerId active) {
     this.box = box;
     this.active = active;
@@ -73,8 +76,8 @@ final class LastMoves {
     if (event instanceof Event.Choose choice) {
       answered |= choice.by() == active && choice.manner() == Event.Manner.ASKED;
       return;
-    } else if (event instanceof Event.EndTurn end && end.turn() == 0) {
-      // Setting up is nobody's move.
+    } else if (event instanceof Event.EndTurn end && (end.turn() == 0 || redealt)) {
+      // Setting up is nobody's move, and neither is dealing again.
       marks.values().forEach(Map::clear);
     } else if (answered || event instanceof Event.EndTurn) {
       marks.put(active, new LinkedHashMap<>());
@@ -82,7 +85,9 @@ final class LastMoves {
     if (event instanceof Event.EndTurn end) {
       active = end.nextPlayer();
       answered = false;
+      redealt = false;
     } else if (event instanceof Event.MoveCard move) {
+      redealt |= gathers(move);
       marks.replaceAll((player, own) -> moved(own, move, player != active));
     } else if (event instanceof Event.ChangeValue change && gain(change) != 0) {
       marks.forEach(
@@ -95,6 +100,15 @@ final class LastMoves {
             }
           });
     }
+  }
+
+  private static boolean gathers(Event.MoveCard move) {
+    return move.reason() == Event.Reason.SHUFFLE
+        && move.cause() == null
+        && move.from() != null
+        && move.from().holder() != null
+        && move.to() != null
+        && move.to().holder() == null;
   }
 
   private Map<Place, Mark> moved(Map<Place, Mark> before, Event.MoveCard move, boolean isNews) {
@@ -130,7 +144,7 @@ final class LastMoves {
         || (to.holder() == null && from != null && from.holder() == active)) {
       return PLAYED;
     } else if (box.rule(to.pile()).like() == Zone.DISCARD) {
-      return "out";
+      return from != null && from.pile().equals(to.pile()) ? "" : "out";
     }
     return from != null && from.pile().is(Zone.BOARD) && to.pile().is(Zone.BOARD) ? "moved" : "new";
   }

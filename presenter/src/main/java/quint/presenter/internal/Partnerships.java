@@ -3,16 +3,23 @@ package quint.presenter.internal;
 import java.util.List;
 import java.util.stream.Collectors;
 import quint.engine.Components;
+import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
 import quint.engine.text.Narrator;
 
 /** Who plays together: the teams, or else each player alone. */
-final class Partnerships {
+public final class Partnerships {
   private Partnerships() {}
 
   /** In the order of their first seats. */
   static List<PlayerSet> of(Components box) {
     return box.players().stream().map(box::team).distinct().toList();
+  }
+
+  /** A player's team, from 1, or 0 in a game without teams. */
+  public static int numberOf(PlayerId player, Components box) {
+    List<PlayerSet> sides = of(box);
+    return sides.size() < box.players().size() ? sides.indexOf(box.team(player)) + 1 : 0;
   }
 
   /** Such as "Ann", or "You & Ann". */

@@ -58,14 +58,13 @@ final class Snapshots {
   }
 
   TableSnapshot take(List<Underway> underway, List<Preview.Tag> lastMove) {
-    List<PlayerSet> sides = Partnerships.of(box);
-    boolean teams = sides.size() < box.players().size();
+
     List<SeatView> seats = new ArrayList<>();
     for (PlayerId player : box.players()) {
       seats.add(
           new SeatView(
               player,
-              teams ? sides.indexOf(box.team(player)) + 1 : 0,
+              Partnerships.numberOf(player, box),
               player == whole.activePlayer() && whole.result() == null,
               !box.counter(CounterRule.OUT).shown()
                   && whole.counter(player, CounterRule.OUT).orElse(0) != 0,

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static quint.engine.PlayerId.PLAYER1;
 import static quint.engine.PlayerId.PLAYER2;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -152,5 +154,36 @@ class AtAGlanceTest {
   private Map<PlayerId, SeatNote> notes(String position) {
     front.warns = true;
     return front.play(position, CLASSIC).aid().notes();
+  }
+
+  @Test
+  void neitherANewDealNorTurningACardDownLeavesAMark(@TempDir Path folder) throws Exception {
+    Path pack =
+        Files.writeString(
+            folder.resolve("pack.yaml"),
+            """
+      format: 2
+      use: [playing-cards]
+      counters: {tricks: {}}
+      goal: {highest: tricks}
+      turn:
+        - choose-option:
+            Score: [change: {my.tricks: 2}]
+            Turn it down: [turn-down: discard]
+            Deal: [{shuffle: {card: all-cards, into: deck}}, set: {any.tricks: 0}, deal: {to: discard}]
+      """);
+    Function<String, List<Preview.Tag>> marksAfter =
+        answer ->
+            front
+                .play(
+                    "{pack: '%s', active: player2, table: {discard: [two-of-clubs]}, player2: {tricks: 3, hand: [ace-of-clubs]}, answers: [%s]}"
+                        .formatted(pack, answer),
+                    CLASSIC)
+                .table()
+                .lastMove();
+
+    assertThat(marksAfter.apply("Score")).map(Preview.Tag::text).containsExactly("+2");
+    assertThat(marksAfter.apply("Turn it down")).isEmpty();
+    assertThat(marksAfter.apply("Deal")).isEmpty();
   }
 }

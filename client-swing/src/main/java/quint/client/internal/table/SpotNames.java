@@ -18,7 +18,7 @@ public record SpotNames(
     TableSnapshot table, List<GameView.PlayerView> players, CardPainter painter) {
   /** How many tricks lie in a pile, if it is one that a player puts their tricks on. */
   static OptionalInt tricks(TableSnapshot table, PileView pile) {
-    int players = table.seats().size();
+    int players = (int) Math.max(1, table.seats().stream().filter(seat -> !seat.out()).count());
     boolean takes =
         pile.id().holder() != null
             && pile.like() == Zone.DISCARD

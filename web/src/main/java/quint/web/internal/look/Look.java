@@ -29,6 +29,7 @@ import quint.engine.Attribute;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
 import quint.engine.Components;
+import quint.engine.CounterRule;
 import quint.presenter.internal.DeckText;
 
 /** Describes a pack for the page, whose {@code types/look.js} says what each key means. */
@@ -157,7 +158,9 @@ public final class Look {
         symbols.abilityOf(kind).stream()
             .map(part -> part(symbols.of(part), part.amount()))
             .toList(),
-        Gauge.is(kind) ? kind.range() : null);
+        Gauge.is(kind) && box.counter(kind.id()).type() == CounterRule.Type.NUMBER
+            ? kind.range()
+            : null);
   }
 
   private Index index(CardKind kind, CardIndex index) {

@@ -19,13 +19,15 @@ final class Lobbies {
   private final Venue venue;
   private final Invitation invitation;
   private final Requests table;
+  private final EarlyLearning learning;
   private volatile Pack pack;
   private String look = "";
 
-  Lobbies(Venue venue, Invitation invitation, Requests table) {
+  Lobbies(Venue venue, Invitation invitation, Requests table, EarlyLearning learning) {
     this.venue = venue;
     this.invitation = invitation;
     this.table = table;
+    this.learning = learning;
     pack = table.chairs().pack();
   }
 
@@ -68,6 +70,7 @@ final class Lobbies {
             games.finished(),
             table.mayStart(guest),
             games.clock(),
+            learning.percent(),
             open ? pack.playerCounts() : List.of(),
             open ? chairs.options() : List.of(),
             open ? decks : List.of(),

@@ -44,6 +44,7 @@ public final class Room implements Endpoint.Listener {
   private final ChatLog chat = new ChatLog();
   private final RecordKeeper keeper;
   private final Lobbies lobbies;
+  private final EarlyLearning learning;
   private final Runnable resumption;
   private final RecentEvents<Integer> asked;
   private final Set<Endpoint> newcomers = new LinkedHashSet<>();
@@ -73,7 +74,8 @@ public final class Room implements Endpoint.Listener {
     keeper = new RecordKeeper(venue.thread());
     asked = new RecentEvents<>(venue.time(), WINDOW_MILLIS);
     games.setClock(record == null || plan.clock() != 0 ? plan.clock() : record.clock());
-    lobbies = new Lobbies(venue, invitation, requests);
+    learning = new EarlyLearning(venue.thread(), () -> changed = true);
+    lobbies = new Lobbies(venue, invitation, requests, learning);
     resumption =
         () -> Optional.ofNullable(record).ifPresent(earlier -> games.resume(earlier, saved));
     venue.thread().afterEachRound(this::update);
@@ -127,6 +129,7 @@ public final class Room implements Endpoint.Listener {
       keeper.delete(venue.port());
     }
     closed = true;
+    learning.stop();
     games.stop();
   }
 
@@ -255,6 +258,7 @@ public final class Room implements Endpoint.Listener {
     if (changed) {
       changed = false;
       games.runClock();
+      learning.prepareFor(chairs);
       keeper.keep(
           new TableRecord(
               fingerprint,

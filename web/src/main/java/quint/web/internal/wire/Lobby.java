@@ -12,6 +12,8 @@ import quint.effects.GameOption;
  * @param look the address of the pack's description, relative to the page
  * @param games how many have been finished
  * @param clock the seconds for a turn, or 0
+ * @param learning while the computer players are learning the game, how much of that is done, in
+ *     percent
  */
 public record Lobby(
     Stage stage,
@@ -24,6 +26,7 @@ public record Lobby(
     int games,
     boolean canStart,
     int clock,
+    @Nullable Integer learning,
     List<Integer> playerCounts,
     List<Option> options,
     List<Named> decks,
@@ -41,12 +44,14 @@ public record Lobby(
    * One seat.
    *
    * @param name its guest's or its computer's, or empty while it waits for a person
+   * @param team from 1, or 0 in a game without teams
    * @param computer who plays if no guest sits there, or null if it waits for a person
    * @param open whether a guest may take it while it is free
    * @param ready whether its guest has voted for a rematch
    */
   public record Seat(
       String name,
+      int team,
       @Nullable Integer guest,
       @Nullable String computer,
       boolean open,

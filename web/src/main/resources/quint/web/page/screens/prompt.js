@@ -40,9 +40,14 @@ function news(lobby, { view, beat, table, log }) {
   } else if (view.offer) {
     return `${view.offer.headline} ${view.offer.text}`;
   }
-  const missing = table.seats.find((seat) => seat.active && isAway(lobby, seat.player));
-  return missing
-    ? `Waiting for ${view.players[missing.player].name} to come back…`
+  const mover = table.seats.find((seat) => seat.active)?.player;
+  if (mover === undefined) {
+    return view.status.news;
+  } else if (lobby.learning !== null && lobby.seats[mover].guest === null) {
+    return `The computer is learning this game, which it does only once: ${lobby.learning}%`;
+  }
+  return isAway(lobby, mover)
+    ? `Waiting for ${view.players[mover].name} to come back…`
     : view.status.news;
 }
 

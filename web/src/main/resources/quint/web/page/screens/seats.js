@@ -42,10 +42,12 @@ function SeatRow(lobby, seat, index) {
   const isFree = seat.guest === null;
   const isEmpty = inLobby && isFree && seat.open;
   const remarks = [
+    isEmpty && seat.computer !== null && `or ${seat.name}`,
     isOwn && "you",
+    seat.team > 0 && `team ${seat.team}`,
     lobby.guests.some((guest) => guest.id === seat.guest && guest.host) && "host",
     isAway(lobby, index) && "away",
-    isEmpty && seat.computer !== null && `or ${seat.name}`,
+
     !isEmpty && lobby.games > 0 && counted(seat.wins, "win"),
   ].filter(Boolean);
   return h(

@@ -24,7 +24,12 @@ export function Heap(scene, pile) {
   const onTop = isStack && top && !isHidden(top) ? `, ${kindOf(top).name} on top` : "";
   const button = spotButton(
     scene,
-    classes("heap", { fanned: !isStack, empty: !top, deep: isStack && pile.cards.length > 2 }),
+    classes("heap", {
+      fanned: !isStack,
+      empty: !top,
+      readable: onTop,
+      deep: isStack && pile.cards.length > 2,
+    }),
     `${pileName(game, pile)}, ${pileSize(game, pile)}${onTop}`,
     {
       choice: offers.spots.get(pile.id),

@@ -18,7 +18,7 @@ export function pileName({ view }, pile) {
 
 /** How many tricks lie in a pile, if a player puts their tricks on it. @param {Game} game @param {Pile} pile */
 export function tricksIn({ table }, pile) {
-  const tricks = pile.cards.length / table.seats.length;
+  const tricks = pile.cards.length / table.seats.filter((seat) => !seat.out).length;
   const takesTricks =
     holderOf(pile.id) !== null &&
     pile.like === "DISCARD" &&

@@ -73,7 +73,7 @@ function Side(scene, seat, side) {
       { class: "head" },
       h(
         "div",
-        { class: "bar" },
+        { class: classes("bar", { long: seat.counters.length > 1 }) },
         NamePlate(scene, seat, active),
         Chips(scene, player, seat.counters),
         note && h("span", { class: classes("note", { becomes }) }, note),
@@ -106,7 +106,7 @@ function inOrder(heaps) {
 function NamePlate({ game }, { player, team, out }, active) {
   const isComputer = state.lobby?.seats[player]?.guest === null;
   const remarks = [
-    team > 0 && `team ${team}`,
+    team > 0 && teamRemark(game, player, team),
     out && "out",
     state.lobby && isAway(state.lobby, player) && "away",
   ];
@@ -119,6 +119,15 @@ function NamePlate({ game }, { player, team, out }, active) {
     h("bdi", null, game.view.players[player].name),
     remarks.map((remark) => remark && h("small", null, remark)),
   );
+}
+
+/** With two teams, a player needs to be told only who is on theirs.
+ * @param {Scene["game"]} game @param {number} player @param {number} team */
+function teamRemark({ table, view }, player, team) {
+  if (view.viewer === null || table.seats.some((seat) => seat.team > 2)) {
+    return `team ${team}`;
+  }
+  return player !== view.viewer && team === table.seats[view.viewer].team && "partner";
 }
 
 /** @param {Scene} scene */
@@ -145,13 +154,14 @@ function Middle(scene) {
         { class: "heaps" },
         heaps.map((pile) => Heap(scene, pile)),
       ),
-    groups.map((group) =>
-      h(
+    groups.map((group) => {
+      const members = spread.filter((pile) => pile.group === group);
+      return h(
         "div",
-        { key: group, class: "group" },
-        spread.filter((pile) => pile.group === group).map((pile) => Spread(scene, pile)),
-      ),
-    ),
+        { key: group, class: classes("group", { "of-tricks": members[0].look === "TRICK" }) },
+        members.map((pile) => Spread(scene, pile)),
+      );
+    }),
   );
 }
 

@@ -132,6 +132,7 @@
 /**
  * @typedef {object} LobbySeat
  * @property {string} name
+ * @property {number} team
  * @property {number | null} guest
  * @property {string | null} computer
  * @property {boolean} open
@@ -154,6 +155,7 @@
  * @property {number} games
  * @property {boolean} canStart
  * @property {number} clock
+ * @property {number | null} learning
  * @property {number[]} playerCounts
  * @property {Option[]} options
  * @property {{id: string, name: string, about: string}[]} decks

@@ -40,4 +40,13 @@ class LookTest {
                     + index.get("figure").asText())
         .contains("Q true court/queen/red", "10 true pips/clubs/10", "A true large/spades");
   }
+
+  @Test
+  void onlyANumberIsAGauge() throws IOException {
+    assertThat(look(TestProgram.PACKS.load("spades")).findValues("gauge"))
+        .isNotEmpty()
+        .allMatch(JsonNode::isNull);
+    assertThat(look(TestProgram.PACKS.load("skirmish")).findValues("gauge"))
+        .anyMatch(JsonNode::isObject);
+  }
 }

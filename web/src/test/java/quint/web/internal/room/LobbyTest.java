@@ -263,4 +263,11 @@ class LobbyTest {
     guests.stream().skip(3).forEach(table::rejoin);
     assertThat(table.join("Later").bye()).isEqualTo("FULL");
   }
+
+  @Test
+  void seatsShowTheirTeams() {
+    open("spades");
+
+    assertThat(table.join("Ann").seats("team")).containsExactly("1", "2", "1", "2");
+  }
 }

@@ -2,7 +2,7 @@ package quint.engine;
 
 /** Some of the two players. */
 public enum Audience {
-  // The engine stores the ordinal, which has one bit for each player.
+  // The ordinal has one bit for each player, as a PlayerSet has.
   NOBODY,
   PLAYER1,
   PLAYER2,

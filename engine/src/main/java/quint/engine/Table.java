@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.engine.internal.CardRecords;
 import quint.engine.internal.TableState;
 import quint.engine.internal.ViewFilter;
 import quint.engine.internal.program.PileId;
@@ -121,7 +122,7 @@ public final class Table {
    * @throws Refusal if there is none
    */
   public Card card(Place place) {
-    return state.describe(state.cardAt(place));
+    return CardRecords.read(state, state.cardAt(place));
   }
 
   /**
@@ -166,7 +167,7 @@ public final class Table {
 
   private List<Card> list(int pile) {
     return IntStream.range(0, state.size(pile))
-        .mapToObj(index -> state.describe(state.card(pile, index)))
+        .mapToObj(index -> CardRecords.read(state, state.card(pile, index)))
         .toList();
   }
 
@@ -263,14 +264,15 @@ public final class Table {
           List<Card> laid = all.stream().filter(card -> card.kind().isMarker() == markers).toList();
           int first = markers ? all.size() - laid.size() : 0;
           for (int at = 0; at < laid.size(); at++) {
-            state.lay(pile.at(first + at), laid.get(at));
+            CardRecords.lay(state, pile.at(first + at), laid.get(at));
           }
         }
       }
       cards.forEach(
           (pile, all) -> {
             List<Card> row = all.stream().filter(card -> !card.kind().isMarker()).toList();
-            IntStream.range(0, row.size()).forEach(at -> state.layLinks(pile.at(at), row.get(at)));
+            IntStream.range(0, row.size())
+                .forEach(at -> CardRecords.layLinks(state, pile.at(at), row.get(at)));
           });
       state.finishLaying();
       return new Table(components, state);

@@ -24,10 +24,8 @@ public final class View {
 
   private final @Nullable Dealer dealer;
 
-  // A random player reads only the numbers above, and one who follows a plan only the surprises
-  // too.
-  // So an unwatched game is played again, and the cards are hidden, only when they are first
-  // needed.
+  // A random player reads only the numbers above, and one who follows a plan also the surprises. So
+  // an unwatched game is played again, and the cards are hidden, only when they are first needed.
   private final @Nullable AnswerLog log;
   private final int @Nullable [] answers;
   private final int answered;

@@ -1,5 +1,6 @@
 package quint.effects.internal;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
+import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
@@ -27,19 +29,71 @@ import quint.engine.PlayerId;
 import quint.engine.Zone;
 import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.PileId;
+import quint.engine.internal.program.ReadOnlyTable;
 
 /** A card as its pack has it: what is printed on it, and the keys that hold its script. */
 record CardDefinition(CardKind kind, Fields fields) {
   /** Values are stored as shorts, with room to add to them. */
   static final int MAX_VALUE = 9_999;
 
+  static final int MAX_KINDS = 5_000;
   private static final int MAX_COPIES = 1_000;
   private static final CardKind.Range COUNTER_VALUES = new CardKind.Range(0, 999);
+
+  /** Reads all of a pack's cards, and checks that the table has room for them. */
+  static List<CardDefinition> readAll(
+      Fields pack,
+      CardKind.Range values,
+      TablePlan plan,
+      CardNumbersSection numbers,
+      Problems problems) {
+    List<Node.Entry> entries = CardSetsSection.cards(pack, plan, MAX_KINDS, problems);
+    if (entries.size() > MAX_KINDS) {
+      throw entries
+          .get(MAX_KINDS)
+          .key()
+          .error("this pack has too many cards: the limit is 5,000 kinds");
+    }
+    List<CardDefinition> cards = new ArrayList<>();
+    entries.forEach(
+        entry -> problems.attempt(() -> cards.add(read(entry, values, plan, numbers, problems))));
+    SourcePosition spot = pack.get("cards").map(Node::spot).orElse(pack.spot());
+    if (cards.stream()
+            .map(CardDefinition::kind)
+            .mapToInt(kind -> kind.copies() * plan.starts(kind.id()).size())
+            .sum()
+        > ReadOnlyTable.MAX_CARDS) {
+      problems.add(spot.problem("these copies pass the limit of 30,000 cards in a game"));
+    }
+    Map<Pile, Integer> starting = new LinkedHashMap<>();
+    cards.stream()
+        .map(CardDefinition::kind)
+        .filter(kind -> !kind.isMarker())
+        .forEach(
+            kind ->
+                plan.starts(kind.id())
+                    .forEach(pile -> starting.merge(pile, kind.copies(), Integer::sum)));
+    starting.forEach(
+        (pile, count) -> {
+          int limit = plan.rule(pile).access().limit();
+          if (count > limit) {
+            problems.add(
+                spot.problem(
+                    count
+                        + " cards start in "
+                        + (pile.holder() == null ? "the table's " : "each player's ")
+                        + pile.name()
+                        + ", but its limit is "
+                        + limit));
+          }
+        });
+    return cards;
+  }
 
   /**
    * Reads a card. Each key that has a problem is given its usual value, so that checking goes on.
    */
-  static CardDefinition read(
+  private static CardDefinition read(
       Node.Entry entry,
       CardKind.Range packValues,
       TablePlan plan,
@@ -59,8 +113,7 @@ record CardDefinition(CardKind kind, Fields fields) {
                                 plan.attributes().keySet().stream())
                             .toList(),
                         StrayKeys::inCard),
-            Setting.read(
-                new Node.Mapping(List.of(), entry.key().spot()), PackFormat.CARD, problems));
+            Setting.read(Node.Mapping.empty(entry.key().spot()), PackFormat.CARD, problems));
     if (Setting.requireFormat(card, PackFormat.CARD, plan.format(), problems)
         && plan.format() > 1
         && card.get("value").isEmpty()) {
@@ -71,7 +124,7 @@ record CardDefinition(CardKind kind, Fields fields) {
         card.read("values", CardDefinition::range, counter ? COUNTER_VALUES : packValues);
     int supply = card.read("supply", node -> node.integer(0, MAX_COPIES), 0);
     Map<String, Integer> constants = new LinkedHashMap<>();
-    for (Node.Entry constant : card.read("constants", Node::entries, List.<Node.Entry>of())) {
+    for (Node.Entry constant : card.entries("constants")) {
       problems.attempt(
           () ->
               constants.put(

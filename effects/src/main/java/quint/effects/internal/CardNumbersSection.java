@@ -34,12 +34,9 @@ final class CardNumbersSection {
     this.plan = plan;
     this.problems = problems;
     List<Node.Entry> counters =
-        pack.read("counters", Node::entries, List.<Node.Entry>of()).stream()
-            .filter(CardNumbersSection::isOnCards)
-            .toList();
+        pack.entries("counters").stream().filter(CardNumbersSection::isOnCards).toList();
     counters.forEach(entry -> problems.attempt(() -> declareCounter(entry)));
-    pack.read("keywords", Node::entries, List.<Node.Entry>of())
-        .forEach(entry -> problems.attempt(() -> declareKeyword(entry)));
+    pack.entries("keywords").forEach(entry -> problems.attempt(() -> declareKeyword(entry)));
   }
 
   static boolean isOnCards(Node.Entry counter) {
@@ -186,7 +183,7 @@ final class CardNumbersSection {
   /** A counter that is named here for the first time needs no declaration. */
   private Map<String, Integer> startsWith(Fields owner) {
     Map<String, Integer> counters = new LinkedHashMap<>();
-    for (Node.Entry entry : owner.read("starts-with", Node::entries, List.<Node.Entry>of())) {
+    for (Node.Entry entry : owner.entries("starts-with")) {
       problems.attempt(
           () -> {
             if (!plan.cardNumbers().containsKey(entry.name())) {

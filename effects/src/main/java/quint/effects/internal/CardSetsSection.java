@@ -35,7 +35,7 @@ final class CardSetsSection {
 
   static void readAttributes(Fields pack, TablePlan plan, Problems problems) {
     Map<String, String> owners = new HashMap<>();
-    for (Node.Entry entry : pack.read("attributes", Node::entries, List.<Node.Entry>of())) {
+    for (Node.Entry entry : pack.entries("attributes")) {
       problems.attempt(
           () -> {
             Attribute attribute = attribute(entry);
@@ -121,7 +121,7 @@ final class CardSetsSection {
   /** The sets' cards and then the pack's own. Keys under a generated card's id are added to it. */
   static List<Node.Entry> cards(Fields pack, TablePlan plan, int most, Problems problems) {
     Map<String, Node.Entry> cards = new LinkedHashMap<>();
-    for (Node.Entry set : pack.read("sets", Node::entries, List.<Node.Entry>of())) {
+    for (Node.Entry set : pack.entries("sets")) {
       problems.attempt(
           () ->
               generate(set, plan, most, problems)
@@ -139,7 +139,7 @@ final class CardSetsSection {
     if (cards.isEmpty() && pack.get("sets").isEmpty()) {
       return problems.attempt(() -> pack.require("cards").entries(), List.of());
     }
-    for (Node.Entry own : pack.read("cards", Node::entries, List.<Node.Entry>of())) {
+    for (Node.Entry own : pack.entries("cards")) {
       cards.merge(
           own.name(),
           own,

@@ -41,9 +41,9 @@ final class CountersSection {
       Node root, Fields pack, TablePlan plan, Set<String> cards, Problems problems) {
     CountersSection section = new CountersSection(plan);
     if (plan.format() > 1) {
-      section.addBuiltIn(root, pack.read("phases", Node::entries, List.of()));
+      section.addBuiltIn(root, pack.entries("phases"));
     }
-    for (Node.Entry entry : pack.read("counters", Node::entries, List.<Node.Entry>of())) {
+    for (Node.Entry entry : pack.entries("counters")) {
       if (CardNumbersSection.isOnCards(entry)) {
         continue;
       }

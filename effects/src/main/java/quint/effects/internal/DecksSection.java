@@ -109,9 +109,7 @@ public record DecksSection(@Nullable DeckRules rules, List<Deck> own, List<Deck>
     DeckRules rules =
         rules(
             Setting.read(
-                pack.get("deck-rules").orElse(new Node.Mapping(List.of(), pack.spot())),
-                RULES,
-                problems),
+                pack.get("deck-rules").orElse(Node.Mapping.empty(pack.spot())), RULES, problems),
             cards,
             plan,
             problems);
@@ -172,7 +170,7 @@ public record DecksSection(@Nullable DeckRules rules, List<Deck> own, List<Deck>
         rules.read("copies", node -> node.integer(1, DeckRules.MOST_CARDS), DeckRules.MOST_CARDS);
     Map<String, Integer> limits = new HashMap<>();
     rules
-        .read("limits", Node::entries, List.<Node.Entry>of())
+        .entries("limits")
         .forEach(
             limit ->
                 problems.attempt(

@@ -35,7 +35,7 @@ final class FlowSection {
     this.scripts = scripts;
     this.scope = Scope.open(symbols, Scope.Kind.GAME, null);
     this.problems = scripts.problems();
-    List<Node.Entry> written = pack.read("phases", Node::entries, List.of());
+    List<Node.Entry> written = pack.entries("phases");
     hasPhases = !written.isEmpty();
     start = block(pack, "start");
     pack.items("setup").stream()

@@ -86,7 +86,7 @@ record GoalSection(
         Setting.read(
             goal.get("distance")
                 .filter(written -> distance == null)
-                .orElse(new Node.Mapping(List.of(), node.spot())),
+                .orElse(Node.Mapping.empty(node.spot())),
             PackFormat.COSTS,
             problems);
     Function<Node, Integer> cost = written -> written.integer(1, MAX_COST);

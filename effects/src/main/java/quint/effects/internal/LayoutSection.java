@@ -105,7 +105,7 @@ public final class LayoutSection {
         .filter(path -> path.startsWith(prefix) && PackPaths.belongs(path))
         .forEach(path -> names.add(path.substring(prefix.length(), path.lastIndexOf('.'))));
     Map<String, String> chosen = new HashMap<>();
-    for (Node.Entry entry : layout.read("symbols", Node::entries, List.<Node.Entry>of())) {
+    for (Node.Entry entry : layout.entries("symbols")) {
       problems.attempt(
           () -> {
             String id = entry.key().oneOf("card, constant, counter, keyword or verb", ids);

@@ -4,7 +4,6 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,16 +40,13 @@ import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
-import quint.effects.internal.yaml.SourcePosition;
 import quint.engine.CardKind;
 import quint.engine.Components;
 import quint.engine.CounterRule;
-import quint.engine.Pile;
 import quint.engine.Rules;
 import quint.engine.Zone;
 import quint.engine.ZoneRule;
 import quint.engine.internal.program.Program;
-import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Schooling;
 
 /**
@@ -59,7 +55,6 @@ import quint.engine.internal.program.Schooling;
  * knows which triggers there are.
  */
 public final class PackCompiler {
-  private static final int MAX_KINDS = 5_000;
   private static final int MAX_TURNS = 1_000_000;
   private static final int USUAL_TURN_LIMIT = 200;
 
@@ -123,7 +118,7 @@ public final class PackCompiler {
         pack.read(
             "layout",
             node -> Setting.read(node, PackFormat.LAYOUT, problems),
-            Setting.read(new Node.Mapping(List.of(), pack.spot()), PackFormat.LAYOUT, problems));
+            Setting.read(Node.Mapping.empty(pack.spot()), PackFormat.LAYOUT, problems));
     Setting.requireFormat(layout, PackFormat.LAYOUT, format, problems);
     setup = new SetupSection(pack, wanted, problems);
     plan = PilesSection.read(pack, format, setup.seats(), problems);
@@ -132,7 +127,7 @@ public final class PackCompiler {
     }
     CardSetsSection.readAttributes(pack, plan, problems);
     numbers = new CardNumbersSection(pack, plan, problems);
-    cards = readCards();
+    cards = CardDefinition.readAll(pack, values, plan, numbers, problems);
     decks = DecksSection.read(pack, cards, plan, wanted.decks(), problems);
     counters =
         CountersSection.read(
@@ -147,7 +142,7 @@ public final class PackCompiler {
     }
     List<CardKind> printed =
         Stream.concat(cards.stream().map(CardDefinition::kind), counters.stream()).toList();
-    List<Node.Entry> definitions = pack.read("definitions", Node::entries, List.of());
+    List<Node.Entry> definitions = pack.entries("definitions");
     definitions.forEach(entry -> problems.attempt(() -> checkDefinitionName(entry.key(), printed)));
     symbols =
         new SymbolTable(
@@ -160,7 +155,7 @@ public final class PackCompiler {
     numbers.check(cards, symbols, pack.spot());
     scripts =
         new ScriptReader(
-            PackMerger.byName(pack.read("sequences", Node::entries, List.of())),
+            PackMerger.byName(pack.entries("sequences")),
             Triggers.namedIn(root),
             new LastingEffects(
                 printed,
@@ -245,7 +240,7 @@ public final class PackCompiler {
             components,
             goal,
             Stream.of(flow.howToPlay(), gameRules.paragraphs()).flatMap(List::stream).toList());
-    if (kinds.size() > 2 * MAX_KINDS) {
+    if (kinds.size() > 2 * CardDefinition.MAX_KINDS) {
       problems.add(
           pack.spot()
               .problem(
@@ -331,52 +326,6 @@ public final class PackCompiler {
       throw key.error(
           Names.quote(id) + " already has a meaning here. Give the definition another name.");
     }
-  }
-
-  private List<CardDefinition> readCards() {
-    List<Node.Entry> entries = CardSetsSection.cards(pack, plan, MAX_KINDS, problems);
-    if (entries.size() > MAX_KINDS) {
-      throw entries
-          .get(MAX_KINDS)
-          .key()
-          .error("this pack has too many cards: the limit is 5,000 kinds");
-    }
-    List<CardDefinition> read = new ArrayList<>();
-    entries.forEach(
-        entry ->
-            problems.attempt(
-                () -> read.add(CardDefinition.read(entry, values, plan, numbers, problems))));
-    SourcePosition spot = pack.get("cards").map(Node::spot).orElse(pack.spot());
-    if (read.stream()
-            .map(CardDefinition::kind)
-            .mapToInt(kind -> kind.copies() * plan.starts(kind.id()).size())
-            .sum()
-        > ReadOnlyTable.MAX_CARDS) {
-      problems.add(spot.problem("these copies pass the limit of 30,000 cards in a game"));
-    }
-    Map<Pile, Integer> starting = new LinkedHashMap<>();
-    read.stream()
-        .map(CardDefinition::kind)
-        .filter(kind -> !kind.isMarker())
-        .forEach(
-            kind ->
-                plan.starts(kind.id())
-                    .forEach(pile -> starting.merge(pile, kind.copies(), Integer::sum)));
-    starting.forEach(
-        (pile, count) -> {
-          int limit = plan.rule(pile).access().limit();
-          if (count > limit) {
-            problems.add(
-                spot.problem(
-                    count
-                        + " cards start in "
-                        + (pile.holder() == null ? "the table's " : "each player's ")
-                        + pile.name()
-                        + ", but its limit is "
-                        + limit));
-          }
-        });
-    return read;
   }
 
   private Presentation present(Components components, GoalSection goal, List<String> howToPlay) {

@@ -74,7 +74,7 @@ public final class PackMerger {
     }
     checkFiles(files, labels);
     Yaml yaml = new Yaml(problems);
-    Node merged = new Node.Mapping(List.of(), new SourcePosition("", 0, 0, ""));
+    Node merged = Node.Mapping.empty(new SourcePosition("", 0, 0, ""));
     Node own = merged;
     List<Problem> warnings = new ArrayList<>();
     for (int at = 0; at < files.layers().size(); at++) {

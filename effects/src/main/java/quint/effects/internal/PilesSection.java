@@ -33,7 +33,7 @@ final class PilesSection {
 
   static TablePlan read(Fields pack, int format, TablePlan.Seats seats, Problems problems) {
     PilesSection section = new PilesSection(format, problems);
-    Node none = new Node.Mapping(List.of(), pack.spot());
+    Node none = Node.Mapping.empty(pack.spot());
     List<String> names = Arrays.stream(Zone.values()).map(Zone::id).toList();
     Fields all =
         pack.read(
@@ -74,8 +74,7 @@ final class PilesSection {
             Zone.BOARD,
             new ZoneRule(ZoneRule.Visibility.BOTH, ZoneRule.UNLIMITED, true),
             PileRule.Look.ROW));
-    pack.read("piles", Node::entries, List.<Node.Entry>of())
-        .forEach(entry -> problems.attempt(() -> section.declare(entry)));
+    pack.entries("piles").forEach(entry -> problems.attempt(() -> section.declare(entry)));
     TablePlan plan =
         new TablePlan(section.format, seats, section.rules, section.shared, sharedDeck);
     pack.get("decks").ifPresent(decks -> plan.noteDecks());

@@ -43,7 +43,7 @@ final class SetupSection {
     List<Integer> counts =
         range.stream().filter(count -> teams == 0 || count % teams == 0).toList();
     int players = wanted.players() == 0 ? counts.get(0) : wanted.players();
-    for (Node.Entry entry : pack.read("options", Node::entries, List.<Node.Entry>of())) {
+    for (Node.Entry entry : pack.entries("options")) {
       problems.attempt(() -> options.add(option(entry, problems)));
     }
     if (!counts.contains(players)) {

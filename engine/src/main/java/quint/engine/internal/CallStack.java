@@ -4,8 +4,6 @@ import static quint.engine.internal.program.StepContext.cardOf;
 import static quint.engine.internal.program.StepContext.cellOf;
 
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import quint.engine.BrokenRules;
@@ -16,7 +14,6 @@ import quint.engine.internal.program.Program;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
 import quint.engine.internal.program.StepContext;
-import quint.engine.internal.program.Trigger;
 
 /**
  * The sequences that are running, as one stack of ints.
@@ -25,10 +22,10 @@ import quint.engine.internal.program.Trigger;
  * answers. A cell that names a card is marked by its size, so that a view can renumber it without
  * knowing the script.
  */
-public abstract sealed class CallStack implements StepContext permits Recollection {
+public abstract sealed class CallStack implements StepContext permits TurnRecall {
 
   /** Set in {@link #missing} for the frame of a trigger. */
-  private static final int IS_TRIGGER = 1 << MAX_CHOICES;
+  static final int IS_TRIGGER = 1 << MAX_CHOICES;
 
   /**
    * Set there while a verb runs that has told the log of itself. The bit between would mark a card.
@@ -41,18 +38,18 @@ public abstract sealed class CallStack implements StepContext permits Recollecti
   private static final int FEW = 16;
 
   private static final int CALLER_STEP = -5;
-  private static final int CALLER_FRAME = -4;
-  private static final int CALLER_MISSING = -3;
+  static final int CALLER_FRAME = -4;
+  static final int CALLER_MISSING = -3;
   private static final int CALLER_ME = -2;
   private static final int CALLER_SELF = -1;
-  private static final int HEADER = -CALLER_STEP;
+  static final int HEADER = -CALLER_STEP;
 
   final Program program;
   private int[] cells;
   private int top;
   private int frame;
   private int me;
-  private int self = CardStorage.NONE;
+  private int self = ReadOnlyTable.NONE;
 
   // These matter only while an expression is evaluated, so a copy does without them.
   private int subject = ReadOnlyTable.NONE;
@@ -230,98 +227,18 @@ public abstract sealed class CallStack implements StepContext permits Recollecti
     return ability.entry();
   }
 
-  final Step enterTrigger(Trigger trigger, int player, int card, Step then) {
-    Step entry = enter(trigger.ability(), player, card, then);
-    missing = IS_TRIGGER;
-    setLocal(Trigger.OWNER, cellOf(card));
-    setLocal(
-        Trigger.BEFORE_ID,
-        trigger.time().isBefore() && !trigger.offersResponses() ? trigger.id() : 0);
-    return entry;
-  }
-
   @Override
   public final void adoptEvent() {
-    int caller = cells[frame + CALLER_FRAME];
-    if ((cells[frame + CALLER_MISSING] & IS_TRIGGER) != 0 && cells[caller + Trigger.STARTED] > 1) {
-      System.arraycopy(cells, caller, cells, frame, Trigger.LOCALS);
-    } else {
-      Arrays.fill(cells, frame, frame + Trigger.MOVED_SINCE, cellOf(CardStorage.NONE));
-    }
-  }
-
-  /**
-   * Whether the running ability is the one in this frame, or a trigger that may be about its doing.
-   */
-  final boolean follows(int mover) {
-    return mover == frame || isMissing(IS_TRIGGER);
-  }
-
-  final int frame() {
-    return frame;
-  }
-
-  /**
-   * The "before" triggers whose steps have led to the present one, by {@link #triggerKey}. The
-   * chain ends at a "when" trigger, since what that does counts as a new event.
-   */
-  final Set<Long> causingTriggers() {
-    Set<Long> keys = new HashSet<>();
-    for (int at = innermostTrigger(); at > 0; at = triggerBelow(at)) {
-      if (cells[at + Trigger.STARTED] != 0) {
-        if (cells[at + Trigger.BEFORE_ID] == 0) {
-          break;
-        }
-        keys.add(triggerKey(cells[at + Trigger.BEFORE_ID], cardAt(at + Trigger.OWNER)));
-      }
-    }
-    return keys;
-  }
-
-  static long triggerKey(int id, int card) {
-    return (long) id << Integer.SIZE | card + 1;
-  }
-
-  /**
-   * Tells the waiting and paused triggers, and whatever aims at it, that the running ability has
-   * moved a card.
-   */
-  final void noteMove(int card) {
-    memory = memory.withoutAimsAt(card);
-    for (int at = triggerBelow(frame); at > 0; at = triggerBelow(at)) {
-      int bits = eventBits(at, card);
-      if ((cells[at + Trigger.MOVED_SINCE] & bits) != 0) {
-        return; // Those below were told at the same time.
-      }
-      cells[at + Trigger.MOVED_SINCE] |= bits;
-    }
+    TriggerFrames.adoptEvent(this);
   }
 
   @Override
   public final boolean hasMovedSinceEvent(int card) {
-    return (local(Trigger.MOVED_SINCE) & eventBits(frame, card)) != 0;
+    return TriggerFrames.hasMovedSinceEvent(this, card);
   }
 
-  /** A card's bits in a trigger's {@link Trigger#MOVED_SINCE}. */
-  private int eventBits(int trigger, int card) {
-    int bits = 0;
-    for (int local = 0; local < Trigger.MOVED_SINCE; local++) {
-      bits |= cardAt(trigger + local) == card ? 1 << local : 0;
-    }
-    return bits;
-  }
-
-  private int innermostTrigger() {
-    return isMissing(IS_TRIGGER) ? frame : triggerBelow(frame);
-  }
-
-  /** The nearest frame of a trigger below a frame, or 0. */
-  private int triggerBelow(int from) {
-    int at = from;
-    while (at > HEADER && (cells[at + CALLER_MISSING] & IS_TRIGGER) == 0) {
-      at = cells[at + CALLER_FRAME];
-    }
-    return at > HEADER ? cells[at + CALLER_FRAME] : 0;
+  final int frame() {
+    return frame;
   }
 
   @Override
@@ -340,7 +257,7 @@ public abstract sealed class CallStack implements StepContext permits Recollecti
     frame = 0;
     missing = 0;
     memory = TurnMemory.EMPTY;
-    actAs(0, CardStorage.NONE);
+    actAs(0, ReadOnlyTable.NONE);
   }
 
   final void restoreFrames(CallStack other) {
@@ -361,17 +278,11 @@ public abstract sealed class CallStack implements StepContext permits Recollecti
           && cardOf(cells[at + CALLER_SELF]) >= 0
           && isSecret.test(cardOf(cells[at + CALLER_SELF]))) {
         cells[at + CALLER_STEP] = Step.RETURN.id();
-        cells[at + CALLER_SELF] = cellOf(CardStorage.NONE);
+        cells[at + CALLER_SELF] = cellOf(ReadOnlyTable.NONE);
         Arrays.fill(cells, cells[at + CALLER_FRAME], at - HEADER, 0);
       }
     }
-    for (int at = innermostTrigger(); at > 0; at = triggerBelow(at)) {
-      for (int local = 0; local < Trigger.MOVED_SINCE; local++) {
-        if (cardAt(at + local) >= 0 && isSecret.test(cardAt(at + local))) {
-          cells[at + Trigger.MOVED_SINCE] &= ~(1 << local);
-        }
-      }
-    }
+    TriggerFrames.forgetMovesOf(this, isSecret);
     renumber(top, renumber);
     self = self < 0 ? self : renumber.applyAsInt(self);
     memory = memory.renumbered(renumber, isSecret);

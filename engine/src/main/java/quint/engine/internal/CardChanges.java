@@ -1,7 +1,6 @@
 package quint.engine.internal;
 
 import java.util.Arrays;
-import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
 import quint.engine.Event;
@@ -82,20 +81,5 @@ final class CardChanges {
       throw new Refusal(what + " is already attached to a card");
     }
     table.states = table.states.withLink(card, link, other, now == 0);
-  }
-
-  /** Gives a card of a table that is being laid out its links, once all the cards are there. */
-  static void layLinks(TableState table, Place place, Card card) {
-    Place host = card.host();
-    if (host != null && !card.kind().isMarker()) {
-      table.apply(
-          new Event.ChangeValue(card.id(), place, 0, 1, null, CardLink.ATTACHED.id(), host, false));
-    }
-    card.remembered()
-        .forEach(
-            other ->
-                table.apply(
-                    new Event.ChangeValue(
-                        card.id(), place, 0, 1, null, CardLink.REMEMBERS.id(), other, false)));
   }
 }

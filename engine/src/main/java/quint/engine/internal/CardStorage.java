@@ -1,7 +1,14 @@
 package quint.engine.internal;
 
+import static quint.engine.internal.CardFlags.FACE_DOWN;
+import static quint.engine.internal.CardFlags.KNOWN;
+import static quint.engine.internal.CardFlags.MIXED;
+import static quint.engine.internal.CardFlags.OWNER;
+import static quint.engine.internal.CardFlags.PICKED;
+import static quint.engine.internal.CardFlags.SEEN;
+import static quint.engine.internal.CardFlags.SEEN_SHIFT;
+
 import quint.engine.CardNumber;
-import quint.engine.PlayerId;
 import quint.engine.internal.program.CardLink;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
@@ -17,28 +24,6 @@ import quint.engine.internal.program.ReadOnlyTable;
  * appear in events or views.
  */
 public abstract sealed class CardStorage implements ReadOnlyTable permits KnownCards {
-  /** The low bits of a card's flags are the players who know it. */
-  static final int KNOWN = (1 << PlayerId.MOST) - 1;
-
-  /** From this bit on, those of two players who have seen it since it was last shuffled. */
-  static final int SEEN_SHIFT = PlayerId.MOST;
-
-  static final int SEEN = 3 << SEEN_SHIFT;
-  static final int FACE_DOWN = 1 << 8;
-
-  /** It was among the cards of the latest shuffle or secret move. */
-  static final int MIXED = 1 << 9;
-
-  /** It has been chosen in this turn, and not everybody saw which card that was. */
-  static final int PICKED = 1 << 10;
-
-  /**
-   * From this bit on, the number of the player from whom it came to a board that isn't theirs, or
-   * 0.
-   */
-  static final int OWNER_SHIFT = 11;
-
-  static final int OWNER = 7 << OWNER_SHIFT;
 
   private static final int KIND = 0;
   private static final int VALUE = 1;
@@ -46,9 +31,6 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   private static final int FLAGS = 3;
   private static final int HOST = 4;
   private static final int FIELDS = HOST + 1;
-
-  /** Up to this many cards, every pile that is used has room for a player's share of them. */
-  private static final int SMALL_GAME = 256;
 
   /** Up to this many cards are shifted faster by a loop than by a call. */
   private static final int SHORT_PILE = 16;
@@ -70,7 +52,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
   CardStorage(Catalog catalog) {
     this.catalog = catalog;
     cells = new char[firstRoom()];
-    rooms = new Rooms(catalog, new int[firstRoom()]);
+    rooms = new Rooms(catalog, new int[firstRoom()], firstRoom());
     layOut(0, NONE, 0);
   }
 
@@ -417,21 +399,11 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
     layOut(numbered, NONE, 0);
   }
 
-  /**
-   * Makes new rooms, with fields for so many cards. A growing pile gets space for at least {@code
-   * needed}, and the others of a small game then keep theirs, since they are likely to fill it
-   * again.
-   */
+  /** Makes new rooms, with fields for so many cards: see {@link Rooms#refitted}. */
   private void layOut(int cards, int growing, int needed) {
-    int[] bounds = new int[firstRoom()];
-    int end = firstRoom();
-    for (int pile : catalog.piles()) {
-      int had = growing != NONE && numbered <= SMALL_GAME ? endOfRoom(pile) - roomOf(pile) : 0;
-      bounds[2 * pile] = end;
-      end += Math.max(had, roomFor(pile, pile == growing ? needed : size(pile), pile == growing));
-      bounds[2 * pile + 1] = end;
-    }
-    char[] laid = new char[end + cards * FIELDS];
+    rooms = rooms.refitted(this, growing, needed);
+    int[] bounds = rooms.bounds;
+    char[] laid = new char[rooms.end + cards * FIELDS];
     int kept = numbered * FIELDS;
     System.arraycopy(cells, 0, laid, 0, firstRoom());
     System.arraycopy(cells, cells.length - kept, laid, laid.length - kept, kept);
@@ -440,19 +412,7 @@ public abstract sealed class CardStorage implements ReadOnlyTable permits KnownC
       laid[2 * pile] = (char) bounds[2 * pile];
     }
     cells = laid;
-    rooms = new Rooms(catalog, bounds);
-    capacity = cards;
-  }
 
-  private int roomFor(int pile, int size, boolean growing) {
-    if (PileId.part(pile) == PileId.MARKERS || !catalog.isUsed(pile)) {
-      return growing ? size + 2 + size / 2 : size;
-    }
-    int wanted =
-        numbered <= SMALL_GAME
-            ? Math.max(size + (growing ? size / 2 + 4 : 4), numbered / catalog.players())
-            : size + 8 + size / 2;
-    // Halfway through a swap, a full pile holds one card too many.
-    return Math.max(size + 1, Math.min(wanted - 1, catalog.limit(pile)) + 1);
+    capacity = cards;
   }
 }

@@ -149,7 +149,7 @@ final class Deductions {
     long others = 0;
     for (int card = 0; card < groups.length; card++) {
       long group = groups[card] == LOCATED ? 0 : 1L << groups[card];
-      if ((table.flags(card) & CardStorage.MIXED) != 0) {
+      if ((table.flags(card) & CardFlags.MIXED) != 0) {
         joined |= group;
       } else {
         others |= group;
@@ -158,7 +158,7 @@ final class Deductions {
     // With every group in use, the last takes in the new one. That forgets a little, and is rare.
     int mixed = Math.min(Long.numberOfTrailingZeros(~others), Long.SIZE - 1);
     for (int card = 0; card < groups.length; card++) {
-      boolean isMixed = (table.flags(card) & CardStorage.MIXED) != 0;
+      boolean isMixed = (table.flags(card) & CardFlags.MIXED) != 0;
       if (groups[card] != LOCATED) {
         mayBeIn[card] = mayBeIn[card] & others | ((mayBeIn[card] & joined) == 0 ? 0 : 1L << mixed);
       } else if (isMixed) {

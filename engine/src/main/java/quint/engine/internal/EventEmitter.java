@@ -13,7 +13,7 @@ import quint.engine.internal.program.Program;
 import quint.engine.internal.program.TriggerTime;
 
 /** The part of the interpreter that changes the table, and tells the recorder and the triggers. */
-public abstract sealed class EventEmitter extends Recollection permits Interpreter {
+public abstract sealed class EventEmitter extends TurnRecall permits OpenPrompt {
   /** See {@link #takeChanged}. */
   boolean changed = true;
 
@@ -240,7 +240,8 @@ public abstract sealed class EventEmitter extends Recollection permits Interpret
       observer.appeared(table.kind(card));
     }
     if (program.tracksMoves() && event instanceof Event.MoveCard move && !isRearranging(move)) {
-      noteMove(card);
+      memory = memory.withoutAimsAt(card);
+      TriggerFrames.noteMove(this, card);
     }
     if (recorder != null) {
       recorder.event(event);

@@ -1,18 +1,14 @@
 package quint.engine.internal;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Answer;
 import quint.engine.BrokenRules;
-import quint.engine.CardKind;
 import quint.engine.Dice;
 import quint.engine.Event;
 import quint.engine.Horizon;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
-import quint.engine.Prompt;
 import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.internal.program.ChoiceStep;
@@ -22,8 +18,13 @@ import quint.engine.internal.program.Program;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.Step;
 
-/** A game in progress: a table, the running sequences, and the question that they wait at. */
-public final class Interpreter extends EventEmitter {
+/**
+ * A game in progress. This class runs the steps, rolls the dice and takes the answers. So that a
+ * step reaches all else with no further object, and a copy is cheap, the rest is in the classes
+ * that it extends: {@link OpenPrompt}, {@link EventEmitter}, {@link TurnRecall} and {@link
+ * CallStack}.
+ */
+public final class Interpreter extends OpenPrompt {
   /** The most steps that may run without a prompt or a turn's end. */
   private static final int MAX_STEPS = 100_000;
 
@@ -39,9 +40,6 @@ public final class Interpreter extends EventEmitter {
   private int rolls;
   private int earlierRolls;
   private int decisions;
-  private @Nullable ChoiceStep pending;
-  private int answerCount;
-  private int chooser;
   private int lastTurn = Integer.MAX_VALUE;
   private boolean stopsAtVerdict;
   private boolean imagined;
@@ -50,13 +48,13 @@ public final class Interpreter extends EventEmitter {
   private int deals;
 
   /** What has led to the next choice, in a game that keeps its players' deductions. */
-  private OpenPlay.@Nullable Lead lead;
+  @Nullable Lead lead;
 
   // These matter only while steps run, so a copy does without them.
   private int stepsLeft = MAX_STEPS;
   private long extraSteps;
   private long steps;
-  private boolean stopsAtAnyChoice;
+  boolean stopsAtAnyChoice;
   private @Nullable Bonuses bonuses;
 
   public Interpreter(Program program, TableState table, long seed) {
@@ -120,15 +118,6 @@ public final class Interpreter extends EventEmitter {
   public long fingerprint() {
     long place = Dice.key(pending == null ? 0 : pending.id(), (long) rolls << 32 | table.turn());
     return Dice.key(Dice.key(table.fingerprint(), framesFingerprint()), place);
-  }
-
-  public int answerCount() {
-    return answerCount;
-  }
-
-  @Override
-  public int chooser() {
-    return chooser;
   }
 
   public int decisions() {
@@ -215,68 +204,9 @@ public final class Interpreter extends EventEmitter {
     }
   }
 
-  public Prompt prompt() {
-    ChoiceStep choice = pending();
-    return new Prompt(
-        PlayerId.of(chooser), choice.question(this), selfId(), answers(), choice.picked(this));
-  }
-
-  /** The prompt's answers, without the cost of wording its choice. */
-  public List<Answer> answers() {
-    ChoiceStep choice = pending();
-    List<Answer> answers = new ArrayList<>();
-    for (int at = top() - answerCount; at < top(); at++) {
-      answers.add(choice.answer(this, cell(at)));
-    }
-    return answers;
-  }
-
-  /** The step that asks the open prompt. */
-  public int pendingStep() {
-    return pending().id();
-  }
-
-  public ChoiceStep.Purpose purpose() {
-    return pending().purpose();
-  }
-
-  /**
-   * Whether the open prompt may have an option or a card of the supply, which places alone don't
-   * tell.
-   */
-  public boolean mayOfferMoreThanPlaces() {
-    return !pending().offersOnlyPlaces();
-  }
-
-  /** One of the open prompt's answers, unless it is a card on the table. */
-  public @Nullable Answer answerUnlessACard(int index) {
-    int cell = cell(top() - answerCount + index);
-    return pending().card(this, cell) >= 0 ? null : pending().answer(this, cell);
-  }
-
-  public String question() {
-    return pending().question(this);
-  }
-
   public boolean isRedundant(int index) {
     stepsLeft = MAX_STEPS;
-    return pending().isRedundant(this, top() - answerCount, index);
-  }
-
-  boolean isChoosingBlind() {
-    ChoiceStep choice = pending();
-    for (int at = top() - answerCount; !table.catalog.isBasic() && at < top(); at++) {
-      int card = choice.card(this, cell(at));
-      if (card >= 0 && table.isFaceDown(card)) {
-        return true;
-      }
-    }
-    return choice.isBlind();
-  }
-
-  /** Where on the stack the cells of the open choice begin. */
-  int ownCells() {
-    return pending().firstCell(this, top() - answerCount);
+    return pending().isRedundant(this, firstOffered(), index);
   }
 
   public void answer(int index) {
@@ -305,7 +235,7 @@ public final class Interpreter extends EventEmitter {
     if (secretRound != null) {
       secretRound = secretRound.answered(chooser, index);
     }
-    int first = top() - answerCount;
+    int first = firstOffered();
     answerCount = 0;
     pending = null;
     stepsLeft = MAX_STEPS;
@@ -322,7 +252,9 @@ public final class Interpreter extends EventEmitter {
       answerCount = count;
       return null;
     }
-    return count == 0 ? leading(choice.pass(this)) : take(choice, first, 0, Event.Manner.FORCED);
+    return count == 0
+        ? Lead.keep(this, choice.pass(this))
+        : take(choice, first, 0, Event.Manner.FORCED);
   }
 
   private Step take(ChoiceStep choice, int first, int index, Event.Manner manner) {
@@ -342,48 +274,10 @@ public final class Interpreter extends EventEmitter {
       }
     }
     if (lead != null) {
-      boolean isPlain = choice.purpose() == ChoiceStep.Purpose.CHOICE && secretRound == null;
-      table.expect(isPlain ? OpenPlay.of(lead, this, choice.card(this, cell)) : null);
+      lead.picked(this, choice, cell);
     }
     dropTo(first);
-    return leading(choice.take(this, cell));
-  }
-
-  /** Keeps the game as it is before a step, for an {@link OpenPlay} at the next choice. */
-  private Step leading(Step next) {
-    if (table.keepsHistory() && !table.catalog.isBasic()) {
-      lead = null; // Or each copy would hold on to the one before.
-      lead = triggers == null ? OpenPlay.Lead.of(copy(), next) : null;
-    }
-    return next;
-  }
-
-  /** Runs from a step to the next choice, even one with a single answer. It spoils this game. */
-  boolean leadsToAnOfferOf(int card, Step from) {
-    stopsAtAnyChoice = true;
-    resumeAt(from);
-    for (int at = top() - answerCount; at < top(); at++) {
-      if (pending().card(this, cell(at)) == card) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** See {@link ReadOnlyTable#hasBeenShown}: a log names such a card even if it is picked blind. */
-  private Answer logged(Answer answer) {
-    if (answer instanceof Answer.Pick pick && pick.card().equals(CardKind.HIDDEN.id())) {
-      int card = table.cardAt(pick.place());
-      return table.hasBeenShown(card, chooser)
-          ? new Answer.Pick(pick.place(), table.catalog.kind(table.kind(card)).id())
-          : pick;
-    }
-    return answer;
-  }
-
-  /** The index of the answer that a log's event gives, or -1. */
-  public int indexOf(Answer answer) {
-    return answers().stream().map(this::logged).toList().indexOf(answer);
+    return Lead.keep(this, choice.take(this, cell));
   }
 
   @Override
@@ -401,7 +295,9 @@ public final class Interpreter extends EventEmitter {
     return secretRound != null;
   }
 
-  /** Any answer to the open prompt. It follows from the seed, and not from the earlier answers. */
+  /**
+   * A random answer to the open prompt. It follows from the seed, and not from the earlier answers.
+   */
   public int randomAnswer() {
     return Dice.below(Dice.key(Hashes.nth(mixedSeed, ~table.turn()), decisions), answerCount);
   }
@@ -410,20 +306,12 @@ public final class Interpreter extends EventEmitter {
     return secretRound;
   }
 
-  private ChoiceStep pending() {
-    if (pending == null) {
-      throw new Refusal(
-          table.result() == null ? "nothing is being asked" : "the game is already over");
-    }
-    return pending;
-  }
-
   private void advance(@Nullable Step from) {
-    LoopDetector watch = null;
+    LoopDetector loop = null;
     for (Step step = from; step != null; ) {
       if (--stepsLeft < LoopDetector.STEPS) {
-        watch = watch == null ? new LoopDetector() : watch;
-        watch.note(selfId(), stepsLeft);
+        loop = loop == null ? new LoopDetector() : loop;
+        loop.note(selfId(), stepsLeft);
       }
       Step instead = step.insteadWithout(missing);
       if (instead != null) {
@@ -488,11 +376,12 @@ public final class Interpreter extends EventEmitter {
 
   private Step openTurn() {
     clear();
-    return leading(
+    return Lead.keep(
+        this,
         enter(
             table.turn() == 0 ? program.code().setup() : program.code().turn(),
             table.active(),
-            CardStorage.NONE,
+            ReadOnlyTable.NONE,
             Step.RETURN));
   }
 

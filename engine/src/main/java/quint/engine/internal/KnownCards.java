@@ -1,5 +1,14 @@
 package quint.engine.internal;
 
+import static quint.engine.internal.CardFlags.FACE_DOWN;
+import static quint.engine.internal.CardFlags.KNOWN;
+import static quint.engine.internal.CardFlags.MIXED;
+import static quint.engine.internal.CardFlags.OWNER;
+import static quint.engine.internal.CardFlags.OWNER_SHIFT;
+import static quint.engine.internal.CardFlags.PICKED;
+import static quint.engine.internal.CardFlags.SEEN;
+import static quint.engine.internal.CardFlags.SEEN_SHIFT;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +53,7 @@ public abstract sealed class KnownCards extends CardStorage permits TableState {
 
   private int picker;
 
-  /** How many cards may have the flag {@link #PICKED}, and the last that was given it. */
+  /** How many cards may have the flag {@link CardFlags#PICKED}, and the last that was given it. */
   private int picks;
 
   private int lastPick;

@@ -7,7 +7,7 @@ import quint.engine.BrokenRules;
 
 /** Notes whose steps run just before a game's limit of steps, so that its error can name them. */
 final class LoopDetector {
-  /** How many steps before the limit the watch begins. */
+  /** How many steps before the limit the noting begins. */
   static final int STEPS = 1_000;
 
   private final Set<String> cards = new TreeSet<>();

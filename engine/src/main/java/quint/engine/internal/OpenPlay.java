@@ -4,10 +4,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Horizon;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
-import quint.engine.internal.program.Step;
 
 /**
  * A card that a player has picked from their hand, and what playing it openly tells about the rest:
@@ -17,15 +15,6 @@ import quint.engine.internal.program.Step;
  * other hidden card is blank there, so anybody at the table could work out the same.
  */
 final class OpenPlay {
-  /** A game and its next step, just after a choice or at the start of a turn. */
-  record Lead(Interpreter game, Step next) {
-    /** Takes over a copy of the game. */
-    static Lead of(Interpreter copy, Step next) {
-      copy.table().forgetHistory();
-      copy.stopAt(Horizon.TURN_END, copy.table().turn());
-      return new Lead(copy, next);
-    }
-  }
 
   /** A rule that takes more work than this, such as one about melds, is not looked into further. */
   private static final int MOST_WORK = 10_000;
@@ -113,7 +102,7 @@ final class OpenPlay {
       for (int at = 0; at < rest.length; at++) {
         setKind(trial, rest[at], kinds[(first + at) % kinds.length]);
       }
-      if (!isOffered(trial)) {
+      if (!lead.offers(trial, card)) {
         Arrays.stream(kinds, first, Math.min(kinds.length, first + rest.length)).forEach(suspects);
       }
     }
@@ -126,16 +115,12 @@ final class OpenPlay {
     for (int at = 0; at < count; at++) {
       setKind(trial, rest[at], kind);
     }
-    return !isOffered(trial);
-  }
-
-  private boolean isOffered(Interpreter trial) {
-    return trial.leadsToAnOfferOf(card, lead.next());
+    return !lead.offers(trial, card);
   }
 
   private static boolean isSecret(TableState table, int card) {
     return table.pile(card) != PileId.OUTSIDE
-        && (table.flags(card) & CardStorage.KNOWN) != table.catalog.everyone();
+        && (table.flags(card) & CardFlags.KNOWN) != table.catalog.everyone();
   }
 
   private static void setKind(Interpreter game, int card, int kind) {

@@ -1,25 +1,25 @@
 package quint.engine.internal;
 
+import static quint.engine.internal.CardFlags.FACE_DOWN;
+import static quint.engine.internal.CardFlags.OWNER;
+import static quint.engine.internal.CardFlags.OWNER_SHIFT;
+import static quint.engine.internal.CardFlags.PICKED;
+import static quint.engine.internal.CardFlags.SEEN;
+
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.engine.Answer;
 import quint.engine.BrokenRules;
-import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.PlayerId;
-import quint.engine.PlayerSet;
 import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.Zone;
-import quint.engine.internal.program.CardLink;
 import quint.engine.internal.program.Catalog;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.StepContext;
@@ -119,25 +119,6 @@ public final class TableState extends KnownCards {
     return card(pile, index);
   }
 
-  public Card describe(int card) {
-    Map<String, Integer> numbers = new HashMap<>();
-    states
-        .numbers(card)
-        .forEach((index, value) -> numbers.put(catalog.numbers().get(index).id(), value));
-    int host = Arrays.stream(linked(card, CardLink.ATTACHED)).findFirst().orElse(host(card));
-    return new Card(
-        catalog.kind(kind(card)),
-        value(card),
-        new PlayerSet(flags(card) & KNOWN & ~viewers(pile(card), isFaceDown(card))),
-        host == NONE ? null : place(host),
-        isFaceDown(card),
-        owner(card) == NONE ? null : PlayerId.of(owner(card)),
-        numbers,
-        states.isEmpty()
-            ? List.of()
-            : inOrder(Arrays.stream(linked(card, CardLink.REMEMBERS))).map(this::place).toList());
-  }
-
   /** Cards by their places, since their numbers differ from one view to the next. */
   Stream<Integer> inOrder(IntStream cards) {
     return cards
@@ -190,42 +171,6 @@ public final class TableState extends KnownCards {
     active = next;
     justRemoved = 0;
     clearTurn();
-  }
-
-  /** Adds a card to a table that is being laid out. */
-  public void lay(Place place, Card card) {
-    int laid =
-        apply(
-            new Event.MoveCard(
-                card.id(),
-                null,
-                place,
-                Event.Reason.CREATE,
-                null,
-                card.kind().isMarker() ? card.host() : null));
-    if (card.isChanged()) {
-      apply(new Event.ChangeValue(card.id(), place, card.kind().value(), card.value(), null));
-    }
-    card.numbers()
-        .forEach(
-            (id, value) -> {
-              int printed = catalog.numbers().get(catalog.indexOfNumber(id)).printedOn(card.kind());
-              apply(new Event.ChangeValue(card.id(), place, printed, value, null, id, null, false));
-            });
-    PlayerId owner = card.owner();
-    if (card.knownTo().bits() > catalog.everyone()
-        || (owner != null && owner.ordinal() >= catalog.players())) {
-      throw new Refusal(card.id() + " in " + place + " names a player who is not in this game");
-    }
-    setFlags(
-        laid,
-        (card.faceDown() ? FACE_DOWN : 0) | (owner == null ? 0 : owner.number() << OWNER_SHIFT));
-    show(laid, card.knownTo().bits() | viewers(pile(laid), card.faceDown()));
-  }
-
-  /** Gives a card that has been laid its links, once all the cards are there. */
-  public void layLinks(Place place, Card card) {
-    CardChanges.layLinks(this, place, card);
   }
 
   /** Ends the laying out. What each player knows is followed from here on. */

@@ -113,7 +113,7 @@ final class TriggerQueue {
     if (card >= 0
         && !interpreter.program.script(interpreter.table().kind(card)).triggers().isEmpty()
         && interpreter.program.revision().isCorrected()) {
-      earlier.put(card, new Listener(card, from, earlier.size() - CardStorage.MAX_CARDS, 0));
+      earlier.put(card, new Listener(card, from, earlier.size() - ReadOnlyTable.MAX_CARDS, 0));
     }
   }
 
@@ -124,7 +124,7 @@ final class TriggerQueue {
     boolean announces = !noted.isEmpty() && noted.get(0).time().isBefore();
     Set<Long> running =
         announces && interpreter.program.revision().isCorrected()
-            ? interpreter.causingTriggers()
+            ? TriggerFrames.causing(interpreter)
             : Set.of();
     for (Notice notice : noted) {
       collect(notice, RULES, false, running, queued);
@@ -141,7 +141,7 @@ final class TriggerQueue {
     Step next = then;
     for (int at = queued.size() - 1; at >= 0; at--) {
       Queued one = queued.get(at);
-      next = interpreter.enterTrigger(one.trigger(), one.player(), one.card(), next);
+      next = TriggerFrames.enter(interpreter, one.trigger(), one.player(), one.card(), next);
       interpreter.setLocal(Trigger.CARD, StepContext.cellOf(one.by().card()));
       interpreter.setLocal(Trigger.SOURCE, StepContext.cellOf(source));
       interpreter.setLocal(
@@ -237,7 +237,7 @@ final class TriggerQueue {
           && trigger.offersResponses() == responses
           && (trigger.parts() >> PileId.part(listener.pile()) & 1) != 0
           && (trigger.parts() & listener.unless()) == 0
-          && (running.isEmpty() || !running.contains(CallStack.triggerKey(trigger.id(), card)))
+          && (running.isEmpty() || !running.contains(TriggerFrames.key(trigger.id(), card)))
           && applies(trigger.applies(), player, card)) {
         interpreter.spendStep();
         queued.add(new Queued(trigger, card, player, notice));

@@ -57,7 +57,7 @@ public final class ViewFilter {
   private static int standIn(TableState table, int card, TableState hidden, boolean known) {
     int copy = hidden.number();
     hidden.setFace(copy, known ? table.kind(card) : Catalog.HIDDEN, known ? table.value(card) : 0);
-    hidden.setFlags(copy, known ? table.catalog.everyone() | CardStorage.SEEN : 0);
+    hidden.setFlags(copy, known ? table.catalog.everyone() | CardFlags.SEEN : 0);
     hidden.setHost(copy, ReadOnlyTable.NONE);
     return copy;
   }

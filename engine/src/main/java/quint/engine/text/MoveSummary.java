@@ -6,6 +6,7 @@ import java.util.Set;
 import quint.engine.Event;
 import quint.engine.PlayerId;
 import quint.engine.Table;
+import quint.engine.internal.program.Grammar;
 
 /** Joins the passages of one move into a line that tells a player what to do. */
 final class MoveSummary {
@@ -64,6 +65,6 @@ final class MoveSummary {
       line.append(own ? clause.advice() : clause.report(players));
       advising = own;
     }
-    return line.isEmpty() ? "Do nothing" : Phrases.capitalized(line.toString());
+    return line.isEmpty() ? "Do nothing" : Grammar.capitalized(line.toString());
   }
 }

@@ -14,6 +14,7 @@ import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
 import quint.engine.internal.CardStateText;
+import quint.engine.internal.program.Grammar;
 
 /**
  * Tells a game in English. Immutable.
@@ -186,7 +187,7 @@ public final class Narrator {
     String question =
         table.components().isBasic()
             ? prompt.question()
-            : Phrases.capitalized(asked(table, prompt).line(prompt.question()));
+            : Grammar.capitalized(asked(table, prompt).line(prompt.question()));
     return source == null ? question : Phrases.name(table.components(), source) + ": " + question;
   }
 

@@ -6,6 +6,7 @@ import quint.engine.CardNumber;
 import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.internal.CardStateText;
+import quint.engine.internal.program.Grammar;
 
 /** Words for changes to the counters, states, keywords, constants and links of cards. */
 final class NumberWords {
@@ -50,7 +51,7 @@ final class NumberWords {
     }
     List<String> cards = group.stream().map(seen -> card(seen.change())).distinct().toList();
     boolean one = group.stream().allMatch(seen -> seen.change().at().equals(change.at()));
-    String subject = Phrases.list(cards);
+    String subject = Grammar.list(cards);
     String cause = change.cause();
     String source = cause == null || cause.equals(change.card()) ? "" : words.name(cause);
     CardNumber number = number(first);
@@ -74,7 +75,7 @@ final class NumberWords {
         subject
             + (by(change) > 0 ? " gain" : " lose")
             + (one ? "s " : " ")
-            + Phrases.list(amounts)
+            + Grammar.list(amounts)
             + (source.isEmpty() ? "" : (by(change) > 0 ? " from " : " to ") + source)
             + now);
   }
@@ -100,7 +101,7 @@ final class NumberWords {
     if (number.role() == CardNumber.Role.KEYWORD) {
       return number.isYesOrNo() ? name : name + " " + by;
     }
-    return by + " " + (by == 1 ? Phrases.singular(name) : name);
+    return by + " " + (by == 1 ? Grammar.singular(name) : name);
   }
 
   private static CardNumber number(SeenEvent seen) {

@@ -1,5 +1,7 @@
 package quint.engine.text;
 
+import quint.engine.internal.program.Grammar;
+
 /** A clause, the event that it is mainly about, and the range of events that it covers. */
 record Passage(Clause clause, SeenEvent seen, int from, int to) {
   Passage extendedTo(int end) {
@@ -11,7 +13,7 @@ record Passage(Clause clause, SeenEvent seen, int from, int to) {
     boolean named =
         clause.player() != null ? clause.player() != players.you() : players.startsWithAName(text);
     return new Sentence(
-        named ? text : Phrases.capitalized(text),
+        named ? text : Grammar.capitalized(text),
         first + from,
         first + to,
         seen.turn(),

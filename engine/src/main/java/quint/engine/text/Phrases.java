@@ -1,7 +1,5 @@
 package quint.engine.text;
 
-import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -33,11 +31,6 @@ final class Phrases {
     return count == 1 ? "a " + noun : count + " " + noun + "s";
   }
 
-  /** A name such as "points", for one of them. */
-  static String singular(String name) {
-    return name.replaceFirst("(?<=[^su])s$", "");
-  }
-
   static boolean isPlaying(@Nullable Place place) {
     return place != null && place.pile().name().equals(PileRule.PLAYING);
   }
@@ -45,18 +38,6 @@ final class Phrases {
   /** Whether a card is the counter that stands for its player. */
   static boolean isPlayer(Components box, String id) {
     return box.playerCounter().filter(id::equals).isPresent();
-  }
-
-  static String list(List<String> parts) {
-    int last = parts.size() - 1;
-    return last == 0
-        ? parts.get(0)
-        : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
-  }
-
-  static String capitalized(String text) {
-    int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
-    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
   }
 
   /** Outside the game, which is null, counts as a collection. */

@@ -11,6 +11,7 @@ import quint.engine.PileRule;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
+import quint.engine.internal.program.Grammar;
 
 /**
  * How the players and their piles are spoken of.
@@ -30,7 +31,7 @@ record PlayerWords(Components box, List<String> names, @Nullable PlayerId you, b
 
   /** Such as "you and Ann". */
   String names(PlayerSet players) {
-    return Phrases.list(players.players().stream().map(this::name).toList());
+    return Grammar.list(players.players().stream().map(this::name).toList());
   }
 
   String team(PlayerId member) {

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import quint.engine.Card;
-import quint.engine.internal.program.Twins;
+import quint.engine.internal.program.Grammar;
 
 /** Words for the gaps in a row of cards, and for telling a card from its twins there. */
 final class RowWords {
@@ -62,7 +62,7 @@ final class RowWords {
   }
 
   private String which(int index) {
-    return Twins.which(numbers[index], copies.getOrDefault(row.get(index).id(), 1));
+    return Grammar.which(numbers[index], copies.getOrDefault(row.get(index).id(), 1));
   }
 
   private String neighbour(int index) {

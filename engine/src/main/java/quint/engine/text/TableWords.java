@@ -12,6 +12,7 @@ import quint.engine.Pile;
 import quint.engine.Place;
 import quint.engine.Table;
 import quint.engine.ZoneRule;
+import quint.engine.internal.program.Grammar;
 
 /** Names the cards of one table. A board's row is read once, however many cards are named. */
 final class TableWords {
@@ -73,7 +74,7 @@ final class TableWords {
     if (hidden != null) {
       parts.add(Phrases.count(hidden, parts.isEmpty() ? "card" : "hidden card"));
     }
-    return Phrases.list(parts);
+    return Grammar.list(parts);
   }
 
   private String which(String id, Place place) {

@@ -10,6 +10,7 @@ import quint.engine.Event;
 import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.internal.CardStateText;
+import quint.engine.internal.program.Grammar;
 
 /** Words for values that change. */
 final class ValueWords {
@@ -44,7 +45,7 @@ final class ValueWords {
     }
     PlayerId subject = first.cause() == null ? holder : null;
     List<String> parts = group.stream().map(seen -> part(seen, subject)).toList();
-    return Clause.by(first, holder, verb(change), Phrases.list(parts));
+    return Clause.by(first, holder, verb(change), Grammar.list(parts));
   }
 
   /** Whether a counter reads as something that a player gains, as points do and a bid doesn't. */
@@ -99,7 +100,7 @@ final class ValueWords {
 
   static String unit(SeenEvent seen, CardKind counter, int amount) {
     String name = counter.name().toLowerCase(Locale.ROOT);
-    return seen.box().isBasic() ? counter.name() : amount == 1 ? Phrases.singular(name) : name;
+    return seen.box().isBasic() ? counter.name() : amount == 1 ? Grammar.singular(name) : name;
   }
 
   private String part(SeenEvent seen, @Nullable PlayerId subject) {

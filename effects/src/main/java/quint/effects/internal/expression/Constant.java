@@ -7,6 +7,7 @@ import quint.engine.CardNumber;
 import quint.engine.internal.program.Aura;
 import quint.engine.internal.program.Auras;
 import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.LastKnown;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
@@ -103,7 +104,7 @@ public final class Constant {
                 game, card, kind -> kind < bonuses.length ? bonuses[kind] : null, bonusOfRules);
     boolean counter = number != null && number.role() == CardNumber.Role.COUNTER;
     // Neither bonuses nor changes take a constant below 0.
-    return Operators.bounded(
+    return Formula.bounded(
         Math.max(own + bonus, Math.min(counter ? own : printedOn(game, card), 0)));
   }
 }

@@ -164,7 +164,7 @@ final class Functions {
     Measured measured = Measured.read(argument, expressions);
     IntBinaryOperator combine =
         function.equals("sum")
-            ? (a, b) -> Operators.bounded((long) a + b)
+            ? (a, b) -> Formula.bounded((long) a + b)
             : function.equals("min") ? Math::min : Math::max;
     String word = function.equals("sum") ? "total" : function.equals("min") ? "lowest" : "highest";
     Attribute attribute = measured.each().attribute();

@@ -213,9 +213,9 @@ final class Operators {
     Formula b = y.formula();
     IntBinaryOperator operation =
         switch (syntax.operator()) {
-          case "+" -> (m, n) -> bounded((long) m + n);
-          case "-" -> (m, n) -> bounded((long) m - n);
-          case "*" -> (m, n) -> bounded((long) m * n);
+          case "+" -> (m, n) -> Formula.bounded((long) m + n);
+          case "-" -> (m, n) -> Formula.bounded((long) m - n);
+          case "*" -> (m, n) -> Formula.bounded((long) m * n);
           case "/" -> (m, n) -> n == 0 ? 0 : Math.floorDiv(m, n);
           default -> (m, n) -> n == 0 ? 0 : Math.floorMod(m, n);
         };
@@ -344,9 +344,5 @@ final class Operators {
   static boolean isNumeric(Term term) {
     return term instanceof Term.Num
         || (term instanceof Term.One one && one.nature() == Term.Nature.COUNTER);
-  }
-
-  static int bounded(long value) {
-    return (int) Math.max(-Formula.LIMIT, Math.min(Formula.LIMIT, value));
   }
 }

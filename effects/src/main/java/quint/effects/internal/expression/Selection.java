@@ -5,7 +5,7 @@ import quint.engine.internal.program.Formula;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 
-/** A compiled expression that gives some cards, by pushing them on the run's stack. */
+/** A compiled expression that gives some cards, by pushing them on the call stack. */
 @FunctionalInterface
 public interface Selection {
   /** The cards that a condition on a set is looking at. */

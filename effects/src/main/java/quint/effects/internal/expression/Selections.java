@@ -8,7 +8,7 @@ import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 
-/** The nodes that make one set of cards from others. They work in place, on the run's stack. */
+/** The nodes that make one set of cards from others. They work in place, on the call stack. */
 public final class Selections {
   private Selections() {}
 

@@ -6,8 +6,8 @@ import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
 
 /**
- * One card of each kind that can still be gained. The supply is not a fifth collection: it is what
- * the box holds less what is on the table, so a card that leaves the game goes back to it.
+ * One card of each kind that can still be gained. The supply is no pile: it is what the box holds
+ * less what is on the table, so a card that leaves the game goes back to it.
  */
 public final class Supply implements Selection {
   private final int[] kinds;

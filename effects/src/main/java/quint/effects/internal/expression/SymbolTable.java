@@ -363,7 +363,7 @@ public final class SymbolTable {
     return eventCardsAreMoved;
   }
 
-  /** Notes that, or that a target may leave before it is reached. */
+  /** Notes that a trigger moves such a card, or that a target may leave before it is reached. */
   public void noteMovesMatter() {
     eventCardsAreMoved = true;
   }
@@ -371,10 +371,6 @@ public final class SymbolTable {
   /** The indexes of the kinds that pass a test. */
   int[] kindsThat(Predicate<CardKind> test) {
     return IntStream.rangeClosed(1, kinds.size()).filter(index -> test.test(face(index))).toArray();
-  }
-
-  public Set<String> ids() {
-    return ids.keySet();
   }
 
   public Set<String> constants() {

@@ -13,10 +13,10 @@ import quint.engine.Attribute;
 import quint.engine.PlayerId;
 import quint.engine.PlayerSet;
 import quint.engine.Zone;
+import quint.engine.internal.program.Grammar;
 import quint.engine.internal.program.PileId;
 import quint.engine.internal.program.ReadOnlyTable;
 import quint.engine.internal.program.StepContext;
-import quint.engine.internal.program.Twins;
 
 /** A text for players with expressions in braces, such as "{taker} takes {count(trick)} cards". */
 @FunctionalInterface
@@ -118,7 +118,7 @@ public interface Template {
         : (PileId.holder(pile) == PileId.TABLE
                 ? "the "
                 : PlayerId.of(PileId.holder(pile)).title() + "'s ")
-            + Twins.which(inRow.indexOf(card) + 1, inRow.size())
+            + Grammar.which(inRow.indexOf(card) + 1, inRow.size())
             + name;
   }
 }

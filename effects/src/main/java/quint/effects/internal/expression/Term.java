@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
+import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.ConditionText;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
@@ -80,6 +81,16 @@ public sealed interface Term
 
     public boolean is(int value) {
       return constant != null && constant == value;
+    }
+
+    /** Whether it is written with a minus sign. */
+    public boolean isNegative() {
+      return constant != null ? constant < 0 : ArithmeticWords.isNegated(text);
+    }
+
+    /** Its text without that sign. */
+    public String unsignedText() {
+      return isNegative() ? text.replaceFirst("^(-|minus )", "") : text;
     }
 
     /** As a count before a plural: "three", or "X" when a clause about X must follow. */

@@ -9,7 +9,6 @@ import quint.effects.internal.expression.OneCard;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
 import quint.effects.internal.expression.Term;
-import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
@@ -132,7 +131,7 @@ public record Bonus(@Nullable Constant to, Aura aura, int parts) {
               holds));
     }
     boolean one = cards.cards() instanceof OneCard || cards.noun().definite() == null;
-    String who = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
+    String who = cards.noun().eachOrByName();
     return new Read(
         bonuses,
         (parts == 0 ? who : "while this card is " + Triggers.where(places) + ", it")
@@ -157,8 +156,8 @@ public record Bonus(@Nullable Constant to, Aura aura, int parts) {
   }
 
   private static String amount(String of, Term.Num by, int format) {
-    if (format > 1 && by.constant() == null && ArithmeticWords.isNegated(by.text())) {
-      return English.words("-X", of) + ", where X is " + by.text().replaceFirst("^minus ", "");
+    if (format > 1 && by.constant() == null && by.isNegative()) {
+      return English.words("-X", of) + ", where X is " + by.unsignedText();
     }
     return by.counted() != null
         ? English.words("+1", of, "for", by.counted().each())

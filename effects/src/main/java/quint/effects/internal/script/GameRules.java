@@ -49,7 +49,7 @@ public final class GameRules {
     scope = Scope.open(symbols, Scope.Kind.RULE, null);
     plainPlay =
         new Activation(
-            Setting.read(new Node.Mapping(List.of(), pack.spot()), List.of(), scripts.problems()),
+            Setting.read(Node.Mapping.empty(pack.spot()), List.of(), scripts.problems()),
             "",
             "",
             null,

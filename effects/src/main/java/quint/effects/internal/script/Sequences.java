@@ -85,7 +85,7 @@ public final class Sequences {
             && (awaited == null ? List.of("takes", "do") : Setting.names(SETTINGS))
                 .contains(mapping.pairs().get(0).name());
     Fields fields =
-        Setting.read(isLong ? node : new Node.Mapping(List.of(), node.spot()), SETTINGS, problems);
+        Setting.read(isLong ? node : Node.Mapping.empty(node.spot()), SETTINGS, problems);
     Setting.requireFormat(fields, SETTINGS, awaited == null ? 1 : 2, problems);
     Optional<Node> typed =
         fields.get("takes").filter(takes -> awaited != null && takes instanceof Node.Mapping);

@@ -215,7 +215,7 @@ final class VerbCall {
           ? number.text()
           : number.quantity().replace("that many", "that much");
     } else if (term instanceof Term.Many many) {
-      return many.noun().definite() == null ? many.noun().each() : many.noun().all();
+      return many.noun().eachOrByName();
     }
     return term instanceof Term.One one
         ? one.text()

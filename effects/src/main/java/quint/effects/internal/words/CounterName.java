@@ -2,6 +2,7 @@ package quint.effects.internal.words;
 
 import java.util.List;
 import java.util.Optional;
+import quint.engine.internal.program.Grammar;
 
 /**
  * One player's counter, in words.
@@ -24,7 +25,7 @@ public record CounterName(boolean mine, String name) {
 
   /** The same for any counter's name. */
   public static String amount(int number, String name) {
-    return number + " " + (number == 1 ? name.replaceFirst("(?<=[^su])s$", "") : name);
+    return number + " " + (number == 1 ? Grammar.singular(name) : name);
   }
 
   public String holderHas() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import quint.engine.internal.program.Grammar;
 
 /**
  * Small pieces of grammar. Until a text is finished, it names the players by placeholders, so that
@@ -57,11 +58,7 @@ public final class English {
   }
 
   public static String capital(String text) {
-    if (text.isEmpty()) {
-      return text;
-    }
-    int first = text.offsetByCodePoints(0, 1);
-    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
+    return Grammar.capitalized(text);
   }
 
   /** {@code night-watch} becomes "Night Watch". */
@@ -144,12 +141,7 @@ public final class English {
 
   /** Such as "a, b and c". */
   public static String list(List<String> parts, String ifNone) {
-    int last = parts.size() - 1;
-    return last < 0
-        ? ifNone
-        : last == 0
-            ? parts.get(0)
-            : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
+    return parts.isEmpty() ? ifNone : Grammar.list(parts);
   }
 
   /** What to call a pile: "trick", but "taken pile". */

@@ -158,6 +158,11 @@ public record NounPhrase(
     return isPlainSet() ? "each of " + definite : phrase("each " + head, "in");
   }
 
+  /** As {@link #each}, unless the set has a name of its own. */
+  public String eachOrByName() {
+    return definite == null ? each() : all();
+  }
+
   /** Such as "all cards in your hand". */
   public String all() {
     if (hasPlayers()) {

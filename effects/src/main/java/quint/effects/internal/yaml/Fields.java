@@ -112,4 +112,9 @@ public final class Fields {
   public List<Node> items(String key) {
     return get(key).map(Node::items).orElse(List.of());
   }
+
+  /** The entries of the key's mapping; none if it is left out or has a problem. */
+  public List<Node.Entry> entries(String key) {
+    return read(key, Node::entries, List.of());
+  }
 }

@@ -19,7 +19,12 @@ public sealed interface Node {
 
   record Sequence(List<Node> nodes, SourcePosition spot) implements Node {}
 
-  record Mapping(List<Entry> pairs, SourcePosition spot) implements Node {}
+  record Mapping(List<Entry> pairs, SourcePosition spot) implements Node {
+    /** Stands for a section that is left out. */
+    public static Mapping empty(SourcePosition spot) {
+      return new Mapping(List.of(), spot);
+    }
+  }
 
   record Entry(Scalar key, Node value) {
     /** An entry as if it had been typed at a spot. */

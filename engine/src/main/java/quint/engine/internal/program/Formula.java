@@ -7,4 +7,9 @@ public interface Formula {
   int LIMIT = 1_000_000;
 
   int of(StepContext game);
+
+  /** The nearest number within the limit. */
+  static int bounded(long value) {
+    return (int) Math.max(-LIMIT, Math.min(LIMIT, value));
+  }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -167,9 +166,7 @@ class ScenarioTest {
             ? usual.with(new GameSetup(0, Map.of("target", "1")))
             : usual;
     Transcript whole =
-        new Series(pack.rules(), Collections.nCopies(pack.setup().players(), Level.RANDOM), 1)
-            .pairing(0)
-            .play(pack.rules());
+        new Series(pack.rules(), Level.RANDOM, Level.RANDOM, 1).pairing(0).play(pack.rules());
     Transcript game =
         whole.decisions().stream()
             .skip(mostAnswers)

@@ -6,11 +6,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import quint.effects.internal.expression.Term;
 import quint.effects.internal.expression.Variables;
-import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.ChoiceMention;
 import quint.effects.internal.words.CounterName;
 import quint.effects.internal.words.English;
-import quint.effects.internal.words.NounPhrase;
 import quint.engine.CardNumber;
 
 /** Words for changing a card's constants, counters and keywords. */
@@ -39,10 +37,8 @@ final class CardNumberWords {
 
   /** If it is {@code paid}, the amount is taken away. */
   static String change(Variables.OfCards of, Term.Num by, boolean paid) {
-    boolean negative =
-        by.constant() != null ? by.constant() < 0 : ArithmeticWords.isNegated(by.text());
-    boolean lowers = negative != paid;
-    String size = negative ? by.text().replaceFirst("^(-|minus )", "") : by.text();
+    boolean lowers = by.isNegative() != paid;
+    String size = by.unsignedText();
     boolean plain =
         by.constant() != null || Term.Num.LETTERS.contains(ChoiceMention.byDefault(size));
     String name = name(of.number());
@@ -59,8 +55,7 @@ final class CardNumberWords {
   }
 
   private static String cards(Variables.OfCards of) {
-    NounPhrase noun = of.cards().noun();
-    return noun.definite() == null ? noun.each() : noun.all();
+    return of.cards().noun().eachOrByName();
   }
 
   private static String name(CardNumber number) {

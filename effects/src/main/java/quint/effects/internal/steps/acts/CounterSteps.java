@@ -191,9 +191,7 @@ public final class CounterSteps {
                         argument.cell(game),
                         way == Way.SET
                             ? value
-                            : Math.min(
-                                Formula.LIMIT,
-                                Math.max(-Formula.LIMIT, value + argument.number(game))));
+                            : Formula.bounded((long) value + argument.number(game)));
                   }
                 },
                 next));

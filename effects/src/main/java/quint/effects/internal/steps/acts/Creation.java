@@ -175,7 +175,7 @@ public final class Creation {
             return Event.Reason.TRANSFORM.ordinal();
           }
         };
-    String what = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
+    String what = cards.noun().eachOrByName();
     return CheckedStep.of(
         "turn "
             + what

@@ -13,7 +13,6 @@ import quint.effects.internal.script.CheckedStep;
 import quint.effects.internal.script.Setting;
 import quint.effects.internal.script.StepKind;
 import quint.effects.internal.script.WrittenStep;
-import quint.effects.internal.words.ArithmeticWords;
 import quint.effects.internal.words.ChoiceMention;
 import quint.effects.internal.words.CounterName;
 import quint.engine.CardKind;
@@ -65,7 +64,7 @@ public record ValueChange(@Nullable Constant of, Formula number, boolean adds)
     Term.Many cards = step.cards();
     boolean counter = step.subject() instanceof Term.One one && one.nature() == Term.Nature.COUNTER;
     Term.Num number = step.expressions().forEachCard().number(step.require(adds ? "by" : "to"));
-    String what = cards.noun().definite() == null ? cards.noun().each() : cards.noun().all();
+    String what = cards.noun().eachOrByName();
     String value = counter ? what : "the " + step.scope().symbols().valueName() + " of " + what;
     String clause =
         adds ? change(what, value, number, counter) : "set " + value + " to " + number.text();
@@ -82,9 +81,8 @@ public record ValueChange(@Nullable Constant of, Formula number, boolean adds)
   }
 
   static String change(String what, String value, Term.Num by, boolean counter) {
-    boolean lowers =
-        by.constant() != null ? by.constant() < 0 : ArithmeticWords.isNegated(by.text());
-    String amount = lowers ? by.text().replaceFirst("^(-|minus )", "") : by.text();
+    boolean lowers = by.isNegative();
+    String amount = by.unsignedText();
     CounterName name = counter ? CounterName.toldAs(what).orElse(null) : null;
     if (name != null) {
       String much =

@@ -73,7 +73,7 @@ public final class Responses {
     this.scope = Scope.open(symbols, Scope.Kind.TRIGGER, null);
     this.passed = scripts.newUse();
     this.asked = scope.newLocal();
-    Node written = pack.get("responses").orElse(new Node.Mapping(List.of(), pack.spot()));
+    Node written = pack.get("responses").orElse(Node.Mapping.empty(pack.spot()));
     Fields fields =
         scripts.problems().attempt(() -> Setting.read(written, SETTINGS, scripts.problems()), pack);
     secret = fields.read("secret", Node::truth, false);

@@ -46,7 +46,7 @@ public final class Naming {
                   .sequences()
                   .call(
                       step.require("sequence"),
-                      step.get("with").orElse(new Node.Mapping(List.of(), step.spot())),
+                      step.get("with").orElse(Node.Mapping.empty(step.spot())),
                       step.scripts(),
                       step.scope()));
 

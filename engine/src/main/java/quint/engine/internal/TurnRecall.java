@@ -14,15 +14,15 @@ import quint.engine.internal.program.ReadOnlyTable;
 /**
  * The part of the interpreter that keeps the {@link TurnMemory}, and reads cards as they last were.
  */
-public abstract sealed class Recollection extends CallStack permits EventEmitter {
+public abstract sealed class TurnRecall extends CallStack permits EventEmitter {
   final TableState table;
 
-  Recollection(Program program, TableState table) {
+  TurnRecall(Program program, TableState table) {
     super(program);
     this.table = table;
   }
 
-  Recollection(Recollection other, TableState table) {
+  TurnRecall(TurnRecall other, TableState table) {
     super(other);
     this.table = table;
   }
@@ -142,8 +142,9 @@ public abstract sealed class Recollection extends CallStack permits EventEmitter
     }
   }
 
+  /** A card is read as it was by the ability that moved it, and by any trigger. */
   private boolean counts(TurnMemory.Departure departure) {
-    return follows(departure.frame()) && !isOnABoard(departure.card());
+    return (departure.frame() == frame() || isMissing(IS_TRIGGER)) && !isOnABoard(departure.card());
   }
 
   private boolean isOnABoard(int card) {

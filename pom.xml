@@ -306,6 +306,7 @@
             <doctitle>Quint ${project.version}</doctitle>
             <doclint>all,-missing</doclint>
             <failOnWarnings>true</failOnWarnings>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
             <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
             <quiet>true</quiet>
           </configuration>

@@ -16,7 +16,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.source.skip>true</maven.source.skip>
-    <tests.jvm>--limit-modules java.logging,java.management,java.xml,jdk.zipfs</tests.jvm>
+    <tests.jvm>-XX:TieredStopAtLevel=1 --limit-modules java.logging,java.management,java.xml,jdk.zipfs</tests.jvm>
   </properties>
 
   <dependencies>

@@ -19,7 +19,46 @@
     depends on no other, so that it runs on one core while the others are built and tested.
   -->
   <properties>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF ${absent-libraries}</errorprone>
+    <!--
+      Checks of libraries that Quint doesn't use: Android, AutoValue, Error Prone's own, Flogger, Guava, Joda-Time,
+      JUnit 3 and 4, Mockito, Protocol Buffers and Truth. They can find nothing, and take a sixth of the time.
+    -->
+    <absent-libraries>
+      -Xep:ASTHelpersSuggestions:OFF -Xep:AndroidInjectionBeforeSuper:OFF -Xep:AssertEqualsArgumentOrderChecker:OFF
+      -Xep:AssertThrowsMultipleStatements:OFF -Xep:AsyncCallableReturnsNull:OFF -Xep:AsyncFunctionReturnsNull:OFF
+      -Xep:AutoValueBoxedValues:OFF -Xep:AutoValueBuilderDefaultsInConstructor:OFF
+      -Xep:AutoValueConstructorOrderChecker:OFF -Xep:AutoValueFinalMethods:OFF -Xep:AutoValueImmutableFields:OFF
+      -Xep:AutoValueSubclassLeaked:OFF -Xep:BugPatternNaming:OFF -Xep:BundleDeserializationCast:OFF
+      -Xep:CacheLoaderNull:OFF -Xep:ChainedAssertionLosesContext:OFF -Xep:CheckNotNullMultipleTimes:OFF
+      -Xep:CompileTimeConstant:OFF -Xep:DirectInvocationOnMock:OFF -Xep:DoNotMock:OFF -Xep:DoNotMockAutoValue:OFF
+      -Xep:ExpensiveLenientFormatString:OFF -Xep:FloatingPointAssertionWithinEpsilon:OFF
+      -Xep:FloggerArgumentToString:OFF -Xep:FloggerFormatString:OFF -Xep:FloggerLogString:OFF -Xep:FloggerLogVarargs:OFF
+      -Xep:FloggerPerWithoutRateLimit:OFF -Xep:FloggerSplitLogStatement:OFF -Xep:FloggerStringConcatenation:OFF
+      -Xep:ForOverride:OFF -Xep:FormatStringAnnotation:OFF -Xep:FragmentInjection:OFF -Xep:FragmentNotInstantiable:OFF
+      -Xep:FutureTransformAsync:OFF -Xep:FuturesGetCheckedIllegalExceptionType:OFF -Xep:IncompatibleArgumentType:OFF
+      -Xep:InlineMeInliner:OFF -Xep:IsLoggableTagLength:OFF -Xep:JUnit3FloatingPointComparisonWithoutDelta:OFF
+      -Xep:JUnit3TestNotRun:OFF -Xep:JUnit4ClassUsedInJUnit3:OFF -Xep:JUnit4SetUpNotRun:OFF
+      -Xep:JUnit4TearDownNotRun:OFF -Xep:JUnit4TestNotRun:OFF -Xep:JUnitAssertSameCheck:OFF
+      -Xep:JUnitIncompatibleType:OFF -Xep:JodaConstructors:OFF -Xep:JodaDateTimeConstants:OFF
+      -Xep:JodaDurationWithMillis:OFF -Xep:JodaInstantWithMillis:OFF -Xep:JodaNewPeriod:OFF -Xep:JodaPlusMinusLong:OFF
+      -Xep:JodaTimeConverterManager:OFF -Xep:JodaToSelf:OFF -Xep:JodaWithDurationAddedLong:OFF
+      -Xep:LenientFormatStringValidation:OFF -Xep:LiteByteStringUtf8:OFF -Xep:LiteEnumValueOf:OFF
+      -Xep:LiteProtoToString:OFF -Xep:MemoizeConstantVisitorStateLookups:OFF -Xep:MisformattedTestData:OFF
+      -Xep:MislabeledAndroidString:OFF -Xep:MixedDescriptors:OFF -Xep:MockIllegalThrows:OFF
+      -Xep:MockNotUsedInProduction:OFF -Xep:MockitoUsage:OFF -Xep:MultimapKeys:OFF -Xep:ParcelableCreator:OFF
+      -Xep:PreconditionsCheckNotNullRepeated:OFF -Xep:PreconditionsInvalidPlaceholder:OFF
+      -Xep:PreferInstanceofOverGetKind:OFF -Xep:PrivateSecurityContractProtoAccess:OFF
+      -Xep:ProtoBuilderReturnValueIgnored:OFF -Xep:ProtoDurationGetSecondsGetNano:OFF
+      -Xep:ProtoStringFieldReferenceEquality:OFF -Xep:ProtoTimestampGetSecondsGetNano:OFF
+      -Xep:ProtoTruthMixedDescriptors:OFF -Xep:ProtocolBufferOrdinal:OFF -Xep:RectIntersectReturnValueIgnored:OFF
+      -Xep:RedundantSetterCall:OFF -Xep:RestrictedApi:OFF -Xep:RobolectricShadowDirectlyOn:OFF
+      -Xep:RxReturnValueIgnored:OFF -Xep:SetUnrecognized:OFF -Xep:ShouldHaveEvenArgs:OFF
+      -Xep:ThrowIfUncheckedKnownChecked:OFF -Xep:ThrowIfUncheckedKnownUnchecked:OFF -Xep:TreeToString:OFF
+      -Xep:TruthAssertExpected:OFF -Xep:TruthConstantAsserts:OFF -Xep:TruthGetOrDefault:OFF
+      -Xep:TruthIncompatibleType:OFF -Xep:TypeEquals:OFF -Xep:UnnecessaryMethodInvocationMatcher:OFF
+      -Xep:WakelockReleasedDangerously:OFF -Xep:WrongOneof:OFF
+    </absent-libraries>
     <maven.install.skip>true</maven.install.skip>
     <maven.source.skip>true</maven.source.skip>
     <skipTests>true</skipTests>

@@ -13,11 +13,6 @@
   <artifactId>quint-net</artifactId>
   <description>Two peers keeping one game in step, and finding each other</description>
 
-  <properties>
-    <!-- Many of these tests wait on sockets or processes, and none uses the display. -->
-    <tests.forks>2</tests.forks>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>quint</groupId>

@@ -49,7 +49,7 @@
         <version>3.6.1</version>
         <configuration>
           <!-- The tests run on a Java that has no Swing. -->
-          <argLine>--limit-modules java.logging,java.management,java.xml,jdk.zipfs</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 --limit-modules java.logging,java.management,java.xml,jdk.zipfs</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -1,5 +1,5 @@
 /** @import { Page } from "playwright-core" */
-/** @import { Tests } from "./page.test.js" */
+/** @import { Bench, Tests } from "./page.test.js" */
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { ASKED, join, labels, LAPTOP, PHONE, play, press } from "./browser.js";
@@ -16,6 +16,41 @@ async function tabTo(page, words) {
     assert.ok(tabs < MOST_TABS, `Tab doesn't reach ${words}`);
     await page.keyboard.press("Tab");
   }
+}
+
+/** Has four pages play Hearts as far as that, and returns them. @param {Bench} bench */
+async function reloadInATrick({ tables, visit }) {
+  const names = ["Ann", "Bo", "Cy", "Di"];
+  const table = await tables.open({
+    pack: "hearts",
+    seats: names.map(() => "human"),
+    options: { target: "1" },
+  });
+  const pages = [];
+  for (const name of names) {
+    pages.push(await join(await visit(table.url), name));
+  }
+  await press(pages[0], "Deal");
+  await Promise.all(pages.map((page) => play(page, { until: ".trick .lying" })));
+
+  // Everybody has passed, and has stopped at the first card of the first trick.
+  const asked = await Promise.any(
+    pages.map((page) =>
+      page
+        .locator(ASKED)
+        .waitFor()
+        .then(() => page),
+    ),
+  );
+  const seen = () =>
+    Promise.all([labels(asked, ".table button"), asked.locator(".prompt > p").textContent()]);
+  const before = await seen();
+  assert.match(String(await labels(asked, ".trick button")), /^Two of Clubs, played by/);
+  await asked.reload();
+  await asked.locator(ASKED).waitFor();
+  assert.deepEqual(await seen(), before);
+
+  return pages;
 }
 
 /** @type {Tests} */
@@ -62,49 +97,8 @@ export const games = {
     assert.equal(await page.title(), "▶ Your turn · Abbey");
   },
 
-  async "four pages play a deal of Hearts, and one reloads in the middle of a trick"({
-    tables,
-    visit,
-  }) {
-    const names = ["Ann", "Bo", "Cy", "Di"];
-    const table = await tables.open({
-      pack: "hearts",
-      seats: names.map(() => "human"),
-      options: { target: "1" },
-    });
-    const pages = [];
-    for (const name of names) {
-      pages.push(await join(await visit(table.url), name));
-    }
-    await press(pages[0], "Deal");
-    await Promise.all(pages.map((page) => play(page, { until: ".trick .lying" })));
-
-    // Everybody has passed, and has stopped at the first card of the first trick.
-    const asked = await Promise.any(
-      pages.map((page) =>
-        page
-          .locator(ASKED)
-          .waitFor()
-          .then(() => page),
-      ),
-    );
-    const seen = () =>
-      Promise.all([labels(asked, ".table button"), asked.locator(".prompt > p").textContent()]);
-    const before = await seen();
-    assert.match(String(await labels(asked, ".trick button")), /^Two of Clubs, played by/);
-    await asked.reload();
-    await asked.locator(ASKED).waitFor();
-    assert.deepEqual(await seen(), before);
-
-    await Promise.all(pages.map((page) => play(page, {})));
-    const scores = await Promise.all(
-      pages.map((page) => page.locator(".result td").allTextContents()),
-    );
-    assert.equal(
-      scores[0].reduce((sum, points) => sum + Number(points), 0),
-      26,
-    );
-    assert.deepEqual(scores, Array(4).fill(scores[0]));
+  async "four pages pass their cards in Hearts, and one reloads in the middle of a trick"(bench) {
+    await reloadInATrick(bench);
   },
 
   async "a finger's taps read a card, preview a move and make it"({ tables, visit }) {
@@ -151,7 +145,7 @@ export const games = {
 };
 
 /** @type {Tests} */
-export const slowGames = Object.fromEntries(
+const everyGame = Object.fromEntries(
   readdirSync("../packs").map((pack) => [
     `${pack} is played to its end on a phone, and always fits on it`,
     async ({ tables, visit }) => {
@@ -166,3 +160,21 @@ export const slowGames = Object.fromEntries(
     },
   ]),
 );
+
+/** @type {Tests} */
+export const slowGames = {
+  ...everyGame,
+
+  async "four pages play a deal of Hearts to its end, and are shown the same scores"(bench) {
+    const pages = await reloadInATrick(bench);
+    await Promise.all(pages.map((page) => play(page, {})));
+    const scores = await Promise.all(
+      pages.map((page) => page.locator(".result td").allTextContents()),
+    );
+    assert.equal(
+      scores[0].reduce((sum, points) => sum + Number(points), 0),
+      26,
+    );
+    assert.deepEqual(scores, Array(4).fill(scores[0]));
+  },
+};

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.internal.Hint;
 import quint.ai.internal.Review;
 import quint.effects.GameSetup;
@@ -164,9 +164,18 @@ class AnyTableTest {
         .isEqualTo("Choose \"Stop\"; then see what turns up");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"hearts", "golf"})
-  void aReviewsGraphEndsAtItsPlayersResult(String name) {
+  @Test
+  @Tag("slow")
+  void aReviewOfAGameForFourEndsAtItsPlayersResult() {
+    checkReview("hearts");
+  }
+
+  @Test
+  void aReviewsGraphEndsAtItsPlayersResult() {
+    checkReview("golf");
+  }
+
+  private static void checkReview(String name) {
     Rules rules = oneDeal(name);
     Transcript game = new Series(rules, Level.RANDOM, Level.RANDOM, 1).pairing(0).play(rules);
 

@@ -18,8 +18,11 @@ public final class Packs {
   /** The pack that is played when none is named. */
   public static final String DEFAULT = "abbey";
 
+  /** A pack never changes, so all loaders without plug-ins share the bundled ones. */
+  private static final Map<String, Pack> WITHOUT_PLUGINS = new ConcurrentHashMap<>();
+
   private final List<StepPlugin> plugins;
-  private final Map<String, Pack> bundled = new ConcurrentHashMap<>();
+  private final Map<String, Pack> bundled;
 
   /** A loader that knows only the built-in steps. */
   public Packs() {
@@ -29,6 +32,7 @@ public final class Packs {
   /** A loader that also knows these steps. */
   public Packs(List<StepPlugin> plugins) {
     this.plugins = List.copyOf(plugins);
+    this.bundled = plugins.isEmpty() ? WITHOUT_PLUGINS : new ConcurrentHashMap<>();
   }
 
   /**

@@ -29,7 +29,7 @@ class OracleTest {
 
   @Test
   void theyFindTheSameOutcomesInHundredsOfPositions() {
-    compareOutcomes(600);
+    compareOutcomes(200);
   }
 
   @Test

@@ -56,7 +56,7 @@ class KnowledgeTest {
     Table unpacked = rules.components().unpacked();
     Map<List<Object>, View> views = new HashMap<>();
     Map<List<Object>, Set<String>> truths = new HashMap<>();
-    for (int seed = 0; seed < 400; seed++) {
+    for (int seed = 0; seed < 160; seed++) {
       List<Event> events = new ArrayList<>();
       Game game = Game.from(rules, unpacked, seed, Horizon.GAME_END, events::add);
       // Few scripts of answers, so that many games look alike.

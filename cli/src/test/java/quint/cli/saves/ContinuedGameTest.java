@@ -36,9 +36,8 @@ class ContinuedGameTest {
 
   @ParameterizedTest
   @CsvSource({"classic, easy, 1", "random, classic, 2"})
-  void abbeyGoesOnAlikeFromEveryEleventhPrompt(String first, String second, long seed)
-      throws IOException {
-    check(PACKS.load("abbey"), first, second, seed, 11);
+  void abbeyGoesOnAlikeFromAFewPrompts(String first, String second, long seed) throws IOException {
+    check(PACKS.load("abbey"), first, second, seed, 23);
   }
 
   @ParameterizedTest

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,8 +85,15 @@ final class RestartingTest extends TwoPeersTestBase {
     assertWentOn(host, newGuest());
   }
 
+  @Tag("slow")
   @ParameterizedTest
-  @CsvSource({"0,0", "1,0", "0,1", "40,0", "0,40", "25,25"})
+  @CsvSource({"0,0", "0,1", "40,0"})
+  void otherLossesAreCaughtUpToo(int hostLoses, int guestLoses) throws IOException {
+    bothRestartAndTheOneThatIsBehindCatchesUp(hostLoses, guestLoses);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,0", "0,40", "25,25"})
   void bothRestartAndTheOneThatIsBehindCatchesUp(int hostLoses, int guestLoses) throws IOException {
     host.die();
     guest.die();

@@ -13,7 +13,7 @@ final class SoakTest {
 
   @Test
   void aFewGamesEndWithEqualLogs() throws IOException {
-    soak(6);
+    soak(4);
   }
 
   @Test

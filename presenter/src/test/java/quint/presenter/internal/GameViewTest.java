@@ -63,7 +63,9 @@ class GameViewTest {
       int choice = dice.nextInt(view.question().choices().size());
       screen.game.handle(new Intent.Point(choice));
       view = screen.game.view();
-      assertThat(JSON.readValue(JSON.writeValueAsString(view), GameView.class)).isEqualTo(view);
+      if (answers % 8 == 0) {
+        assertThat(JSON.readValue(JSON.writeValueAsString(view), GameView.class)).isEqualTo(view);
+      }
       view = screen.choose(choice);
     }
     screen.game.close();

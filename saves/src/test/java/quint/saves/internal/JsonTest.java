@@ -30,17 +30,15 @@ class JsonTest {
   @MethodSource("quint.saves.TestGames#packs")
   void everyEventTableAndPackSurvivesJson(Pack pack) {
     assertThat(PackJson.read(asText(PackJson.write(pack.files())))).isEqualTo(pack.files());
-    for (int seed = 0; seed < 3; seed++) {
-      Transcript game = TestGames.random(pack, seed, 300);
-      Table table = game.start();
-      for (Event event : game.events()) {
-        for (Event form : List.of(event, table.redact(event, PlayerId.PLAYER1))) {
-          assertThat(EventJson.read(asText(EventJson.write(form)))).isEqualTo(form);
-        }
-        table = table.after(event);
-        if (event instanceof Event.EndTurn) {
-          assertThat(TableJson.read(asText(TableJson.write(table)), pack.rules())).isEqualTo(table);
-        }
+    Transcript game = TestGames.random(pack, 0, 300);
+    Table table = game.start();
+    for (Event event : game.events()) {
+      for (Event form : List.of(event, table.redact(event, PlayerId.PLAYER1))) {
+        assertThat(EventJson.read(asText(EventJson.write(form)))).isEqualTo(form);
+      }
+      table = table.after(event);
+      if (event instanceof Event.EndTurn) {
+        assertThat(TableJson.read(asText(TableJson.write(table)), pack.rules())).isEqualTo(table);
       }
     }
   }

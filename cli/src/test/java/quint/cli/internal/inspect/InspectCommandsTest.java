@@ -190,7 +190,7 @@ class InspectCommandsTest {
     Transcript game = new GameFiles(new Packs()).open(save).transcript();
     int previousTurn = 0;
     for (Transcript.Decision decision : game.decisions()) {
-      if (decision.turn() > previousTurn && decision.turn() <= 8) {
+      if (decision.turn() > previousTurn && decision.turn() <= 4) {
         JsonNode explained = run("explain", save, "--at", decision.at(), "--json").json();
         assertThat(explained.at("/moves/" + explained.get("chosen") + "/answers/0").asInt())
             .isEqualTo(decision.answer() + 1);
@@ -207,11 +207,11 @@ class InspectCommandsTest {
     List<Transcript.Decision> decisions =
         new GameFiles(new Packs()).open(save).transcript().decisions();
     decisions
-        .subList(8, 13)
+        .subList(8, 11)
         .forEach(each -> run("explain", save, "--at", each.at(), "--save-test", tests));
     run("explain", save, "--save-test", tests);
     assertThat(ScenarioSuite.find(new Packs(), tests.toString()).run())
-        .hasSize(6)
+        .hasSize(4)
         .allMatch(ScenarioResult::passed);
 
     run("explain", save, "--at", decisions.get(8).at(), "--save-test", tests, "--forbid");

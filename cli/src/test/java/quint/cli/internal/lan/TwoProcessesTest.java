@@ -20,7 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quint.cli.Quint;
 
-/** Real processes, over loopback. */
+/** Real processes, over loopback. {@link LanCommandsTest} runs the same commands within one. */
+@Tag("slow")
 @Timeout(240)
 final class TwoProcessesTest {
   private final List<Process> started = new ArrayList<>();
@@ -97,7 +98,6 @@ final class TwoProcessesTest {
     assertBothFinish(host, guest(port(), "classic"));
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"true,false", "false,true", "true,true"})
   void aKilledProcessIsStartedAgainAndTheGameGoesOn(boolean killHost, boolean killGuest)

@@ -42,17 +42,17 @@ class EditorModelTest {
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void randomEditsGiveOnlyPositionsThatLoadBackAndPlayOn(String name) {
-    checkRandomEdits(name, 1);
+    checkRandomEdits(name, 1, 25);
   }
 
   @Tag("slow")
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void soDoManyMoreOfThem(String name) {
-    checkRandomEdits(name, 10);
+    checkRandomEdits(name, 10, 10);
   }
 
-  private static void checkRandomEdits(String name, int sessions) {
+  private static void checkRandomEdits(String name, int sessions, int editsBetweenChecks) {
     Pack pack = RecordedGames.pack(name);
     Set<Table> seen = new HashSet<>();
     for (int seed = 0; seed < sessions; seed++) {
@@ -64,7 +64,7 @@ class EditorModelTest {
         editAtRandom(editing, random);
         seen.add(editing.draft().table());
         assertThat(stock(editing.draft().table())).isEqualTo(stock);
-        if (step % 10 == 0) {
+        if (step % editsBetweenChecks == 0) {
           assertWellFormed(editing.draft(), random);
         }
       }

@@ -3,6 +3,7 @@ package quint.client.internal.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,11 +37,14 @@ class AnyPackTest {
       at.set(SettingKey.ISOMETRIC, isometric);
       at.play(new SaveHeader(pack, SavedSeat.human(""), SavedSeat.computer("random", 2, 1)), start);
       AnswerDriver answering = new AnswerDriver(at);
+      AtomicInteger answers = new AtomicInteger();
       Transcript played =
           answering.playOut(
               level.strategy(1),
               index -> {
-                at.picture();
+                if (answers.getAndIncrement() % 4 == 0) {
+                  at.picture();
+                }
                 (hands.equals("mouse")
                         ? (IntConsumer) answering::byMouse
                         : (IntConsumer) answering::byKeyboard)

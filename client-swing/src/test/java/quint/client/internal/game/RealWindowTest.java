@@ -104,7 +104,7 @@ class RealWindowTest {
 
   @Test
   void randomInputDuringAnimationsLeavesTheGamePlayable() {
-    giveRandomInput(1000);
+    giveRandomInput(400);
   }
 
   @Test

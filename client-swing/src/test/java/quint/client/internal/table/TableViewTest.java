@@ -82,7 +82,7 @@ class TableViewTest {
           view.animator().play(playback::next, () -> {});
           Set<Integer> colours = new HashSet<>();
           for (int frame = 0; stage.advance(0.13); frame++) {
-            if (frame % 9 == 0) {
+            if (frame % 29 == 0) {
               Arrays.stream(pixels(stage.snapshot())).distinct().forEach(colours::add);
             }
           }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import quint.effects.PackFiles;
@@ -28,6 +29,8 @@ public final class BundledPacks {
   private static final String ROOT = "quint/packs";
   private static final List<String> NAMES = inRoot(BundledPacks::list);
 
+  private static final Map<String, PackFiles.Layer> LAYERS = new ConcurrentHashMap<>();
+
   private BundledPacks() {}
 
   public static List<String> names() {
@@ -39,7 +42,7 @@ public final class BundledPacks {
   }
 
   public static PackFiles.Layer read(String name) {
-    return using(name, new PackReader()::layer);
+    return LAYERS.computeIfAbsent(name, first -> using(name, new PackReader()::layer));
   }
 
   /** The folder can be read only during the call. */

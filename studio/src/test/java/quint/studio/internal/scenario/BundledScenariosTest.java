@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +39,6 @@ class BundledScenariosTest {
         "replacement-once",
         "moved-before-trigger",
         "next-turn-with-extra",
-        "ai-imagined-loop",
         "last-known-value",
         "draws-itself"
       })
@@ -47,6 +47,12 @@ class BundledScenariosTest {
         .isNotEmpty()
         .filteredOn(result -> !result.passed())
         .isEmpty();
+  }
+
+  @Test
+  @Tag("slow")
+  void theComputerPlaysOnPastALoopThatItOnlyImagines() {
+    cardsDoWhatTheySay("ai-imagined-loop");
   }
 
   @ParameterizedTest

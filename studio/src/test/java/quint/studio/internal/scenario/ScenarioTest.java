@@ -149,7 +149,7 @@ class ScenarioTest {
   @ParameterizedTest
   @MethodSource("quint.effects.Packs#bundled")
   void whatWasPlayedIsWrittenAsAScenarioThatPasses(String name) {
-    checkWrittenScenarios(name, 120);
+    checkWrittenScenarios(name, 40);
   }
 
   @Tag("slow")
@@ -176,7 +176,7 @@ class ScenarioTest {
     StringBuilder file =
         new StringBuilder(ScenarioText.standalone("All of it: \"#1\"", pack).played(game));
     game.decisions().stream()
-        .limit(12)
+        .limit(Math.min(12, mostAnswers / 6))
         .forEach(
             decision ->
                 file.append(

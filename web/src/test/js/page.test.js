@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { launch, visit } from "./browser.js";
 import { faults } from "./faults.js";
 import { games, slowGames } from "./games.js";
+import { layout } from "./layout.js";
 import { lobby } from "./lobby.js";
 import { Tables } from "./tables.js";
 
@@ -24,7 +25,9 @@ const browser = await launch();
 
 after(() => Promise.all([browser.close(), tables.close()]));
 
-const tests = process.argv.includes("slow") ? slowGames : { ...games, ...lobby, ...faults };
+const tests = process.argv.includes("slow")
+  ? { ...slowGames, ...layout }
+  : { ...games, ...lobby, ...faults };
 for (const [name, run] of Object.entries(tests)) {
   test(name, { timeout: 240_000 }, async () => {
     /** @type {string[]} */

@@ -151,6 +151,22 @@ class SheetTest {
   }
 
   @Test
+  void aColumnOfTypesAddsToTheTags() {
+    assertThat(card(with(RULES, "id,Type,Tags\nowl,Bird,night"), "owl").tags())
+        .containsExactly("bird", "night");
+  }
+
+  @Test
+  void aStepOfThePacksOwnNeedsItsColonToo() {
+    assertThatThrownBy(
+            () ->
+                with(
+                    RULES + "sequences: {dig: {takes: [amount], do: [draw: amount]}}",
+                    "id,play\nmole,dig 3"))
+        .hasMessageContaining("a colon is needed after the step's name: \"dig: 3\"");
+  }
+
+  @Test
   void columnsGiveDecks() {
     Pack pack =
         with(
@@ -203,7 +219,12 @@ class SheetTest {
           id,guard/owl,maybe             | row 2, column B (guard): yes or no is needed
           id,play/owl,draw: 1 + nope     | row 2, column B (play): unknown name "nope"
           id,cost,play/owl,2 gold,draw: this.cost | row 1, column B (cost): this column is left out
-          id,play/owl,[draw              | row 2, column B (play):
+          id,play/owl,[draw               | row 2, column B (play): a bracket or a comma is missing in this script
+      id,ratio/owl,2/mole,2.5         | row 3, column B (ratio): a whole number is needed here, not "2.5". If the column is only
+      id,abilities/owl,Draw a card.   | row 2, column B (abilities): a script is needed here, not a sentence
+      id,play/owl,Draw a card.        | row 2, column B (play): a script is needed here, not a sentence
+      id,keywords/owl,flying          | A new one is defined under "keywords"
+      id,class,play/owl,Bird,discard: my.hand where bird | row 1, column B (class): this column is left out
           id,cost/owl,1/OWL,2            | row 3, column A (id): "OWL" is already in p/cards.csv, row 2
           id,cost,Cost/owl,1,2           | row 1, column C (cost): column B (cost) means the same
           id,cost/,1                     | row 2, column B (cost): this row has no id or name

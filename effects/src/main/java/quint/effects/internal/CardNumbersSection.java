@@ -171,7 +171,12 @@ final class CardNumbersSection {
               + Names.quote(name.name())
               + " under \"keywords\", at the top of the pack.");
     }
-    String id = name.oneOf("keyword", keywords.keySet());
+    String id = name.name();
+    if (!keywords.containsKey(id)) {
+      throw name.error(
+          Names.unknown("keyword", name.text(), keywords.keySet())
+              + " A new one is defined under \"keywords\", at the top of the pack.");
+    }
     printed.put(id, number == null ? 1 : number.integer(1, CardDefinition.MAX_VALUE));
     if (number != null) {
       plan.cardNumbers()

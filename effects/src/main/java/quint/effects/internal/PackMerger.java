@@ -172,7 +172,7 @@ public final class PackMerger {
         mapping.spot());
   }
 
-  static Map<String, Node.Entry> byName(List<Node.Entry> entries) {
+  public static Map<String, Node.Entry> byName(List<Node.Entry> entries) {
     Map<String, Node.Entry> named = new LinkedHashMap<>();
     entries.forEach(entry -> named.put(entry.name(), entry));
     return named;

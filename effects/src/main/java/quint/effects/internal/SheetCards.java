@@ -12,9 +12,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import quint.effects.Problem;
 import quint.effects.internal.sheet.Cells;
 import quint.effects.internal.sheet.Grid;
+import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.effects.internal.yaml.Yaml;
@@ -119,11 +121,31 @@ final class SheetCards {
               heading,
               cells,
               declared,
-              warnings.andThen(leftOut -> problems.explain(Cells.word(heading.typed()), leftOut)));
+              warnings.andThen(
+                  leftOut ->
+                      Stream.concat(Stream.of(heading), cells.stream())
+                          .forEach(cell -> problems.explain(Cells.word(cell.typed()), leftOut))));
       if (column.kind() == SheetColumn.Kind.NOTHING) {
         continue;
       }
-      SheetColumn twin = taken.putIfAbsent(column.kind() + column.key().typed(), column);
+      Optional<Node.Scalar> fraction = cells.stream().filter(Cells::isFraction).findFirst();
+      if (column.kind() == SheetColumn.Kind.CONSTANT && fraction.isPresent()) {
+        problems.add(
+            fraction
+                .get()
+                .spot()
+                .problem(
+                    "a whole number is needed here, not "
+                        + Names.quote(fraction.get().typed())
+                        + ". If the column is only for your own use, start its heading with #."));
+        continue;
+      }
+      // Tags may come from several columns.
+      String meaning =
+          column.kind() == SheetColumn.Kind.WORDS
+              ? Cells.word(heading.typed())
+              : column.key().typed();
+      SheetColumn twin = taken.putIfAbsent(column.kind() + meaning, column);
       if (twin != null) {
         problems.add(
             column

@@ -33,6 +33,7 @@ record SheetColumn(Node.Scalar key, Kind kind) {
 
   static final String DECK_PREFIX = "deck-";
   private static final String SCRIPT = "script";
+  private static final List<String> TYPES = List.of("type", "types", "card-type");
   private static final List<String> NOTES = List.of("note", "notes", "comment", "comments");
 
   /** The names that a pack declares, and that a heading may therefore mean. */
@@ -63,6 +64,9 @@ record SheetColumn(Node.Scalar key, Kind kind) {
         kind = Kind.KEYWORD;
       } else if (declared.decks.contains(key)) {
         kind = Kind.DECK;
+      } else if (TYPES.contains(key) && numbers == 0) {
+        kind = Kind.WORDS;
+        key = "tags";
       } else if (NOTES.contains(key) ? numbers == cells.size() : 2 * numbers >= cells.size()) {
         kind = key.startsWith(DECK_PREFIX) ? Kind.DECK : Kind.CONSTANT;
         key = key.replaceFirst("^" + DECK_PREFIX, "");
@@ -105,9 +109,9 @@ record SheetColumn(Node.Scalar key, Kind kind) {
     known.addAll(declared.attributes);
     known.addAll(declared.keywords);
     known.remove(key);
-    return "this column is left out, since it is not one of numbers."
+    return "this column is left out, since it has words under an unknown heading."
         + Names.didYouMean(key, known)
-        + " To use it, call it \"text\" or \"tags\", or declare it under \"attributes\"."
+        + " Call it \"text\" if players read it, \"play\" if it has steps, or \"tags\" if it sorts the cards."
         + " To keep it as a note, start its heading with #.";
   }
 }

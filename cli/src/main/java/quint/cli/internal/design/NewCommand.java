@@ -56,7 +56,9 @@ public final class NewCommand extends Subcommand {
             next("quint check " + pack, "finds mistakes"),
             next("quint test " + pack, "runs the scenarios"),
             next("quint play --pack " + pack, "plays it"),
-            next("quint studio " + pack, "edits and tries it in a window"));
+            next("quint studio " + pack, "edits and tries it in a window"),
+            next("quint simulate --pack " + pack, "reports on its balance"),
+            next("quint print " + pack, "makes a PDF of its cards"));
     out().lines(Columns.table(steps, column -> false));
     if (start == StarterPack.Start.VARIANT) {
       out().line(TextLine.EMPTY);

@@ -63,10 +63,10 @@ class ExportCommandTest {
 
   @Test
   void eachCardIsAPictureWithItsArtInItsOwnColours() throws IOException {
-    Path pack = pack("cards: {fox: {copies: 1}, owl: {copies: 1}, elk: {copies: 1}}");
+    Path pack = pack("cards: {fox: {copies: 1}, owl: {name: Ann's Owl}, elk: {copies: 1}}");
     paint(pack.resolve("art/fox.png"), Color.ORANGE, 32, 32);
     paint(pack.resolve("art/owl.png"), Color.RED, 32, 32);
-    paint(pack.resolve("print/Owl.PNG"), Color.CYAN, 4096, 600);
+    paint(pack.resolve("print/Ann's Owl.PNG"), Color.CYAN, 4096, 600);
     paint(pack.resolve("print/elk.png"), Color.CYAN, 4097, 1);
     paint(pack.resolve("print/wolf.png"), Color.CYAN, 1, 1);
     paint(pack.resolve("print/back.png"), Color.MAGENTA, 250, 350);

@@ -35,9 +35,12 @@ final class MeetingScreen extends RunScreen {
   }
 
   static MeetingScreen before(JourneyFlow flow, Rival rival) {
+    String about = rival.twist() == null ? "" : rival.about();
+    // A run may be somebody's first game of all.
+    String goal =
+        flow.run().games().isEmpty() ? "\nTo win: " + rival.pack().presentation().goal() : "";
     MeetingScreen screen =
-        new MeetingScreen(
-            flow, rival, flow.run().greeting(rival), rival.twist() == null ? "" : rival.about());
+        new MeetingScreen(flow, rival, flow.run().greeting(rival), (about + goal).strip());
     screen.offerGame("Play");
     return screen;
   }

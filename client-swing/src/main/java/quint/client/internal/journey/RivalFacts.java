@@ -61,7 +61,7 @@ final class RivalFacts extends Widget {
         + twistName()
         + ": "
         + twistText()
-        + relic().map(kept -> " Guards " + kept.name() + ": " + kept.text()).orElse("");
+        + relic().map(kept -> " Prize: " + kept.name() + ": " + kept.text()).orElse("");
   }
 
   @Override
@@ -84,7 +84,7 @@ final class RivalFacts extends Widget {
             relic -> {
               Rect words = relicBox(rest);
               pen.sprite(art.relic(relic), words.x() - PackArt.TOKEN - 3, words.y() + 2);
-              paintRule(pen, "Guards: " + relic.name(), relic.text(), words);
+              paintRule(pen, "Prize: " + relic.name(), relic.text(), words);
             });
   }
 

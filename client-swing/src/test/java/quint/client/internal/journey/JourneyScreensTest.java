@@ -88,7 +88,7 @@ class JourneyScreensTest {
     assertThat(at.top().name()).isEqualTo("Map");
     at.click("Ann");
     assertThat(at.text())
-        .contains("Ann: Hello.", "Twist: Mud: It is slow.", "Guards Boot: It is left.");
+        .contains("Ann: Hello.", "Twist: Mud: It is slow.", "Prize: Boot: It is left.", "To win: ");
     at.click("Play");
     at.awaitText("Note: Mud: It is slow.");
     win();

@@ -6,11 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.BadInput;
 import quint.effects.internal.expression.TablePlan;
+import quint.effects.internal.sheet.Cells;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.yaml.Node;
@@ -18,9 +18,6 @@ import quint.effects.internal.yaml.Problems;
 
 /** The kinds of step that one pack may use, and how one of them is written. */
 final class KnownSteps {
-  /** Three or more words, without the dots and brackets of an expression. */
-  private static final Pattern SENTENCE =
-      Pattern.compile("(?:[\\p{L}\\p{N}'’+,-]++ ){2,40}[\\p{L}\\p{N}]++[.!]?");
 
   /** Words that a designer brings along, each with the step to suggest for it. */
   private static final Map<String, String> IN_OTHER_GAMES =
@@ -150,16 +147,18 @@ final class KnownSteps {
               + key.name()
               + "\" belongs to the step above: remove its dash, and line it up with that step's name");
     }
+    List<String> known =
+        Stream.concat(kinds.keySet().stream(), sequences.names().stream()).toList();
     String[] words = key.typed().strip().split(" +", 2);
-    if (SENTENCE.matcher(key.typed().strip()).matches()) {
+    if (Names.isSentence(key.typed())) {
       return key.error(
-          "steps are needed here, such as \"- draw: 1\", not a sentence. docs/steps.md lists them, and the rules text is written from them.");
-    } else if (words.length == 2 && kinds.containsKey(Names.normal(words[0]))) {
+          key.spot().isInSheet()
+              ? Cells.NOT_A_SCRIPT
+              : "steps are needed here, such as \"- draw: 1\", not a sentence. docs/steps.md lists them, and the rules text is written from them.");
+    } else if (words.length == 2 && known.contains(Names.normal(words[0]))) {
       return key.error(
           "a colon is needed after the step's name: " + Names.quote(words[0] + ": " + words[1]));
     }
-    List<String> known =
-        Stream.concat(kinds.keySet().stream(), sequences.names().stream()).toList();
     String hint = Names.didYouMean(IN_OTHER_GAMES.getOrDefault(key.name(), key.typed()), known);
     return key.error(
         "unknown step "

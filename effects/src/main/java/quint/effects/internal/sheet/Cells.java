@@ -17,6 +17,10 @@ public final class Cells {
   /** Takes the place of a formula that its workbook has no result for. */
   static final String NO_RESULT = "#NO-RESULT!";
 
+  /** What to say of a sentence in a column of scripts. */
+  public static final String NOT_A_SCRIPT =
+      "a script is needed here, not a sentence. Your own wording goes in a column \"text\", and docs/sheets.md has scripts to copy.";
+
   private static final int LONGEST_WORD = 200;
   private static final Pattern FAULT =
       Pattern.compile("#N/A|#NAME\\?|#[\\p{Lu}/0-]{3,12}!|Err:[0-9]{3}");
@@ -60,6 +64,14 @@ public final class Cells {
     return NUMBER.matcher(digits(cell)).matches()
         || cell.typed().startsWith("=")
         || FAULT.matcher(cell.typed()).matches();
+  }
+
+  /** Whether a cell has a number that is surely not whole. */
+  public static boolean isFraction(Node.Scalar cell) {
+    String digits = digits(cell);
+    return NUMBER.matcher(digits).matches()
+        && !THOUSANDS.matcher(digits).matches()
+        && number(cell).typed().contains(".");
   }
 
   /** Throws if a cell has a spreadsheet's error in it. */
@@ -131,6 +143,9 @@ public final class Cells {
    */
   public static Node script(Node.Scalar cell, boolean steps, Yaml yaml) {
     String text = text(cell).typed();
+    if (!steps && Names.isSentence(text)) {
+      throw cell.error(NOT_A_SCRIPT);
+    }
     List<Node> items =
         (text.startsWith("-") ? List.of(text) : items(text, steps))
             .stream()

@@ -10,6 +10,8 @@ import java.util.regex.Pattern;
 public final class Names {
   private static final Pattern GAPS = Pattern.compile("[\\s_]+");
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cc}\\p{Z}&&[^ ]]");
+  private static final Pattern SENTENCE =
+      Pattern.compile("(?:[\\p{L}\\p{N}'’+,-]++ ){2,40}[\\p{L}\\p{N}]++[.!]?");
   private static final int LONGEST = 60;
   private static final int MOST_LISTED = 12;
 
@@ -63,6 +65,11 @@ public final class Names {
       }
     }
     return best == null ? "" : " Did you mean \"" + best + "\"?";
+  }
+
+  /** Whether this is three or more words, without the dots and brackets of an expression. */
+  public static boolean isSentence(String typed) {
+    return SENTENCE.matcher(typed.strip()).matches();
   }
 
   /** In quotes, cut short if it is long, and with what is invisible in it spelt out. */

@@ -13,6 +13,8 @@ import quint.effects.Problem;
 
 /** Rewords the parser's complaints for someone who has never heard of a block mapping. */
 final class SyntaxErrors {
+  static final String OPEN_BRACKET =
+      "this bracket is never closed, or a comma is missing inside it";
   private static final String OPEN_QUOTE = "this quote is never closed";
   private static final String BACKSLASH =
       "a backslash has a meaning between double quotes. Use single quotes.";
@@ -69,7 +71,8 @@ final class SyntaxErrors {
     } else if (context.contains("flow")) {
       boolean opensTheFile = start.line() == 1 && start.column() == 1;
       return start.problem(
-          "this bracket is never closed, or a comma is missing inside it (noticed on line "
+          OPEN_BRACKET
+              + " (noticed on line "
               + at.line()
               + ")"
               + (opensTheFile ? ". If this file is rich text, save it again as plain text." : ""));

@@ -43,7 +43,12 @@ public final class Yaml {
       return movedTo(cell, node);
     } catch (BadInput bad) {
 
-      throw cell.error(bad.problems().get(0).message());
+      String message = bad.problems().get(0).message();
+      // The bracket may be one that the cell left out, and a cell has no line numbers.
+      throw cell.error(
+          message.startsWith(SyntaxErrors.OPEN_BRACKET)
+              ? "a bracket or a comma is missing in this script. Steps inside a script go in square brackets, as in \"when: turn-ends, do: [draw: 2]\"."
+              : message);
     }
   }
 

@@ -215,7 +215,7 @@ public final class BalanceReport {
               games)
           + (PackLearning.of(pack.rules()).current().isPresent()
               ? ""
-              : " `quint train` teaches them more.");
+              : " The command \"quint train\" teaches them more.");
     }
     return level == Level.RANDOM
         ? "The players choose at random, so these figures say little about the cards."

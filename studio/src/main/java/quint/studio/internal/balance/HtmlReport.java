@@ -48,7 +48,10 @@ final class HtmlReport extends HtmlPage {
             Kind.B_WINS,
             Kind.DRAWS,
             Kind.TURNS)) {
-      results(kind).forEach(this::tile);
+      // Which of two equal players wins is only luck.
+      if (!report.run().isEven() || (kind != Kind.A_WINS && kind != Kind.B_WINS)) {
+        results(kind).forEach(this::tile);
+      }
     }
     add("</div>");
     if (report.evenShare() < 0.5) {

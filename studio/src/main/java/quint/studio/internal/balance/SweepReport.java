@@ -136,7 +136,9 @@ public final class SweepReport {
     boolean judged = settings.get(0).verdict() != Verdict.UNJUDGED;
     return English.words(
         balanced.isEmpty() ? "" : "Balanced at " + balanced + ".",
-        judged && balanced.isEmpty() && unclear.isEmpty() ? "No setting is balanced." : "",
+        judged && balanced.isEmpty() && unclear.isEmpty()
+            ? "No setting is balanced. Try other settings, or change another number as well."
+            : "",
         unclear.isEmpty() ? "" : "The games are too few to tell at " + unclear + ".",
         promising.isEmpty() ? "" : "So far the figures look fine at " + promising + ".",
         unclear.isEmpty() ? "" : "Four times as many games make the intervals half as wide.",

@@ -23,9 +23,11 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.files.PackReader;
+import quint.effects.internal.sheet.Cells;
 import quint.effects.internal.yaml.Names;
 import quint.effects.internal.zip.ByteBudget;
 import quint.engine.CardKind;
+import quint.engine.Components;
 import quint.studio.internal.pdf.Pdf;
 
 /**
@@ -105,19 +107,22 @@ public final class CardArt {
   }
 
   private void addPrints(PackFolder folder) {
+    List<String> ids = pack.rules().components().kinds().stream().map(CardKind::id).toList();
     folder
         .select(key -> key.matches(FOLDER + "(?!thumbs\\.db|desktop\\.ini)[^/]+"))
         .forEach(
             (key, file) -> {
-              String id = Names.normal(key.substring(FOLDER.length()).replaceFirst("\\.png$", ""));
+              String id = idFor(key.substring(FOLDER.length()).replaceFirst("\\.png$", ""));
               if (!key.endsWith(".png")) {
-                warnings.add(file.label() + " is not used, since it is not a PNG file.");
-              } else if (!id.equals(BACK) && pack.rules().components().kind(id).isEmpty()) {
+                warnings.add(
+                    file.label() + " is not used, since it is not a PNG file. Save it as one.");
+              } else if (!id.equals(BACK) && !ids.contains(id)) {
                 warnings.add(
                     file.label()
                         + " is not used, since no card has the id "
                         + Names.quote(id)
-                        + ".");
+                        + "."
+                        + Names.didYouMean(id, ids));
               } else {
                 sources.put(
                     id,
@@ -131,6 +136,23 @@ public final class CardArt {
                                         MAX_BYTES, "a picture may have at most 32 MB"))));
               }
             });
+  }
+
+  /** A file is called after a card's id, or else after its name. */
+  private String idFor(String file) {
+    Components box = pack.rules().components();
+    String id = Names.normal(file);
+    String word = Cells.word(file);
+    return id.equals(BACK)
+        ? id
+        : box.kind(id)
+            .or(
+                () ->
+                    box.kinds().stream()
+                        .filter(kind -> Cells.word(kind.name()).equals(word))
+                        .findFirst())
+            .map(CardKind::id)
+            .orElse(id);
   }
 
   boolean has(String name) {

@@ -13,6 +13,8 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.PackPaths;
+import quint.effects.internal.files.PackFolder;
 import quint.engine.BrokenRules;
 import quint.puzzles.internal.Tier;
 
@@ -39,7 +41,8 @@ public final class PackCheck {
   /** Loads a bundled pack by name, or any other by its path, and checks it. */
   public CheckReport of(String nameOrPath) {
     try {
-      return of(packs.load(nameOrPath));
+      Pack pack = packs.load(nameOrPath);
+      return of(pack, PackFolder.using(nameOrPath, folder -> strayWorkbooks(pack, folder)));
     } catch (BadInput broken) {
       return new CheckReport(null, broken.problems(), List.of(), 0, 0);
     }
@@ -47,6 +50,10 @@ public final class PackCheck {
 
   /** Checks a pack that loads. Only its own files are warned of, not those that it extends. */
   public CheckReport of(Pack pack) {
+    return of(pack, List.of());
+  }
+
+  private CheckReport of(Pack pack, List<Problem> ofFolder) {
     PackSource source = new PackSource(pack);
     TrialDecks decks = new TrialDecks(pack);
     RandomGames games = new RandomGames(decks.seatings(), pack.playerCounts().size() > 1 ? 2 : 1);
@@ -94,7 +101,9 @@ public final class PackCheck {
     JourneyCheck journey = new JourneyCheck(packs, pack);
     errors.addAll(journey.errors());
     warnings.addAll(journey.warnings());
+    warnings.addAll(new IdleWords(pack).in(source));
     warnings.addAll(source.strayFiles());
+    warnings.addAll(ofFolder);
     if (journey.errors().isEmpty()) {
       warnings.addAll(PictureCheck.check(pack, journey.pictures(), pictureReader));
     }
@@ -104,6 +113,19 @@ public final class PackCheck {
         warnings,
         games.finished() + others.stream().mapToInt(RandomGames::finished).sum(),
         (int) others.stream().filter(other -> other.finished() == 0).count());
+  }
+
+  /** Whoever has saved a card list as a workbook would go on changing it, to no effect. */
+  private static List<Problem> strayWorkbooks(Pack pack, PackFolder folder) {
+    if (pack.files().own().files().keySet().stream().anyMatch(PackPaths::isWorkbook)) {
+      return List.of();
+    }
+    String advice =
+        "this workbook is not part of the pack. To use it, name it under \"include\" in %s.";
+    return folder.items().stream()
+        .filter(file -> file.key().matches("[^~/][^/]*\\.xlsx"))
+        .map(file -> Problem.in(file.label(), advice.formatted(PackFiles.MAIN)))
+        .toList();
   }
 
   /** Each other number of players, and each other word that an option can be. */

@@ -159,6 +159,36 @@ class PackCheckTest {
   }
 
   @Test
+  void wordsAndNumbersThatNoScriptCarriesOutAreNamed() throws IOException {
+    Files.writeString(
+        folder.resolve("cards.csv"),
+        """
+        name,cost,Pests,keywords,text,play
+        Owl,1,3,flying,Draw a card.,
+        Mole,1,2,guard,Draw a card.,draw
+        Slug,1,2,,It gets there in the end.,[]
+        """);
+    Files.writeString(folder.resolve("cards.xlsx"), "");
+    CheckReport report =
+        check(
+            DUEL
+                + """
+                include: [cards.csv]
+                keywords: {flying: It is flying., guard: It guards.}
+                turn: [take-actions: [lay], change: {my.score: sum(cost of my.board where guard)}, end-game]
+                """);
+
+    assertThat(report.errors()).isEmpty();
+    assertThat(report.warnings())
+        .map(warning -> warning.message().replaceFirst("\\..*", ""))
+        .containsExactly(
+            "\"flying\" does nothing, since no rule uses it",
+            "row 1, column C (pests): no rule uses these numbers, so they are only printed",
+            "row 2, column E (text): a text does nothing without a script, and there is none for owl",
+            "this workbook is not part of the pack");
+  }
+
+  @Test
   void abilitiesThatNoStepOffersAreOneWarning() throws IOException {
     assertThat(
             check(

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -29,6 +32,31 @@ class StarterPackTest {
     Files.writeString(main, "mine");
     StarterPack.copy(new Packs().load(name), folder);
     assertThat(main).hasContent("mine");
+  }
+
+  @Test
+  void theManualsScriptsFitTheDuel(@TempDir Path folder) throws IOException {
+    StarterPack.write(folder, StarterPack.Start.DUEL, new OutputGuard(none -> {}));
+    String section =
+        Files.readString(Path.of("../docs/sheets.md"))
+            .split("## Scripts to copy|## Columns", -1)[1];
+    List<String> cards =
+        Pattern.compile("(?m)^\\|[^|]+\\| `([a-z-]+)` \\| `(.+)` \\|$")
+            .matcher(section)
+            .results()
+            .map(
+                row ->
+                    "id\tcost\tattack\thealth\ttags\t%s\nowl\t1\t1\t1\tspell\t%s"
+                        .formatted(row.group(1), row.group(2)))
+            .toList();
+
+    assertThat(cards).hasSizeGreaterThan(10);
+    for (String card : cards) {
+      Files.writeString(folder.resolve("cards.csv"), card);
+      assertThat(new Packs().load(folder).rules().components().kind("owl").orElseThrow().text())
+          .as(card)
+          .isNotEmpty();
+    }
   }
 
   @ParameterizedTest

@@ -20,22 +20,23 @@ layout: {show: [cost, worth, fame]}  # the numbers on a card's face
 
 goal:
   highest: score
-  text: Own the most fame when the last Castle is bought, or after 15 rounds.
+  text: Own the most fame after 15 rounds.
 
 setup: [shuffle: my.deck, draw: 5]
 
 turn:
   - take-actions: [play-a-worker]  # again and again, until the player is done
     done: Go shopping
-  - change: {my.coins: sum(worth of my.hand)}
-  - discard: my.hand
+  - for-each: my.hand where not worker
+    do: [play-card: {at: last}]
+  - change: {my.coins: sum(worth of my.board)}
   - choose-card: {from: supply, where: cost <= my.coins, optional: yes, ask: "Buy a card?"}
   - buy
   - set: {my.coins: 0}
-  - discard: my.board
+  - discard: my.hand + my.board
   # An empty deck is made anew from the discard pile.
   - draw: 5
-  - if: not exists(supply where castle) or turn == 15 * player-count
+  - if: turn == 15 * player-count
     then: [end-game]
 
 sequences:
@@ -54,7 +55,7 @@ sequences:
 
 how-to-play:
   - Everybody starts with the same ten cards, and draws five.
-  - In your turn, play any of your workers. Then the rest of your hand gives its worth in coins.
+  - In your turn, play any of your workers. Then play your other cards, which give their worth in coins.
   - You may buy one card from the supply. It goes to your discard pile, and you score its fame.
-  - Discard what you have played, and draw five cards. An empty deck is made anew from your discard pile.
-  - The game ends when the last Castle is bought, or after 15 rounds. The most fame wins.
+  - Discard your hand and what you have played, and draw five cards. An empty deck is made anew from your discard pile.
+  - The game ends after 15 rounds. The most fame wins.

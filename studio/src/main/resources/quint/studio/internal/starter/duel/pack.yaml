@@ -7,7 +7,8 @@ format: 2
 title: TITLE
 about: Call up creatures, and bring the other player's life to 0.
 
-# The cards and the two decks are in this list. Open it in a spreadsheet.
+# The cards and the two decks are in this list. Open it in a spreadsheet. If you
+# save it as a workbook, write cards.xlsx here.
 include: [cards.csv]
 
 counters:
@@ -16,7 +17,8 @@ counters:
   # A card shows its health less its wounds.
   wounds: {on: card, counts-against: health}
 
-# A card gets these in the list's column "keywords".
+# A card gets these in the list's column "keywords". The words here only remind
+# the players: "play-a-card" and "fight", below, make them so.
 keywords:
   guard: Enemies must attack it first.
   swift: It can attack on the turn that it arrives.
@@ -30,7 +32,7 @@ setup:
   - shuffle: my.deck
   - draw: 4
   - if: not my-turn               # going second is harder
-    then: [change: {my.life: 2}]
+    then: [change: {my.life: 5}]
 
 turn:
   - ready: my.board
@@ -61,8 +63,8 @@ sequences:
     # "prefer" is "must, if able".
     - choose-card: {from: their.board + opponent, prefer: guard, as: defender}
     - exhaust: attacker
-    - damage: {target: defender, amount: attacker.attack}
-    - damage: {target: attacker, amount: defender.attack}
+    - damage: {target: defender, amount: attacker.attack, source: attacker}
+    - damage: {target: attacker, amount: defender.attack, source: defender}
 
   # A step of your own. The cards use it as "damage: 3", which hits what was
   # just chosen.
@@ -74,17 +76,8 @@ sequences:
         then: [change: {target.life: -amount}]
         else: [change: {target.wounds: amount}]
 
-# A longer script is easier to write here. It is added to the row that has
-# this id.
-cards:
-  hedge-witch:
-    triggers:
-      - when: turn-ends
-        whose: mine
-        do: [change: {my.life: 1}]
-
 how-to-play:
-  - You start with four cards and 15 life, or 17 if you go second.
+  - You start with four cards and 15 life, or 20 if you go second.
   - The first turn of the game brings 1 mana, the second 2, and so on up to 6.
   - In your turn, pay mana to play cards, and attack, in any order. Then draw a card.
   - >-

@@ -1,6 +1,7 @@
 package quint.effects;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -67,6 +68,25 @@ class PackErrorsTest {
                   .contains(message);
               assertThat(problem.source()).endsWith(step);
             });
+  }
+
+  /** Quint 1.0 refuses each of these, so a pack that it is told it can read may not have them. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      collections: {hand: {seen-by: everyone}}
+      cards: {test: {play: [draw: count(any)]}}
+      cards: {test: {play: [discard: my.board where novice except this]}}
+      cards: {test: {play: [draw: sum(value of my.hand + my.board)]}}
+      """)
+  void whatCameWithFormat2NeedsIt(String line) {
+    assertThat(problems("extends: abbey\n" + line + "\n"))
+        .singleElement()
+        .satisfies(problem -> assertThat(problem.headline()).contains("format 2"));
+    assertThatNoException()
+        .isThrownBy(() -> Trial.compile("format: 2\nextends: abbey\n" + line + "\n"));
   }
 
   @ParameterizedTest

@@ -22,7 +22,7 @@ public final class PackFormat {
       optional(
               "seen-by",
               Setting.Type.WORD,
-              "Who may look at it. A deck is seen by nobody, a hand by its holder, and the others by everyone.")
+              "Who may look at it. A deck is seen by nobody, a hand by its holder, and the others by everyone, which format 1 calls both.")
           .withWords(List.of("nobody", "holder", "both", "everyone"));
   public static final Setting STARTS_IN =
       optional(

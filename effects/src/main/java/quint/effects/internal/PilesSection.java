@@ -46,6 +46,13 @@ final class PilesSection {
               node -> Setting.read(node, PackFormat.COLLECTION, problems),
               Setting.read(none, PackFormat.COLLECTION, problems));
       Setting.requireFormat(one, PackFormat.COLLECTION, format, problems);
+      one.get("seen-by")
+          .filter(node -> format < 2 && node.mentions("everyone"))
+          .ifPresent(
+              node ->
+                  problems.add(
+                      node.spot()
+                          .problem(TablePlan.needsFormat2("\"everyone\", in place of \"both\","))));
       section.rules.add(
           rule(
               zone.id(),

@@ -23,8 +23,7 @@ import quint.engine.internal.program.PileId;
 final class Deductions {
   private static final byte LOCATED = -1;
 
-  // All by card number. A back and the card under it share a number, but nothing is deduced from
-  // that.
+  // All by card number. A back shares one with the card under it, but that is never used.
   private final byte[] groups;
   private final long[] mayBeIn;
   private final char[] kinds;

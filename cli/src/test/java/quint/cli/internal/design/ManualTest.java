@@ -84,7 +84,7 @@ class ManualTest {
   @ParameterizedTest
   @MethodSource("examplesOfTheLanguage")
   void everyStepOfAnExampleRunsInRandomGames(String example) throws IOException {
-    Files.writeString(home.resolve("pack.yaml"), "extends: abbey\n" + example);
+    Files.writeString(home.resolve("pack.yaml"), "format: 2\nextends: abbey\n" + example);
 
     CommandRunner.Result result = new CommandRunner(home).run("check", home);
 

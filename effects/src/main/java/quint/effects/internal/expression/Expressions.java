@@ -301,8 +301,7 @@ public final class Expressions {
     Term term = term(syntax);
     if (term instanceof Term.Truth truth) {
       Condition test = truth.condition();
-      // Rolls must come in the order of the cards, so a condition that rolls is asked of one after
-      // another.
+      // Rolls must come in the cards' order, so a condition that rolls takes one card at a time.
       return !inFilter()
           ? truth
           : new Term.Truth(

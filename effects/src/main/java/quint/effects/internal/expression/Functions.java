@@ -36,8 +36,13 @@ final class Functions {
     }
     Syntax argument = call.arguments().get(0);
     return switch (name) {
-      case "count", "exists", "kinds" ->
-          counting(name, expressions.orNone(argument), argument.spot());
+      case "count", "exists", "kinds" -> {
+        Term things = expressions.orNone(argument);
+        if (things instanceof PlayerRef) {
+          plan.requireFormat2(argument.spot(), "counting players");
+        }
+        yield counting(name, things, argument.spot());
+      }
       case "sum", "min", "max" -> total(name, argument);
       case "roll" -> {
         requireChance(call.spot());

@@ -17,6 +17,13 @@ record Measured(Term things, Term.Num each, String what) {
   /** Reads {@code number of things}, or else things with their values or sizes. */
   static Measured read(Syntax written, Expressions expressions) {
     Syntax argument = withSumInside(written);
+    if (!argument.equals(written)) {
+      expressions
+          .scope()
+          .symbols()
+          .plan()
+          .requireFormat2(written.spot(), "\"+\" after \"of\", without brackets around the cards,");
+    }
     Syntax.Of of =
         argument instanceof Syntax.Of some && !Parser.QUANTITIES.contains(some.word())
             ? some
@@ -39,8 +46,7 @@ record Measured(Term things, Term.Num each, String what) {
         return new Measured(
             things, forEachSet.number(new Syntax.Name(word, spot)), English.spaced(word));
       } catch (BadInput notAboutASet) {
-        // Then it is a number of each card in the sets. If it is neither, that is the error to
-        // give.
+        // Then it is a number of each card in the sets, or the error below is the one to give.
       }
     }
     Term.Many cards = Expressions.asMany(things, of == null ? spot : of.cards().spot());

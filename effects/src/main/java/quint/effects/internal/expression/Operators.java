@@ -40,6 +40,14 @@ final class Operators {
       case "and", "or" -> logic(syntax);
       case "where" -> where(expressions.term(syntax.left()), syntax);
       case "except" -> except(expressions.term(syntax.left()), syntax);
+      case Parser.EXCEPT_AFTER_FILTER -> {
+        expressions
+            .scope()
+            .symbols()
+            .plan()
+            .requireFormat2(syntax.spot(), "\"except\" after \"where\", rather than before it,");
+        yield except(expressions.term(syntax.left()), syntax);
+      }
       case "is" -> is(syntax);
       case "has" -> has(syntax);
       case "in" -> in(expressions.term(syntax.left()), syntax);

@@ -19,6 +19,9 @@ final class Parser {
   /** The words that take a count before "of". */
   static final List<String> QUANTITIES = List.of("top", "bottom", "first", "last", "random");
 
+  /** The operator for an "except" that ends a filter, which format 1 does not have. */
+  static final String EXCEPT_AFTER_FILTER = "except after a filter";
+
   private static final List<String> COMPARISONS =
       List.of("==", "=", "!=", "<", "<=", ">", ">=", "is", "in", "has");
 
@@ -104,7 +107,7 @@ final class Parser {
   private static Syntax filtered(Syntax cards, Syntax filter, SourcePosition spot) {
     List<Syntax> left = new ArrayList<>();
     Syntax kept = new Syntax.Infix(cards, "where", withoutExcept(filter, left), spot);
-    return left.isEmpty() ? kept : new Syntax.Infix(kept, "except", left.get(0), spot);
+    return left.isEmpty() ? kept : new Syntax.Infix(kept, EXCEPT_AFTER_FILTER, left.get(0), spot);
   }
 
   private static Syntax withoutExcept(Syntax filter, List<Syntax> left) {

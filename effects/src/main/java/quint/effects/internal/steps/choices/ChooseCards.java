@@ -23,8 +23,7 @@ import quint.engine.internal.program.StepContext;
 final class ChooseCards extends ChoiceStep {
   private static final int DONE = -1;
 
-  // The choice's cells: these five, then the cards, then for each its rank or 0 if it is not
-  // picked.
+  // The choice's cells: these five, the cards, and then each card's rank, or 0 until it is picked.
   private static final int LEAST = 0;
   private static final int MOST = 1;
   private static final int PICKED = 2;

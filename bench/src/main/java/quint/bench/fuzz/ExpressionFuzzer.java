@@ -2,8 +2,6 @@ package quint.bench.fuzz;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
-import java.nio.charset.StandardCharsets;
-import quint.effects.BadInput;
 import quint.effects.internal.expression.Expressions;
 import quint.effects.internal.expression.Scope;
 import quint.effects.internal.expression.SymbolTable;
@@ -16,10 +14,13 @@ import quint.engine.Rules;
 import quint.engine.internal.Interpreter;
 import quint.engine.internal.program.PileId;
 
-/** Parses and checks an expression, and evaluates it in a game if it is accepted. */
-public final class ExpressionFuzzer {
+/**
+ * Parses and checks an expression, and evaluates it if it is accepted: by itself at a basic table,
+ * as a puzzle's constraint is, and in each turn of a game in format 2.
+ */
+final class ExpressionFuzzer {
   private static final Rules RULES =
-      PackFuzzer.compile(
+      Fuzzing.compile(
               """
       goal: {when: false, distance: 1}
       setup: [draw: 2]
@@ -35,22 +36,25 @@ public final class ExpressionFuzzer {
 
   private ExpressionFuzzer() {}
 
-  public static void fuzzerTestOneInput(byte[] input) {
-    String text = new String(input, StandardCharsets.UTF_8);
+  static void test(byte[] input) {
+    String text = Fuzzing.text(input).strip();
+    Fuzzing.orRefused(() -> evaluateAlone(text));
+    String step = "turn: [let: {it-is: '" + text.replace("'", "''") + "'}, ";
+    Fuzzing.orRefused(
+        () -> Fuzzing.play(Fuzzing.compile(Fuzzing.DUEL.replace("\nturn: [", "\n" + step)), 12));
+  }
+
+  private static void evaluateAlone(String text) {
     Interpreter run = INTERNALS.interpreter(GAME.copy());
-    int card = run.table().card(PileId.BOARD, 0);
+    int card = run.table().card(PileId.of(0, PileId.BOARD), 0);
     run.actAs(0, card);
     Scope scope = Scope.open(GLOSSARY, Scope.Kind.CARD, "gem");
     scope.bind(
         Vocabulary.IT, new Scope.Binding(new Term.One(same -> card, "it", Term.Nature.CARD), 0));
-    try {
-      evaluate(
-          new Expressions(scope)
-              .term(new Node.Scalar(text, false, new SourcePosition("fuzz", 1, 1, text))),
-          run);
-    } catch (BadInput refusal) {
-      PackFuzzer.requireMessage(refusal);
-    }
+    evaluate(
+        new Expressions(scope)
+            .term(new Node.Scalar(text, false, new SourcePosition("fuzz", 1, 1, text))),
+        run);
   }
 
   private static void evaluate(Term term, Interpreter run) {

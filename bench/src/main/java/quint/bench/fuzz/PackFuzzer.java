@@ -1,53 +1,27 @@
 package quint.bench.fuzz;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Collections;
 import java.util.Map;
-import java.util.Objects;
-import quint.effects.BadInput;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
-import quint.effects.PackFiles;
-import quint.effects.Packs;
-import quint.effects.internal.yaml.TextFiles;
-import quint.engine.BrokenRules;
-import quint.engine.Dice;
-import quint.engine.Event;
-import quint.engine.Game;
-import quint.engine.Horizon;
-import quint.engine.Transcript;
 
-/** Loads a pack, and plays a little of it if it is accepted. */
-public final class PackFuzzer {
+/**
+ * Loads a pack of one or more files, and plays a little of it at its usual and its largest table.
+ */
+final class PackFuzzer {
   private static final int ANSWERS = 30;
 
   private PackFuzzer() {}
 
-  public static void fuzzerTestOneInput(byte[] input) {
-    try {
-      play(Transcript.newGame(compile(TextFiles.decode("fuzz", input)).rules(), 1), ANSWERS);
-    } catch (BadInput | BrokenRules refusal) {
-      requireMessage(refusal);
-    }
-  }
-
-  static Pack compile(String text) {
-    return new Packs().compile(new PackFiles.Layer("fuzz", Map.of(PackFiles.MAIN, text)));
-  }
-
-  /** Gives random answers from each chooser's view, and has the rules check what they produced. */
-  static Transcript play(Transcript from, int answers) {
-    List<Event> events = new ArrayList<>();
-    Game game = from.game(Horizon.GAME_END, events::add);
-    Dice dice = new Dice(from.seed());
-    for (int given = 0; given < answers && game.isWaiting(); given++) {
-      game.answer(dice.below(game.view(game.askedPlayer()).prompt().answers().size()));
-    }
-    return from.upTo(0).followedBy(events);
-  }
-
-  static void requireMessage(RuntimeException refusal) {
-    if (Objects.toString(refusal.getMessage(), "").isBlank()) {
-      throw new IllegalStateException("a refusal gives no reason", refusal);
-    }
+  static void test(byte[] input) {
+    Fuzzing.orRefused(
+        () -> {
+          Pack pack = Fuzzing.compile(Fuzzing.text(input).split(Fuzzing.BETWEEN, -1));
+          Fuzzing.play(pack, ANSWERS);
+          int most = Collections.max(pack.playerCounts());
+          if (most != pack.setup().players()) {
+            Fuzzing.play(pack.with(new GameSetup(most, Map.of())), ANSWERS);
+          }
+        });
   }
 }

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
@@ -39,8 +41,8 @@ import quint.saves.internal.BadJson;
  * both sides must end with the same one.
  */
 public final class WireFuzzer {
-  private static final Packs PACKS = new Packs();
-  private static final Pack PACK = shortGame();
+  private static final Packs PACKS = Fuzzing.PACKS;
+  private static final List<Pack> GAMES = List.of(shortGame(), Fuzzing.compile(Fuzzing.DUEL));
   private static final InetSocketAddress PORT =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), Address.DEFAULT_PORT);
   private static final int MAX_STEPS = 60;
@@ -90,12 +92,21 @@ public final class WireFuzzer {
     System.err.println(harmedInPlay + " messages were harmed in a running game");
   }
 
+  /** Shorter inputs would end before a game begins. */
+  static List<byte[]> seeds() {
+    Random random = new Random(1);
+    List<byte[]> seeds = IntStream.range(1, 20).mapToObj(tens -> new byte[10 * tens]).toList();
+    seeds.forEach(random::nextBytes);
+    return seeds;
+  }
+
   private void play() throws IOException {
+    Pack pack = data.pickValue(GAMES);
     Optional<Transcript> chosen =
         data.consumeBoolean()
-            ? Optional.of(Transcript.newGame(PACK.rules(), 1).answered(0))
+            ? Optional.of(Transcript.newGame(pack.rules(), 1).answered(0))
             : Optional.empty();
-    NewGameOffer offer = new NewGameOffer(PACK, chosen, "", false);
+    NewGameOffer offer = new NewGameOffer(pack, chosen, "", false);
     Address address = Address.of(PORT.getAddress(), PORT.getPort());
     host.session = Session.host(local(), PORT, offer, host, cable.host, new SessionKeys("host"));
     guest.session =
@@ -170,7 +181,7 @@ public final class WireFuzzer {
       // A link would drop itself at any exception, and so hide one that the reader didn't mean.
       MessageJson.read(WireDamage.body(given));
     } catch (UnreadableMessage refusal) {
-      PackFuzzer.requireMessage(refusal);
+      Fuzzing.requireReason(refusal);
     }
     side.far.give(given);
     if (step == Step.REPEAT) {

@@ -1,6 +1,5 @@
 package quint.bots.internal;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -17,9 +16,7 @@ import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.View;
-import quint.saves.internal.BadJson;
 import quint.saves.internal.EventJson;
-import quint.saves.internal.NoteJson;
 
 /** A program in one seat of one game. It sends nothing until there is a question or a result. */
 final class ProgramBot implements Bot {
@@ -59,15 +56,14 @@ final class ProgramBot implements Bot {
       talking.requireSilence();
       send(Objects.requireNonNull(messages).ask(view));
       while (true) {
-        String line = talking.receive();
-        ObjectNode reply = BotMessages.read(line);
-        if (!reply.has(Lookahead.KEY)) {
-          return answerIn(reply, line, view.answerCount());
+        BotReply reply = BotReply.read(talking.receive(), view, seed);
+        if (reply instanceof BotReply.Imagined imagined) {
+          talking.send(BotMessages.lines(imagined.games()));
+        } else if (reply instanceof BotReply.Chosen chosen) {
+          note = chosen.note();
+          return chosen.index();
         }
-        talking.send(BotMessages.lines(new Lookahead(reply).playOut(view, seed)));
       }
-    } catch (BadJson wrong) {
-      throw new BotFault("sent something that Quint can't use: " + wrong.getMessage());
     } catch (IOException failure) {
       throw new BotFault("can't be heard: " + failure.getMessage());
     } catch (InterruptedException givenUp) {
@@ -127,20 +123,5 @@ final class ProgramBot implements Bot {
                 ? BotMessages.lines(message)
                 : BotMessages.lines(Objects.requireNonNull(messages).start(seed, effort), message));
     started = true;
-  }
-
-  private int answerIn(ObjectNode reply, String line, int answers) {
-    JsonNode answer = reply.path("answer");
-    if (!answer.canConvertToExactIntegral()
-        || answer.doubleValue() < 1
-        || answer.doubleValue() > answers) {
-      throw new BotFault(
-          "replied "
-              + BotMessages.quote(line)
-              + ", but \"answer\" must be a number from 1 to "
-              + answers);
-    }
-    note = NoteJson.take(reply);
-    return answer.intValue() - 1;
   }
 }

@@ -43,6 +43,8 @@ class DeckFileTest {
         "Smith: 3",
         "smith,3",
         "\"Count\",\"Card\"\n\"3\",\"Smith\"",
+        "sep=;\nMy deck;;\n\nName;Cost;Copies\nSmith;2;3,0",
+        "\tQty\tCard name\tNotes\n\t3E+00\tsmith\tbest, by far\n# 1\t1\tram",
         "3;smith",
         "3\tsmith",
         "3 \u201cSmith\u2019s\u00a0Mate\u201d",
@@ -64,6 +66,17 @@ class DeckFileTest {
   void aFileFromWindowsIsNamedAfterItself(String charset) throws IOException {
     assertThat(read("\uFEFF3 smith\r\n\r\n2 sheep\r\n", charset))
         .isEqualTo(new Deck("My deck", "", CARDS));
+  }
+
+  @Test
+  void aCommentIsNoPartOfAName() throws IOException {
+    assertThat(read("name: Deck #2  # new\n3 smith\n2 sheep", "UTF-8").name()).isEqualTo("Deck #2");
+  }
+
+  @Test
+  void aCountThatASpreadsheetFailedToWorkOutIsNoComment() {
+    assertThatThrownBy(() -> read("count,card\n3,smith\n2,sheep\n#REF!,slinger", "UTF-8"))
+        .hasMessageEndingWith(":4: a whole number is needed here, not \"#REF!\"");
   }
 
   @Test

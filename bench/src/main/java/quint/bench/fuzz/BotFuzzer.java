@@ -1,5 +1,7 @@
 package quint.bench.fuzz;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import quint.bots.internal.BotFault;
 import quint.bots.internal.BotReply;
 import quint.effects.Pack;
@@ -29,7 +31,7 @@ final class BotFuzzer {
                 instanceof BotReply.Chosen chosen) {
           int at = played.events().size();
           played = played.answered(chosen.index());
-          played = chosen.note().isPresent() ? played.noted(at, chosen.note().get()) : played;
+          played = chosen.note().isPresent() ? INTERNALS.noted(played, at, chosen.note().get()) : played;
         }
       } catch (BotFault refusal) {
         Fuzzing.requireReason(refusal);

@@ -2,7 +2,7 @@ package quint.bench.fuzz;
 
 import java.util.List;
 import quint.effects.Deck;
-import quint.effects.DeckRules;
+import quint.effects.internal.DeckRules;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.internal.DeckFile;
@@ -11,7 +11,7 @@ import quint.effects.internal.yaml.TextFiles;
 /** Reads a deck file. A legal deck is played, and must read back from the file written for it. */
 final class DeckFuzzer {
   private static final Pack PACK = Fuzzing.compile(Fuzzing.DUEL);
-  private static final DeckRules RULES = PACK.deckRules().orElseThrow();
+  private static final DeckRules RULES = DeckRules.of(PACK).orElseThrow();
 
   private DeckFuzzer() {}
 

@@ -85,12 +85,14 @@ public final class Fuzz {
     return jazzer;
   }
 
-  /** Writes the first inputs to {@code corpus/}, and their words to {@code dictionary}. */
+  static Path seed(int number) { return Path.of("corpus", "seed-" + number); }
+
+/** Writes the first inputs to {@code corpus/}, and their words to {@code dictionary}. */
   private static void plant(List<byte[]> seeds) throws IOException {
-    Path corpus = Files.createDirectories(Path.of("corpus"));
+    Files.createDirectories(Path.of("corpus"));
     Set<String> words = new TreeSet<>(EDGES);
     for (int at = 0; at < seeds.size(); at++) {
-      Files.write(corpus.resolve("seed-" + at), seeds.get(at));
+      Files.write(seed(at), seeds.get(at));
       WORD.matcher(Fuzzing.text(seeds.get(at)))
           .results()
           .map(MatchResult::group)

@@ -24,6 +24,9 @@ public final class LargeInputs {
   static final String ENDLESS =
       "extends: abbey\nturn-limit: 1000000\nturn: [make-room, play-a-card, refill-hand]\n";
 
+  /** A whole game in format 2, but for its cards. */
+  static final String SMALL = "format: 2\nturn-limit: 4\nturn: [may: draw]\n";
+
   private LargeInputs() {}
 
   /** So many pieces of text, each with its number in place of {@code @}. */

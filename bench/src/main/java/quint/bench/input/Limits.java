@@ -3,6 +3,8 @@ package quint.bench.input;
 import static quint.bench.input.LargeInputs.cards;
 import static quint.bench.input.LargeInputs.filled;
 import static quint.bench.input.LargeInputs.times;
+import static quint.bench.input.Trials.MB;
+import static quint.bench.input.Trials.WORKS;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -15,32 +17,31 @@ import quint.bench.TimedRun;
 /**
  * Tries each limit from both sides. A file past one must be refused in words that name it, and a
  * file just within one must work or be refused, whatever its shape. The arguments are the jar and,
- * to run only some trials, a part of their names.
+ * to run only some trials, a pattern for their names.
  */
 public final class Limits {
-  private static final int MB = 1 << 20;
+  
   private static final int PACK = 8 * MB;
   private static final int SAVE = 64 * MB;
-  private static final String WORKS = "";
+  
   private static final String ABBEY = "extends: abbey\n";
 
-  private final String jar;
-  private final String only;
-  private int failures;
+  private final Trials trials;
 
-  private Limits(String jar, String only) {
-    this.jar = jar;
-    this.only = only;
+  private Limits(Trials trials) {
+    this.trials = trials;
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    Limits limits = new Limits(args[0], args.length > 1 ? args[1] : "");
-    System.out.println("                                     wall s  CPU s");
+    Trials trials = new Trials(args[0], args.length > 1 ? args[1] : "");
+    Limits limits = new Limits(trials);
     limits.packs();
     limits.loops();
     limits.positions();
     limits.saves();
-    System.exit(limits.failures == 0 ? 0 : 1);
+    new FileLimits(trials).run();
+    new GameLimits(trials).run();
+    System.exit(trials.allRight() ? 0 : 1);
   }
 
   private void packs() throws IOException, InterruptedException {
@@ -64,14 +65,14 @@ public final class Limits {
     pack("many steps", ABBEY + "setup: [" + "draw: 0, ".repeat(99_000) + "]", "limit is");
     String tags = "cards:\n  c@:\n    tags: [" + "b,".repeat(490_000) + "]\n";
     TimedRun.Input including = TimedRun.pack(ABBEY + "include: [" + times(8, "f@.yaml,") + "]");
-    trial(
+    trials.run(
         "pack: values in many files",
         including.and(TimedRun.files(8, "p/f@.yaml", tags)),
         "check p",
         "values");
-    trial(
+    trials.run(
         "pack: PNG bomb", TimedRun.pack(ABBEY).and(Limits::hugePicture), "check p", "1024 pixels");
-    trial("pack: endless", folder -> {}, "check /dev/zero", "8 MB");
+    trials.run("pack: endless", folder -> {}, "check /dev/zero", "8 MB");
   }
 
   private static void hugePicture(Path folder) throws IOException {
@@ -104,7 +105,7 @@ public final class Limits {
     position(
         "1 MB of players", times(100_000, n -> "player" + "-".repeat(n % 2) + "1:\n"), "already");
     position("1 MB in one answer", filled(MB, "answers: [", "my ", "]"), "answer");
-    trial("position: endless", folder -> {}, "show /dev/zero", "MB");
+    trials.run("position: endless", folder -> {}, "show /dev/zero", "MB");
   }
 
   private void saves() throws IOException, InterruptedException {
@@ -114,8 +115,8 @@ public final class Limits {
     String opening = "{\"quint\":\"save\",";
     save("over 64 MB", tooLong, WORKS);
     save("64 MB of events", longest, WORKS);
-    trial("save: 64 MB replayed", TimedRun.file("f", longest), "replay f --tui", WORKS);
-    trial("save: 64 MB played on", TimedRun.file("f", longest), "play --tui --load f", "To go on");
+    trials.run("save: 64 MB replayed", TimedRun.file("f", longest), "replay f --tui", WORKS);
+    trials.run("save: 64 MB played on", TimedRun.file("f", longest), "play --tui --load f", "To go on");
     save("64 MB, not ASCII", "\uFEFF# \u0416\n" + longest.substring(0, SAVE - 200), WORKS);
     String event = "{\"event\":\"end-turn\",\"turn\":@,\"next\":\"player1\"}\n";
     save("64 MB of wrong events", header + times(1_250_000, event), "--at 0");
@@ -135,34 +136,18 @@ public final class Limits {
 
   private void pack(String name, String text, String words)
       throws IOException, InterruptedException {
-    trial("pack: " + name, TimedRun.pack(text), "check p", words);
+    trials.run("pack: " + name, TimedRun.pack(text), "check p", words);
   }
 
   private void position(String name, String text, String words)
       throws IOException, InterruptedException {
-    trial("position: " + name, TimedRun.file("f.yaml", text), "show f.yaml --json", words);
+    trials.run("position: " + name, TimedRun.file("f.yaml", text), "show f.yaml --json", words);
   }
 
   private void save(String name, String text, String words)
       throws IOException, InterruptedException {
-    trial("save: " + name, TimedRun.file("f", text), "show f --json", words);
+    trials.run("save: " + name, TimedRun.file("f", text), "show f --json", words);
   }
 
-  private void trial(String name, TimedRun.Input input, String command, String words)
-      throws IOException, InterruptedException {
-    if (!name.contains(only)) {
-      return;
-    }
-    TimedRun trial = TimedRun.run(jar, input, command);
-    boolean right = words.equals(WORKS) ? trial.status() == 0 : trial.errors().contains(words);
-    failures += right ? 0 : 1;
-    System.out.printf(
-        Locale.ROOT,
-        "%-37s %5.1f  %5.1f  %s%s%n",
-        name,
-        trial.seconds(),
-        trial.cpuSeconds(),
-        right ? "" : "WRONG: ",
-        right && words.equals(WORKS) ? "works" : trial.complaint());
-  }
+  
 }

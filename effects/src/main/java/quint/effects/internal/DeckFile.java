@@ -1,5 +1,7 @@
 package quint.effects.internal;
 
+import java.util.Optional;
+
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +25,9 @@ import quint.effects.internal.yaml.Typography;
 public record DeckFile(Deck deck, List<Problem> problems) {
   private static final int MAX_BYTES = 100_000;
   private static final Pattern COMMENT = Pattern.compile("(^|\\s)(#|//).*");
+  /** In a name, "#2" is no comment. */
+  private static final Pattern COMMENT_IN_TEXT = Pattern.compile("\\s+#\\s.*");
+
   private static final Pattern BULLET = Pattern.compile("^([-*+] |[0-9]+[.)] (?=[0-9]))");
   private static final Pattern KEY = Pattern.compile("(?i)(name|deck|about) ?: *(.+)");
 
@@ -32,7 +37,7 @@ public record DeckFile(Deck deck, List<Problem> problems) {
    */
   private static final Pattern HEADING =
       Pattern.compile(
-          "(?i).*:|```.*|(?:deck|cards?|name|count|copies|quantity|qty|amount|[-=_*,;\"\\s])*+");
+          "(?i).*:|```.*|(?:deck|" + DeckColumns.CARD + "|" + DeckColumns.COUNT + "|[-=_*,;\"\\s])*+");
 
   /** Throws {@link BadInput} only if the file can't be read as text. */
   public static DeckFile read(Path file, DeckRules rules) {
@@ -52,18 +57,24 @@ public record DeckFile(Deck deck, List<Problem> problems) {
     Problems problems = new Problems();
     DeckList list = new DeckList(rules, problems);
     Map<String, String> keys = new HashMap<>(Map.of("name", usualName, "about", ""));
-    List<String> lines = Typography.undo(text).lines().toList();
-    List<Problem> found = List.of();
+    List<String> lines = text.lines().toList();
+    Optional<DeckColumns> columns = DeckColumns.in(lines);
+int headings = columns.map(DeckColumns::line).orElse(-1);
+List<Problem> found = List.of();
     try {
       for (int at = 0; at < lines.size(); at++) {
-        String line = BULLET.matcher(lines.get(at).strip()).replaceFirst("");
+        String line = BULLET.matcher(Typography.undo(lines.get(at)).strip()).replaceFirst("");
         String bare =
             list.understands(line) ? line : COMMENT.matcher(line).replaceFirst("").strip();
-        Matcher key = KEY.matcher(line);
-        if (key.matches() && !list.understands(bare)) {
+        Matcher key = KEY.matcher(COMMENT_IN_TEXT.matcher(line).replaceFirst(""));
+        SourcePosition spot = new SourcePosition(file, at + 1, 0, "");
+        Optional<DeckColumns.Row> row = at > headings && headings >= 0 ? columns.orElseThrow().row(lines.get(at)) : Optional.empty();
+        if (row.isPresent()) {
+          list.add(row.get().card(), row.get().count(), spot);
+        } else if (key.matches() && !list.understands(bare)) {
           keys.put(key.group(1).equalsIgnoreCase("about") ? "about" : "name", key.group(2));
-        } else if (!HEADING.matcher(bare).matches() || list.understands(bare)) {
-          list.addLine(bare, new SourcePosition(file, at + 1, 0, ""));
+        } else if (list.understands(bare) || (at > headings && !HEADING.matcher(bare).matches())) {
+          list.addLine(bare, spot);
         }
       }
       list.check(keys.getOrDefault("name", ""), new SourcePosition(file, 0, 0, ""));
@@ -103,6 +114,5 @@ public record DeckFile(Deck deck, List<Problem> problems) {
   }
 
   private static String oneLine(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
-  }
+    return text.replaceAll("[\\p{Cc}\\p{Z}]+", " ").replace(" # ", " #").strip(); }
 }

@@ -1,5 +1,7 @@
 package quint.effects.internal;
 
+import quint.effects.internal.sheet.Cells;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -152,10 +154,10 @@ public final class DeckList {
         .orElse(counted.isEmpty() ? alone : counted.get(0));
   }
 
-  private void add(String card, String count, SourcePosition spot) {
+  void add(String card, String count, SourcePosition spot) {
     int copies =
         problems.attempt(
-            () -> new Node.Scalar(count, true, spot).integer(0, DeckRules.MOST_CARDS), -1);
+            () -> Cells.number(new Node.Scalar(count, true, spot)).integer(0, DeckRules.MOST_CARDS), -1);
     uncounted |= copies < 0;
     Optional<String> id = find(card);
     if (id.isEmpty()) {

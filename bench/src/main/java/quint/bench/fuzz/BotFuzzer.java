@@ -31,7 +31,8 @@ final class BotFuzzer {
                 instanceof BotReply.Chosen chosen) {
           int at = played.events().size();
           played = played.answered(chosen.index());
-          played = chosen.note().isPresent() ? INTERNALS.noted(played, at, chosen.note().get()) : played;
+          played =
+              chosen.note().isPresent() ? INTERNALS.noted(played, at, chosen.note().get()) : played;
         }
       } catch (BotFault refusal) {
         Fuzzing.requireReason(refusal);

@@ -2,10 +2,10 @@ package quint.bench.fuzz;
 
 import java.util.List;
 import quint.effects.Deck;
-import quint.effects.internal.DeckRules;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.internal.DeckFile;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.yaml.TextFiles;
 
 /** Reads a deck file. A legal deck is played, and must read back from the file written for it. */

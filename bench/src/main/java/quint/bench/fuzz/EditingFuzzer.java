@@ -23,7 +23,8 @@ import quint.engine.Dice;
 public final class EditingFuzzer {
   private static final Pattern WORD = Pattern.compile("[0-9]+|[A-Za-z][\\w-]*+(\"?:)?|\n *+|[^ ]");
   private static final List<String> NUMBERS =
-      List.of("0", "1", "2", "3", "7", "-1", "64", "128", "999", "9999", "32768", "2147483647", "null");
+      List.of(
+          "0", "1", "2", "3", "7", "-1", "64", "128", "999", "9999", "32768", "2147483647", "null");
 
   private static @Nullable EditingFuzzer running;
 
@@ -35,7 +36,8 @@ public final class EditingFuzzer {
 
   private EditingFuzzer(Target target) throws IOException {
     this.target = target;
-    while (Files.exists(Fuzz.seed(seeds.size()))) { String seed = Files.readString(Fuzz.seed(seeds.size()), StandardCharsets.ISO_8859_1);
+    while (Files.exists(Fuzz.seed(seeds.size()))) {
+      String seed = Files.readString(Fuzz.seed(seeds.size()), StandardCharsets.ISO_8859_1);
       seeds.add(seed);
       words(seed)
           .forEach(

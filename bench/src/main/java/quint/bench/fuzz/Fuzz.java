@@ -85,9 +85,11 @@ public final class Fuzz {
     return jazzer;
   }
 
-  static Path seed(int number) { return Path.of("corpus", "seed-" + number); }
+  static Path seed(int number) {
+    return Path.of("corpus", "seed-" + number);
+  }
 
-/** Writes the first inputs to {@code corpus/}, and their words to {@code dictionary}. */
+  /** Writes the first inputs to {@code corpus/}, and their words to {@code dictionary}. */
   private static void plant(List<byte[]> seeds) throws IOException {
     Files.createDirectories(Path.of("corpus"));
     Set<String> words = new TreeSet<>(EDGES);

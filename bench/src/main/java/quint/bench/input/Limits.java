@@ -10,7 +10,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import javax.imageio.ImageIO;
 import quint.bench.TimedRun;
 
@@ -20,10 +19,10 @@ import quint.bench.TimedRun;
  * to run only some trials, a pattern for their names.
  */
 public final class Limits {
-  
+
   private static final int PACK = 8 * MB;
   private static final int SAVE = 64 * MB;
-  
+
   private static final String ABBEY = "extends: abbey\n";
 
   private final Trials trials;
@@ -116,7 +115,8 @@ public final class Limits {
     save("over 64 MB", tooLong, WORKS);
     save("64 MB of events", longest, WORKS);
     trials.run("save: 64 MB replayed", TimedRun.file("f", longest), "replay f --tui", WORKS);
-    trials.run("save: 64 MB played on", TimedRun.file("f", longest), "play --tui --load f", "To go on");
+    trials.run(
+        "save: 64 MB played on", TimedRun.file("f", longest), "play --tui --load f", "To go on");
     save("64 MB, not ASCII", "\uFEFF# \u0416\n" + longest.substring(0, SAVE - 200), WORKS);
     String event = "{\"event\":\"end-turn\",\"turn\":@,\"next\":\"player1\"}\n";
     save("64 MB of wrong events", header + times(1_250_000, event), "--at 0");
@@ -148,6 +148,4 @@ public final class Limits {
       throws IOException, InterruptedException {
     trials.run("save: " + name, TimedRun.file("f", text), "show f --json", words);
   }
-
-  
 }

@@ -1,10 +1,9 @@
 package quint.bench.input;
 
-import java.util.Locale;
-
 import java.io.IOException;
-import java.util.regex.Pattern;
+import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import quint.bench.TimedRun;
 
 /** Runs commands that must work, or be refused in certain words, and prints a line for each. */
@@ -27,10 +26,15 @@ final class Trials {
   }
 
   /** At the limit it must work, and one past it be refused. */
-  void bothSides(String name, int limit, IntFunction<TimedRun.Input> input, String command, String words)
+  void bothSides(
+      String name, int limit, IntFunction<TimedRun.Input> input, String command, String words)
       throws IOException, InterruptedException {
     run(name.formatted(limit), folder -> input.apply(limit).writeIn(folder), command, WORKS);
-    run(name.formatted(limit + 1), folder -> input.apply(limit + 1).writeIn(folder), command, words);
+    run(
+        name.formatted(limit + 1),
+        folder -> input.apply(limit + 1).writeIn(folder),
+        command,
+        words);
   }
 
   void run(String name, TimedRun.Input input, String command, String words)

@@ -1,20 +1,18 @@
 package quint.effects.internal;
 
-import quint.effects.internal.yaml.Typography;
-
-import java.util.List;
-import quint.effects.internal.sheet.Cells;
-import java.util.Optional;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import quint.effects.internal.sheet.Cells;
+import quint.effects.internal.yaml.Typography;
 
 /**
- * Where a deck that was saved from a spreadsheet has its cards and its counts. Any other columns are
- * its owner's notes.
+ * Where a deck that was saved from a spreadsheet has its cards and its counts. Any other columns
+ * are its owner's notes.
  *
  * @param line the index of the line that has the headings
  */
@@ -30,7 +28,8 @@ record DeckColumns(int line, char separator, int card, int count) {
     for (int at = 0; at < Math.min(TOP_LINES, lines.size()); at++) {
       for (char separator : new char[] {',', ';', '\t'}) {
         List<String> headings = cells(lines.get(at), separator);
-        DeckColumns found = new DeckColumns(at, separator, indexOf(CARD, headings), indexOf(COUNT, headings));
+        DeckColumns found =
+            new DeckColumns(at, separator, indexOf(CARD, headings), indexOf(COUNT, headings));
         if (found.card >= 0 && found.count >= 0) {
           return Optional.of(found);
         }
@@ -42,9 +41,13 @@ record DeckColumns(int line, char separator, int card, int count) {
   /** Empty if the line is not a card's row. */
   Optional<Row> row(String text) {
     List<String> cells = cells(text, separator);
-    return cells.size() <= Math.max(card, count) || cells.get(card).isEmpty() || Cells.isComment(cells.get(0)) || Cells.word(cells.get(count)).matches(COUNT)
+    return cells.size() <= Math.max(card, count)
+            || cells.get(card).isEmpty()
+            || Cells.isComment(cells.get(0))
+            || Cells.word(cells.get(count)).matches(COUNT)
         ? Optional.empty()
-        : Optional.of(new Row(cells.get(card), cells.get(count).isEmpty() ? "1" : cells.get(count)));
+        : Optional.of(
+            new Row(cells.get(card), cells.get(count).isEmpty() ? "1" : cells.get(count)));
   }
 
   private static int indexOf(String heading, List<String> cells) {
@@ -52,8 +55,13 @@ record DeckColumns(int line, char separator, int card, int count) {
   }
 
   private static List<String> cells(String line, char separator) {
-    try (CSVParser parser = CSVParser.parse(line, CSVFormat.RFC4180.builder().setDelimiter(separator).get())) {
-      return parser.stream().findFirst().stream().flatMap(CSVRecord::stream).map(Typography::undo).map(String::strip).toList();
+    try (CSVParser parser =
+        CSVParser.parse(line, CSVFormat.RFC4180.builder().setDelimiter(separator).get())) {
+      return parser.stream().findFirst().stream()
+          .flatMap(CSVRecord::stream)
+          .map(Typography::undo)
+          .map(String::strip)
+          .toList();
     } catch (IOException | UncheckedIOException strayQuote) {
       return List.of();
     }

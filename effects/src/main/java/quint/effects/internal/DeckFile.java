@@ -1,11 +1,10 @@
 package quint.effects.internal;
 
-import java.util.Optional;
-
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import quint.effects.BadInput;
@@ -25,6 +24,7 @@ import quint.effects.internal.yaml.Typography;
 public record DeckFile(Deck deck, List<Problem> problems) {
   private static final int MAX_BYTES = 100_000;
   private static final Pattern COMMENT = Pattern.compile("(^|\\s)(#|//).*");
+
   /** In a name, "#2" is no comment. */
   private static final Pattern COMMENT_IN_TEXT = Pattern.compile("\\s+#\\s.*");
 
@@ -37,7 +37,11 @@ public record DeckFile(Deck deck, List<Problem> problems) {
    */
   private static final Pattern HEADING =
       Pattern.compile(
-          "(?i).*:|```.*|(?:deck|" + DeckColumns.CARD + "|" + DeckColumns.COUNT + "|[-=_*,;\"\\s])*+");
+          "(?i).*:|```.*|(?:deck|"
+              + DeckColumns.CARD
+              + "|"
+              + DeckColumns.COUNT
+              + "|[-=_*,;\"\\s])*+");
 
   /** Throws {@link BadInput} only if the file can't be read as text. */
   public static DeckFile read(Path file, DeckRules rules) {
@@ -59,8 +63,8 @@ public record DeckFile(Deck deck, List<Problem> problems) {
     Map<String, String> keys = new HashMap<>(Map.of("name", usualName, "about", ""));
     List<String> lines = text.lines().toList();
     Optional<DeckColumns> columns = DeckColumns.in(lines);
-int headings = columns.map(DeckColumns::line).orElse(-1);
-List<Problem> found = List.of();
+    int headings = columns.map(DeckColumns::line).orElse(-1);
+    List<Problem> found = List.of();
     try {
       for (int at = 0; at < lines.size(); at++) {
         String line = BULLET.matcher(Typography.undo(lines.get(at)).strip()).replaceFirst("");
@@ -68,7 +72,10 @@ List<Problem> found = List.of();
             list.understands(line) ? line : COMMENT.matcher(line).replaceFirst("").strip();
         Matcher key = KEY.matcher(COMMENT_IN_TEXT.matcher(line).replaceFirst(""));
         SourcePosition spot = new SourcePosition(file, at + 1, 0, "");
-        Optional<DeckColumns.Row> row = at > headings && headings >= 0 ? columns.orElseThrow().row(lines.get(at)) : Optional.empty();
+        Optional<DeckColumns.Row> row =
+            at > headings && headings >= 0
+                ? columns.orElseThrow().row(lines.get(at))
+                : Optional.empty();
         if (row.isPresent()) {
           list.add(row.get().card(), row.get().count(), spot);
         } else if (key.matches() && !list.understands(bare)) {
@@ -114,5 +121,6 @@ List<Problem> found = List.of();
   }
 
   private static String oneLine(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Z}]+", " ").replace(" # ", " #").strip(); }
+    return text.replaceAll("[\\p{Cc}\\p{Z}]+", " ").replace(" # ", " #").strip();
+  }
 }

@@ -1,7 +1,5 @@
 package quint.effects.internal;
 
-import quint.effects.internal.sheet.Cells;
-
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quint.effects.Deck;
 import quint.effects.internal.script.Setting;
+import quint.effects.internal.sheet.Cells;
 import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Names;
@@ -157,7 +156,8 @@ public final class DeckList {
   void add(String card, String count, SourcePosition spot) {
     int copies =
         problems.attempt(
-            () -> Cells.number(new Node.Scalar(count, true, spot)).integer(0, DeckRules.MOST_CARDS), -1);
+            () -> Cells.number(new Node.Scalar(count, true, spot)).integer(0, DeckRules.MOST_CARDS),
+            -1);
     uncounted |= copies < 0;
     Optional<String> id = find(card);
     if (id.isEmpty()) {

@@ -3,14 +3,19 @@ package quint.bots;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Agent;
 import quint.ai.Entrant;
 import quint.ai.Level;
@@ -172,5 +177,19 @@ class RosterTest {
   void aScriptWithoutItsCommandIsShownTheWay() {
     assertThatThrownBy(() -> roster.entrant("mine.py"))
         .hasMessageEndingWith("in quotes, as in \"bot:python3 mine.py\"");
+  }
+
+  @ParameterizedTest
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  @ValueSource(strings = {"games/é-1.jsonl", "Application Support/a", "Ann's $HOME", "a\\\"b", "*"})
+  void aPathInASuggestedCommandReachesItWhole(String path) throws IOException {
+    String quoted = CommandWords.quoted(path);
+    Process shell = new ProcessBuilder("sh").start();
+    try (var in = shell.outputWriter(StandardCharsets.UTF_8)) {
+      in.write("printf '<%s>' " + quoted);
+    }
+
+    assertThat(shell.getInputStream()).asString(StandardCharsets.UTF_8).isEqualTo("<" + path + ">");
+    assertThat(quoted.equals(path)).isEqualTo(path.startsWith("games"));
   }
 }

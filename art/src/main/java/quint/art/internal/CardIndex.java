@@ -25,8 +25,6 @@ import quint.engine.CardKind;
  */
 public record CardIndex(String rank, String rankId, @Nullable Sign sign, @Nullable Color colour) {
 
-  private static final List<String> NUMBERS =
-      List.of("zero one two three four five six seven eight nine ten".split(" ", -1));
   private static final List<String> COLOUR_NAMES =
       List.of("red blue green yellow purple orange pink brown grey black".split(" ", -1));
   private static final List<Color> COLOURS =
@@ -150,13 +148,13 @@ public record CardIndex(String rank, String rankId, @Nullable Sign sign, @Nullab
 
   private static boolean isRank(Attribute.Value value) {
     return value.id().matches("-?\\d+|ace")
-        || NUMBERS.contains(value.id())
+        || SuitAndRank.NUMBERS.contains(value.id())
         || Court.of(value.id()).isPresent();
   }
 
   private static String shorten(Attribute.Value rank) {
-    if (NUMBERS.contains(rank.id())) {
-      return String.valueOf(NUMBERS.indexOf(rank.id()));
+    if (SuitAndRank.NUMBERS.contains(rank.id())) {
+      return String.valueOf(SuitAndRank.NUMBERS.indexOf(rank.id()));
     } else if (rank.id().matches("-?\\d{1,3}")) {
       return rank.id();
     }

@@ -1,5 +1,6 @@
 package quint.bots.internal;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -7,7 +8,7 @@ import java.util.regex.Pattern;
 import quint.effects.internal.yaml.Names;
 import quint.engine.Refusal;
 
-/** A bot's command as it is typed. No shell reads it, so only quotes mean anything. */
+/** Commands as they are typed. No shell reads a bot's, so only quotes mean anything in it. */
 public final class CommandWords {
   private static final Pattern FILE =
       Pattern.compile("^(?:.*[/\\\\])?([^/\\\\]+?)(\\.\\p{Alpha}\\w*)?$");
@@ -79,5 +80,21 @@ public final class CommandWords {
             .replaceAll("[^\\p{L}\\p{N}]+", "-")
             .replaceAll("^-|-$", "");
     return name.isEmpty() || name.equals("bot") ? "my-bot" : name;
+  }
+
+  /**
+   * A path as one word of a command that the user is told to type, with quotes if a shell needs
+   * them.
+   */
+  public static String quoted(Object path) {
+    String word = path.toString();
+    // A backslash is plain on Windows, whose shell knows only double quotes.
+    boolean isWindows = File.separatorChar == '\\';
+    if (word.matches(isWindows ? "[\\p{L}\\p{N}_./:\\\\-]+" : "[\\p{L}\\p{N}_./:-]+")) {
+      return word;
+    }
+    return isWindows || word.matches("[^\"$`!\\\\]*")
+        ? '"' + word + '"'
+        : "'" + word.replace("'", "'\\''") + "'";
   }
 }

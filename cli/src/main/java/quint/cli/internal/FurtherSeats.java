@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.PlayerId;
 
 /** {@code --player3} to {@code --player6}, to be mixed into a command that seats players. */
@@ -63,8 +64,7 @@ public final class FurtherSeats {
           "this game of "
               + pack.presentation().title()
               + " is for "
-              + players
-              + (players == 1 ? " player" : " players")
+              + English.count(players, "player")
               + ", so it has no seat for --"
               + player.id()
               + pack.playerCounts().stream()

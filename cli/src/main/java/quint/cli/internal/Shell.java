@@ -88,10 +88,4 @@ public final class Shell {
   public boolean hasDisplay() {
     return Display.isAvailable(this);
   }
-
-  /** A file's name as it would be typed in a command. */
-  public static String quoted(Path file) {
-    String name = file.toString();
-    return name.matches("[\\w./:\\\\-]+") ? name : '"' + name + '"';
-  }
 }

@@ -185,9 +185,20 @@ public final class WindowDriver implements AutoCloseable {
     click(find(name));
   }
 
+  /**
+   * With no window it is one task, so that work in the background can't move the widget meanwhile.
+   */
   public void click(Widget widget) {
-    point(widget);
-    click(middle(widget), MouseEvent.BUTTON1);
+    Runnable click =
+        () -> {
+          point(widget);
+          click(middle(widget), MouseEvent.BUTTON1);
+        };
+    if (robot == null) {
+      run(click);
+    } else {
+      click.run();
+    }
   }
 
   public void click(Point at, int button) {

@@ -54,7 +54,7 @@ final class Autosaver implements Match.Listener {
     frontEnd.onDisk(() -> writers.forEach(SaveWriter::close));
   }
 
-  /** Closes the files, and tellsthe front end of the last one that has the whole game. */
+  /** Closes the files, and tells the front end of the last one that has the whole game. */
   void close() {
     closeQuietly();
     frontEnd.onDisk(

@@ -20,6 +20,7 @@ import quint.engine.PlayerId;
 import quint.engine.Rules;
 import quint.engine.View;
 import quint.engine.Zone;
+import quint.engine.internal.program.Grammar;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.view.GameView;
 import quint.presenter.internal.view.SeatNote;
@@ -130,7 +131,7 @@ final class GoalAid {
         new ArrayList<>(List.of("May win next turn: " + chance, "May win: " + chance, chance));
     if (!threat.cards().isEmpty()) {
       String cards =
-          Phrasing.list(
+          Grammar.list(
               threat.cards().stream()
                   .map(card -> rules.components().kind(card.card()).orElseThrow().name())
                   .distinct()

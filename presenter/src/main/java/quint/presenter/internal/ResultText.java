@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import quint.bots.internal.Sides;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.Components;
 import quint.engine.Event;
@@ -102,10 +104,8 @@ final class ResultText {
             .sorted(Comparator.comparing(player -> player != you))
             .map(player -> player == you ? "You" : names.name(player))
             .toList();
-    int last = all.size() - 1;
-    return last > 0
-        ? String.join(", ", all.subList(0, last)) + " and " + all.get(last) + " win"
-        : all.get(0) + (you != null && result.isWonBy(you) ? " win" : " wins");
+    return English.list(all, "")
+        + (all.size() > 1 || (you != null && result.isWonBy(you)) ? " win" : " wins");
   }
 
   private String how() {
@@ -149,7 +149,7 @@ final class ResultText {
 
   /** By teams, unless partners have come out differently. */
   private List<GameResult.Standing> standings() {
-    List<PlayerSet> teams = Partnerships.of(box);
+    List<PlayerSet> teams = Sides.of(box);
     boolean alike =
         teams.stream()
             .allMatch(
@@ -167,7 +167,7 @@ final class ResultText {
           sides.stream().filter(other -> rank(other.players().get(0)) < rank(first)).count();
       all.add(
           new GameResult.Standing(
-              Partnerships.name(side, names),
+              Sides.name(side, names),
               side.players(),
               1 + (int) ahead,
               score(first),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quint.bots.internal.Sides;
 import quint.engine.Components;
 import quint.engine.CounterRule;
 import quint.engine.Event;
@@ -42,7 +43,7 @@ public final class ScoreKeeper {
     this.names = names;
     this.sides =
         counter != null && box.counter(counter).ofTeam()
-            ? Partnerships.of(box)
+            ? Sides.of(box)
             : box.players().stream().map(PlayerSet::of).toList();
     for (PlayerId player : box.players()) {
       scores[player.ordinal()] =
@@ -73,10 +74,7 @@ public final class ScoreKeeper {
                 new ScoreSheet(
                     kind.name(),
                     sides.stream()
-                        .map(
-                            side ->
-                                new ScoreSheet.Column(
-                                    Partnerships.name(side, names), side.players()))
+                        .map(side -> new ScoreSheet.Column(Sides.name(side, names), side.players()))
                         .toList(),
                     rows.stream().filter(row -> row.due() <= shown).map(Written::row).toList()));
   }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quint.bots.internal.Sides;
 import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
@@ -64,7 +65,7 @@ final class Snapshots {
       seats.add(
           new SeatView(
               player,
-              Partnerships.numberOf(player, box),
+              Sides.numberOf(player, box),
               player == whole.activePlayer() && whole.result() == null,
               !box.counter(CounterRule.OUT).shown()
                   && whole.counter(player, CounterRule.OUT).orElse(0) != 0,
@@ -82,7 +83,6 @@ final class Snapshots {
         counters(null),
         phase.isPresent() ? box.counter(CounterRule.PHASE).text(phase.getAsInt()) : "",
         phased ? whole.counter(side, CounterRule.ROUND).orElse(0) : 0,
-        box.attributes(),
         underway,
         bonuses(piles),
         lastMove);

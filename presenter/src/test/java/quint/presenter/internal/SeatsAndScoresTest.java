@@ -65,8 +65,7 @@ class SeatsAndScoresTest {
             "jack hearts");
     assertThat(view.question().choices())
         .allMatch(choice -> view.table().card(choice.place()).equals(choice.card()));
-    assertThat(view.table().attributesOf(hand.cards().get(hand.order().get(0))).get("suit").id())
-        .isEqualTo("clubs");
+    assertThat(hand.cards().get(hand.order().get(0)).id()).endsWith("-of-clubs");
     assertThat(view.table().usedPiles(PlayerId.PLAYER2))
         .map(pile -> pile.id().name())
         .containsExactly("hand", "passed", "taken");

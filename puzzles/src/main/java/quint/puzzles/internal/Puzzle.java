@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.Game;
 import quint.engine.PlayerId;
 import quint.engine.Table;
@@ -92,7 +93,7 @@ public final class Puzzle {
 
   /** Such as "Win in 2 turns". */
   public String task() {
-    return "Win in " + turns + (turns == 1 ? " turn" : " turns");
+    return "Win in " + English.count(turns, "turn");
   }
 
   /**

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.Problem;
+import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
@@ -56,7 +57,7 @@ record PuzzleSection(OptionalInt turns, PuzzleInfo info) {
       result = solve(pack, position);
     }
     if (result.solution().isEmpty()) {
-      String within = result.ruledOut() + (result.ruledOut() == 1 ? " turn" : " turns");
+      String within = English.count(result.ruledOut(), "turn");
       String advice =
           result.limits().contains(SolverResult.Limit.BUDGET)
               ? ", and a longer search is too big. Make the table simpler."

@@ -23,8 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.engine.Refusal;
+import quint.web.internal.http.Admissions;
 import quint.web.internal.http.Site;
-import quint.web.internal.http.WebServer;
 
 /**
  * What a table serves, to whom, and within which limits. It is also reached as
@@ -243,7 +243,7 @@ class SafetyTest {
     try (WebTable crowded =
             new TestProgram(home).open(plan("abbey", 1, "human", "classic"), 0, null);
         TestSocket ann = TestSocket.joining(crowded, "Ann")) {
-      while (idle.size() < WebServer.MOST_CONNECTIONS) {
+      while (idle.size() < Admissions.MOST_CONNECTIONS) {
         idle.add(connect(crowded.port()));
       }
       // A connection that is let in may be idle for longer than this waits.

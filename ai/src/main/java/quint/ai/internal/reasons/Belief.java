@@ -14,6 +14,7 @@ import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Pile;
 import quint.engine.Table;
+import quint.engine.internal.program.Grammar;
 
 /**
  * What a player expects of a pile that hides cards from them.
@@ -97,12 +98,12 @@ public record Belief(Pile pile, boolean ofTop, Map<String, Double> chances, Stri
     if (chance == 0) {
       return isLong
           ? "none of " + ids.size() + " other kinds of card"
-          : "no " + Phrasing.list(names, "or");
+          : "no " + Grammar.list(names, "or");
     }
     String cards =
         isTheRest
             ? (ids.size() == chances.size() ? "the unseen cards" : "the other unseen cards")
-            : isLong ? ids.size() + " kinds of card" : Phrasing.list(names, "and");
+            : isLong ? ids.size() + " kinds of card" : Grammar.list(names, "and");
     return chance == 1
         ? "surely " + cards
         : cards + " " + Phrasing.percent(chance) + (ids.size() > 1 ? " each" : "");

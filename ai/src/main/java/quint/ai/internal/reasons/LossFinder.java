@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Zone;
+import quint.engine.internal.program.Grammar;
 
 /** Finds out how often a move loses at once, and to which unseen cards. */
 public final class LossFinder {
@@ -96,7 +97,7 @@ public final class LossFinder {
             ofOnePile -> {
               Pile pile = ofOnePile.get(0).pile();
               String names =
-                  Phrasing.list(
+                  Grammar.list(
                       ofOnePile.stream().map(card -> words.card(card.card())).sorted().toList(),
                       "or");
               return pile.holder() != null && pile.is(Zone.HAND)
@@ -121,7 +122,7 @@ public final class LossFinder {
         commonest.get(0).isEmpty()
             ? ""
             : (commonest.size() < ways.size() ? ", most often to " : ", to ")
-                + Phrasing.list(commonest.get(0), "and");
+                + Grammar.list(commonest.get(0), "and");
     return "loses at once in "
         + (chance == 1 ? "every imagined deal" : Phrasing.percent(chance) + " of the deals")
         + cause;

@@ -1,6 +1,5 @@
 package quint.ai.internal.reasons;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -16,14 +15,6 @@ public record Phrasing(Components box, Narrator narrator) {
   public static String percent(double chance) {
     long rounded = Math.round(chance * 100);
     return (chance > 0 && chance < 1 ? Math.max(1, Math.min(99, rounded)) : rounded) + "%";
-  }
-
-  /** Such as "A, B or C". */
-  public static String list(List<String> parts, String lastJoint) {
-    int last = parts.size() - 1;
-    return last == 0
-        ? parts.get(0)
-        : String.join(", ", parts.subList(0, last)) + " " + lastJoint + " " + parts.get(last);
   }
 
   public String name(PlayerId player) {

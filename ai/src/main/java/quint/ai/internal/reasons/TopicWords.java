@@ -13,6 +13,7 @@ import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
+import quint.engine.internal.program.Grammar;
 
 /**
  * Says how one table differs from another in some {@link Topic}, as in "2 cards in your hand, not
@@ -137,10 +138,10 @@ public record TopicWords(Phrasing words, PlayerId viewer, Side now, Side instead
       return standing(id);
     }
     return words.card(id)
-        + (gained.isEmpty() ? "" : " " + Phrasing.list(gained, "and"))
+        + (gained.isEmpty() ? "" : " " + Grammar.list(gained, "and"))
         + (lost.isEmpty()
             ? ""
-            : (gained.isEmpty() ? " not " : ", not ") + Phrasing.list(lost, "or"));
+            : (gained.isEmpty() ? " not " : ", not ") + Grammar.list(lost, "or"));
   }
 
   /**

@@ -24,6 +24,7 @@ import quint.ai.Pairing;
 import quint.ai.internal.GameThreads;
 import quint.bots.internal.FailedGame;
 import quint.bots.internal.InOrder;
+import quint.bots.internal.Sides;
 import quint.effects.Pack;
 import quint.engine.BrokenRules;
 import quint.engine.Components;
@@ -66,7 +67,7 @@ public final class Tournament {
     this.entrants = List.copyOf(entrants);
     this.seed = seed;
     Components box = pack.rules().components();
-    sides = box.players().stream().map(box::team).distinct().toList();
+    sides = Sides.of(box);
     seatings =
         sides.stream()
             .flatMap(

@@ -14,6 +14,7 @@ import picocli.CommandLine.Spec;
 import quint.ai.Entrant;
 import quint.ai.Level;
 import quint.ai.Pairing;
+import quint.bots.internal.CommandWords;
 import quint.bots.internal.DecisionRecord;
 import quint.bots.internal.FailedGame;
 import quint.bots.internal.Seats;
@@ -77,7 +78,7 @@ final class GameOutputs implements AutoCloseable {
         Objects.requireNonNull(save),
         Seats.header(pack, pairing),
         FailedGame.unlessItFails(pairing, pack));
-    return "Game " + game + " is saved. To go over it: quint replay " + save;
+    return "Game " + game + " is saved. To go over it: quint replay " + CommandWords.quoted(save);
   }
 
   /**

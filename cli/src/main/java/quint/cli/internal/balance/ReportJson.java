@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import quint.ai.Entrant;
 import quint.ai.Tally;
+import quint.cli.internal.Numbers;
 import quint.effects.Deck;
 import quint.studio.internal.balance.BalanceReport;
 import quint.studio.internal.balance.Curve;
@@ -187,6 +188,6 @@ final class ReportJson {
   }
 
   private static double rounded(double number) {
-    return Math.round(number * 1e4) / 1e4;
+    return Numbers.rounded(number, 4);
   }
 }

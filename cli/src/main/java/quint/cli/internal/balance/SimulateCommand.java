@@ -1,6 +1,5 @@
 package quint.cli.internal.balance;
 
-
 import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -28,7 +27,6 @@ import quint.ai.internal.SeriesInternals;
 import quint.bots.internal.CommandWords;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Subcommand;
@@ -38,6 +36,7 @@ import quint.cli.internal.ThreadsOption;
 import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.Refusal;
 import quint.engine.Transcript;
 import quint.saves.internal.FileKind;
@@ -207,11 +206,11 @@ public final class SimulateCommand extends Subcommand {
     } else if (pack.setup().countsPlayers() || !loaded.playerCounts().contains(seats.size())) {
       throw wrongUsage(
           "--seats names "
-              + Plural.count(seats.size(), "entrant")
+              + English.count(seats.size(), "entrant")
               + ", but this game of "
               + loaded.name()
               + " has "
-              + Plural.count(players, "seat"));
+              + English.count(players, "seat"));
     }
     return loaded.with(new GameSetup(seats.size(), Map.of()));
   }

@@ -3,18 +3,17 @@ package quint.cli.internal.balance;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import quint.bots.internal.rating.PairScore;
 import quint.bots.internal.rating.Rating;
 import quint.bots.internal.rating.Standings;
-import quint.cli.internal.Columns;
+import quint.cli.internal.Numbers;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.cli.internal.TextPage;
 
 /**
  * What {@code quint tournament} prints.
@@ -25,68 +24,52 @@ record StandingsOutput(Standings standings, OptionalInt confidence) {
   private static final int CELL = 8;
 
   List<TextLine> lines(int columns) {
-    List<TextLine> lines = new ArrayList<>();
     if (standings.games() == 0) {
-      return lines;
+      return List.of();
     }
+    TextPage page = new TextPage(columns);
     List<Standings.Row> rows = standings.rows();
-    List<List<TextLine>> ratings =
-        new ArrayList<>(
-            List.of(heading("Ratings", Stream.of("Elo", "95%", "points", "won", "drawn", "lost"))));
-    for (Standings.Row row : rows) {
-      PairScore total = row.total();
-      ratings.add(
-          List.of(
-              name(row, columns - 46),
-              TextLine.of(String.format(Locale.ROOT, "%+d", Math.round(row.rating().elo()))),
-              TextLine.of("±" + Math.round(row.rating().margin()), Style.FAINT),
-              share(total),
-              count(total.wins()),
-              count(total.draws()),
-              count(total.losses())));
-    }
-    addTable(lines, ratings);
-    note(
-        lines,
-        "The players' mean is 0. A lead of 100 takes 64% of the points, and one of 400 takes 91%.",
-        columns);
+    page.table(
+        "Ratings",
+        List.of("Elo", "95%", "points", "won", "drawn", "lost"),
+        rows.stream().map(row -> rating(row, columns)),
+        column -> column > 0);
+    page.note(
+        "The players' mean is 0. A lead of 100 takes 64% of the points, and one of 400 takes 91%.");
+    int across = Math.min(rows.size(), Math.max(1, columns * 2 / 3 / CELL));
+    page.crossTable(
+        "Cross-table",
+        rows,
+        across,
+        this::rank,
+        row -> name(row, columns - across * CELL),
+        (row, other) -> share(row.against().get(other.index())));
+    page.note("The share of the points that the player at the left took from the one above.");
+    confidence.ifPresent(
+        percent ->
+            page.heading(
+                standings
+                    .stronger()
+                    .map(
+                        row ->
+                            row.name()
+                                + " is the stronger, with "
+                                + percent
+                                + "% confidence. For closer ratings, add --all-games.")
+                    .orElse("These games don't show which is the stronger. More --games may.")));
+    return page.lines();
+  }
 
-    // Columns that don't fit go into further tables.
-    int across = Math.max(1, columns * 2 / 3 / CELL);
-    for (int from = 0; from < rows.size(); from += across) {
-      List<Standings.Row> part = rows.subList(from, Math.min(from + across, rows.size()));
-      List<List<TextLine>> table =
-          new ArrayList<>(List.of(heading("Cross-table", part.stream().map(this::rank))));
-      for (Standings.Row row : rows) {
-        table.add(
-            Stream.concat(
-                    Stream.of(name(row, columns - part.size() * CELL)),
-                    part.stream().map(other -> share(row.against().get(other.index()))))
-                .toList());
-      }
-      addTable(lines, table);
-    }
-    note(
-        lines,
-        "The share of the points that the player at the left took from the one above.",
-        columns);
-    if (confidence.isPresent()) {
-      lines.add(TextLine.EMPTY);
-      lines.addAll(
-          TextLine.EMPTY.thenWrapped(
-              standings
-                  .stronger()
-                  .map(
-                      row ->
-                          row.name()
-                              + " is the stronger, with "
-                              + confidence.getAsInt()
-                              + "% confidence. For closer ratings, add --all-games.")
-                  .orElse("These games don't show which is the stronger. More --games may."),
-              Style.STRONG,
-              columns));
-    }
-    return lines;
+  private List<TextLine> rating(Standings.Row row, int columns) {
+    PairScore total = row.total();
+    return List.of(
+        name(row, columns - 46),
+        TextLine.of(String.format(Locale.ROOT, "%+d", Math.round(row.rating().elo()))),
+        TextLine.of("±" + Math.round(row.rating().margin()), Style.FAINT),
+        share(total),
+        TextLine.of(Numbers.count(total.wins())),
+        TextLine.of(Numbers.count(total.draws())),
+        TextLine.of(Numbers.count(total.losses())));
   }
 
   /** The entrants are in the order in which they were given. */
@@ -102,9 +85,9 @@ record StandingsOutput(Standings standings, OptionalInt confidence) {
               .addObject()
               .put("seat", row.name())
               .put("rank", standings.rows().indexOf(row) + 1)
-              .put("elo", tenths(rating.elo()))
-              .put("low", tenths(rating.elo() - rating.margin()))
-              .put("high", tenths(rating.elo() + rating.margin()));
+              .put("elo", Numbers.rounded(rating.elo(), 1))
+              .put("low", Numbers.rounded(rating.elo() - rating.margin(), 1))
+              .put("high", Numbers.rounded(rating.elo() + rating.margin(), 1));
       ArrayNode against = put(entrant, row.total()).putArray("against");
       given.forEach(
           other ->
@@ -121,11 +104,7 @@ record StandingsOutput(Standings standings, OptionalInt confidence) {
         .put("wins", score.wins())
         .put("draws", score.draws())
         .put("losses", score.losses())
-        .put("points", score.deals() == 0 ? null : Math.round(score.share() * 1e4) / 1e4);
-  }
-
-  private static double tenths(double number) {
-    return Math.round(number * 10) / 10.0;
+        .put("points", score.deals() == 0 ? null : Numbers.rounded(score.share(), 4));
   }
 
   private String rank(Standings.Row row) {
@@ -145,26 +124,6 @@ record StandingsOutput(Standings standings, OptionalInt confidence) {
   private static TextLine share(PairScore score) {
     return score.deals() == 0
         ? TextLine.of("–", Style.FAINT)
-        : TextLine.of(String.format(Locale.ROOT, "%.1f%%", score.share() * 100));
-  }
-
-  private static TextLine count(long count) {
-    return TextLine.of(String.format(Locale.ROOT, "%,d", count));
-  }
-
-  private static List<TextLine> heading(String title, Stream<String> columns) {
-    return Stream.concat(
-            Stream.of(TextLine.of(title, Style.STRONG)),
-            columns.map(text -> TextLine.of(text, Style.FAINT)))
-        .toList();
-  }
-
-  private static void addTable(List<TextLine> lines, List<List<TextLine>> rows) {
-    lines.add(TextLine.EMPTY);
-    lines.addAll(Columns.table(rows, column -> column > 0));
-  }
-
-  private static void note(List<TextLine> lines, String text, int columns) {
-    lines.addAll(TextLine.indent(2).thenWrapped(text, Style.FAINT, columns));
+        : TextLine.of(Numbers.percent(score.share()));
   }
 }

@@ -17,6 +17,7 @@ import quint.ai.internal.Judgements;
 import quint.ai.internal.SeriesInternals;
 import quint.ai.internal.Strategies;
 import quint.ai.internal.judgement.Learned;
+import quint.bots.internal.Sides;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
@@ -98,8 +99,7 @@ final class Strength {
               TextLine.of(score)));
     }
     List<TextLine> lines = new ArrayList<>(Columns.table(rows, column -> false));
-    long sides =
-        rules.components().players().stream().map(rules.components()::team).distinct().count();
+    int sides = Sides.of(rules.components()).size();
     String note =
         String.format(
             Locale.ROOT,

@@ -6,6 +6,7 @@ import java.util.List;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.cli.internal.TextPage;
 import quint.effects.internal.words.English;
 import quint.studio.internal.balance.Curve;
 import quint.studio.internal.balance.Difference;
@@ -19,25 +20,25 @@ final class SweepText {
   private static final int FIGURES = 53;
 
   private final SweepReport sweep;
-  private final int columns;
+
   private final int width;
-  private final List<TextLine> lines = new ArrayList<>();
+  private final TextPage page;
 
   SweepText(SweepReport sweep, int columns) {
     this.sweep = sweep;
-    this.columns = columns;
+    page = new TextPage(columns);
     this.width = Math.max(16, Math.min(50, columns - FIGURES));
   }
 
   List<TextLine> lines() {
-    lines.add(TextLine.of(sweep.title(), Style.GOOD));
-    paragraph(sweep.subtitle(), Style.PLAIN);
+    page.add(TextLine.of(sweep.title(), Style.GOOD));
+    page.paragraph(sweep.subtitle(), Style.PLAIN);
     if (sweep.games() > 0) {
-      paragraph(sweep.players(), Style.FAINT);
+      page.paragraph(sweep.players(), Style.FAINT);
       charts();
       verdicts();
     }
-    return lines;
+    return page.lines();
   }
 
   /** They are laid out as one table, so that they line up. */
@@ -61,14 +62,13 @@ final class SweepText {
     }
     Iterator<TextLine> table = Columns.table(rows, column -> column < 3 || column == 4).iterator();
     for (Curve curve : curves) {
-      lines.add(TextLine.EMPTY);
-      lines.add(TextLine.of(Columns.cut(curve.title(), columns), Style.STRONG));
+      page.heading(curve.title());
       for (int row = 0; row <= curve.points().size(); row++) {
-        lines.add(table.next());
+        page.add(table.next());
       }
     }
-    lines.add(TextLine.EMPTY);
-    paragraph(
+    page.gap();
+    page.paragraph(
         "● is a figure, ─ its 95% interval, ░ past its limit, and ✓ a balanced setting. A change is from the same games at "
             + sweep.reference()
             + ".",
@@ -113,8 +113,7 @@ final class SweepText {
 
   private void verdicts() {
     List<SweepReport.Setting> settings = sweep.settings();
-    lines.add(TextLine.EMPTY);
-    lines.add(TextLine.of(sweep.number().name(), Style.STRONG));
+    page.heading(sweep.number().name());
     List<TextLine> table =
         Columns.table(
             settings.stream()
@@ -136,20 +135,10 @@ final class SweepText {
                 .toList(),
             column -> column == 0);
     for (int at = 0; at < settings.size(); at++) {
-      lines.addAll(
-          table
-              .get(at)
-              .thenWrapped(String.join("; ", settings.get(at).reasons()), Style.PLAIN, columns));
+      page.paragraph(table.get(at), String.join("; ", settings.get(at).reasons()), Style.PLAIN);
     }
-    lines.add(TextLine.EMPTY);
-    paragraph(English.words(sweep.meaning(), sweep.otherFlags()), Style.FAINT);
-    lines.add(TextLine.EMPTY);
-    paragraph(sweep.conclusion(), Style.STRONG);
-  }
-
-  private void paragraph(String text, Style style) {
-    if (!text.isEmpty()) {
-      lines.addAll(TextLine.EMPTY.thenWrapped(text, style, columns));
-    }
+    page.gap();
+    page.paragraph(English.words(sweep.meaning(), sweep.otherFlags()), Style.FAINT);
+    page.heading(sweep.conclusion());
   }
 }

@@ -14,7 +14,6 @@ import quint.bots.internal.FailedGame;
 import quint.bots.internal.rating.Standings;
 import quint.bots.internal.rating.Tournament;
 import quint.cli.internal.PackOption;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.SeatKind;
 import quint.cli.internal.Style;
@@ -23,6 +22,7 @@ import quint.cli.internal.TextLine;
 import quint.cli.internal.ThinkOption;
 import quint.cli.internal.ThreadsOption;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 
 /** Rates computer players against each other. */
 @Command(
@@ -128,7 +128,7 @@ public final class TournamentCommand extends Subcommand {
       out()
           .line(
               TextLine.of(played.presentation().title(), Style.GOOD)
-                  .then(": " + Plural.count(standings.games(), "game") + ", seed " + seed));
+                  .then(": " + English.count(standings.games(), "game") + ", seed " + seed));
       out().lines(output.lines(columns()));
     }
   }

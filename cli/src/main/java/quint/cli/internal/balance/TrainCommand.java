@@ -21,7 +21,6 @@ import quint.ai.internal.judgement.LearnedFile;
 import quint.cli.internal.Device;
 import quint.cli.internal.Failure;
 import quint.cli.internal.ForceOption;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
@@ -29,9 +28,9 @@ import quint.cli.internal.TextLine;
 import quint.cli.internal.ThreadsOption;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
-import quint.effects.Packs;
 import quint.effects.internal.PackPaths;
-import quint.effects.internal.yaml.Names;
+import quint.effects.internal.files.BundledPacks;
+import quint.effects.internal.words.English;
 import quint.engine.Rules;
 import quint.engine.internal.program.Schooling;
 import quint.saves.internal.FileKind;
@@ -132,7 +131,7 @@ public final class TrainCommand extends Subcommand {
                           Locale.ROOT,
                           ": learned from %,d games, in %s",
                           after.games(),
-                          Plural.count(after.rounds(), "round"))));
+                          English.count(after.rounds(), "round"))));
       out().lines(strength.lines(columns()));
       out().line(TextLine.of("Wrote " + file + ". Run this again to go on."));
     }
@@ -141,7 +140,7 @@ public final class TrainCommand extends Subcommand {
 
   private Path folder() {
     Path path = Path.of(name);
-    if (Packs.bundled().contains(Names.normal(name))) {
+    if (BundledPacks.find(name).isPresent()) {
       throw new Failure(
           name
               + " comes with Quint, and has been learned already. To train a folder of that name, write ./"
@@ -174,7 +173,7 @@ public final class TrainCommand extends Subcommand {
                 () ->
                     warn(
                         "stopped after "
-                            + Plural.count(written.get(), "round")
+                            + English.count(written.get(), "round")
                             + ". Run this again to go on."));
     try (stop;
         Progress progress = new Progress(shell(), "Learning", rounds)) {
@@ -184,7 +183,7 @@ public final class TrainCommand extends Subcommand {
         writer.accept(next);
         latest = next;
         written.set(next.rounds());
-        String games = String.format(Locale.ROOT, "%,d games", next.games());
+        String games = English.count(next.games(), "game");
         progress.reached(done);
         progress.note(games);
         if (!err().isTerminal() && done % Math.max(1, rounds / 4) == 0) {

@@ -9,9 +9,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.art.internal.pixel.Sprite;
 import quint.cli.internal.PackOption;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
@@ -21,8 +19,9 @@ import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
+import quint.effects.internal.files.BundledPacks;
 import quint.effects.internal.files.PackFolder;
-import quint.effects.internal.yaml.Names;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.studio.internal.check.CheckReport;
@@ -57,7 +56,7 @@ public final class CheckCommand extends Subcommand {
   @Override
   protected int run() throws IOException {
     out().outliveReader();
-    PackCheck check = new PackCheck(packs(), Sprite::read);
+    PackCheck check = new PackCheck(packs());
     boolean failed = false;
     for (String pack : packsToCheck(targets, shell().home())) {
       CheckReport report = Progress.during(shell(), "Checking", () -> check.of(pack));
@@ -71,7 +70,7 @@ public final class CheckCommand extends Subcommand {
     List<String> found = new ArrayList<>();
     for (String target : targets) {
       List<String> inside =
-          Packs.bundled().contains(Names.normal(target)) ? List.of() : packsIn(Path.of(target));
+          BundledPacks.find(target).isPresent() ? List.of() : packsIn(Path.of(target));
       found.addAll(inside.isEmpty() ? List.of(target) : inside);
     }
     if (found.isEmpty() && PackPaths.isPack(Path.of("."))) {
@@ -149,6 +148,6 @@ public final class CheckCommand extends Subcommand {
   }
 
   private static String count(int number, String thing) {
-    return number == 0 ? "no " + thing + "s" : Plural.count(number, thing);
+    return number == 0 ? "no " + thing + "s" : English.count(number, thing);
   }
 }

@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
-import quint.cli.internal.Plural;
 import quint.cli.internal.SetupOptions;
 import quint.cli.internal.Subcommand;
 import quint.effects.Pack;
@@ -19,6 +18,7 @@ import quint.effects.internal.CardListWriter;
 import quint.effects.internal.PackPaths;
 import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.files.ZippedPacks;
+import quint.effects.internal.words.English;
 import quint.engine.CardKind;
 import quint.saves.internal.FileKind;
 import quint.saves.internal.OutputGuard;
@@ -128,7 +128,7 @@ public final class ExportCommand extends Subcommand {
     Printable pack = Printable.load(packs(), name, setup, shell().home());
     List<CardKind> kinds = pack.cards().kinds();
     PictureExport.write(pack.art(), kinds, path, guard).forEach(this::warn);
-    return "Wrote " + Plural.count(kinds.size(), "card") + " and the back to " + path + ".";
+    return "Wrote " + English.count(kinds.size(), "card") + " and the back to " + path + ".";
   }
 
   private String writeTabletop(OutputGuard guard) throws IOException {
@@ -140,8 +140,8 @@ public final class ExportCommand extends Subcommand {
     return "Wrote %s and its pictures: %s in %s.%nCopy it to Tabletop Simulator's folder \"Saves/Saved Objects\", and %s."
         .formatted(
             object,
-            Plural.count(stacks.stream().mapToInt(stack -> stack.cards().size()).sum(), "card"),
-            Plural.count(stacks.size(), "stack"),
+            English.count(stacks.stream().mapToInt(stack -> stack.cards().size()).sum(), "card"),
+            English.count(stacks.size(), "stack"),
             site == null ? "leave the pictures where they are" : "put the pictures at " + site);
   }
 }

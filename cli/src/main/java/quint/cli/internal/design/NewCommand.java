@@ -7,13 +7,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quint.bots.internal.CommandWords;
 import quint.cli.internal.Columns;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
-import quint.effects.Packs;
-import quint.effects.internal.yaml.Names;
+import quint.effects.internal.files.BundledPacks;
 import quint.studio.internal.starter.StarterPack;
 
 /** Writes a small pack to start from. */
@@ -68,10 +68,9 @@ public final class NewCommand extends Subcommand {
     return DONE;
   }
 
-  /** A bundled pack's name would mean that pack, and a shell splits at spaces. */
+  /** A bundled pack's name would mean that pack. */
   private static String asTyped(String path) {
-    String unambiguous = Packs.bundled().contains(Names.normal(path)) ? "./" + path : path;
-    return unambiguous.matches("[\\p{L}\\p{N}_./\\\\:-]+") ? unambiguous : '"' + unambiguous + '"';
+    return CommandWords.quoted(BundledPacks.find(path).isPresent() ? "./" + path : path);
   }
 
   private static List<TextLine> next(String command, String does) {

@@ -9,9 +9,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.ForceOption;
 import quint.cli.internal.PackOption;
-import quint.cli.internal.Plural;
 import quint.cli.internal.SetupOptions;
 import quint.cli.internal.Subcommand;
+import quint.effects.internal.words.English;
 import quint.saves.internal.OutputGuard;
 import quint.studio.internal.pdf.Paper;
 import quint.studio.internal.pdf.Pdf;
@@ -84,9 +84,9 @@ public final class PrintCommand extends Subcommand {
     guard.write(file, Pdf.KIND, printed.bytes());
     printed.warnings().forEach(this::warn);
     String contents =
-        Plural.count(printed.cards(), "card")
+        English.count(printed.cards(), "card")
             + " on "
-            + Plural.count(printed.pages(), "page")
+            + English.count(printed.pages(), "page")
             + ".";
     out().text("Wrote " + file + ": " + contents);
     return DONE;

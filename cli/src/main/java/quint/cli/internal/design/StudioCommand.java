@@ -11,9 +11,8 @@ import quint.cli.internal.Subcommand;
 import quint.client.internal.studio.Studio;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
-import quint.effects.Packs;
 import quint.effects.internal.PackPaths;
-import quint.effects.internal.yaml.Names;
+import quint.effects.internal.files.BundledPacks;
 import quint.studio.internal.starter.StarterPack;
 
 /** Opens a pack in the designer's window. */
@@ -36,7 +35,7 @@ public final class StudioCommand extends Subcommand {
 
   @Override
   protected int run() throws IOException {
-    boolean bundled = Packs.bundled().contains(Names.normal(name));
+    boolean bundled = BundledPacks.find(name).isPresent();
     Path own = bundled ? null : locate(Path.of(name));
     if (!shell().hasDisplay()) {
       throw new Failure(

@@ -14,6 +14,7 @@ import quint.cli.internal.SeatKind;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
+import quint.effects.internal.words.English;
 import quint.studio.internal.scenario.ScenarioResult;
 import quint.studio.internal.scenario.ScenarioSuite;
 
@@ -82,8 +83,8 @@ public final class TestCommand extends Subcommand {
       out().line(TextLine.of(failed + " failed, " + passed + " passed.", Style.BAD));
       return FAILED;
     }
-    String noun = passed == 1 ? " scenario" : " scenarios";
-    out().line(TextLine.of(passed + noun + " passed.", Style.GOOD));
+
+    out().line(TextLine.of(English.count(passed, "scenario") + " passed.", Style.GOOD));
     if (only.isEmpty() && !unused.isEmpty()) {
       err().text("No scenario plays these cards yet: " + String.join(", ", unused) + ".");
     }

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.effects.internal.words.English;
 
 /**
  * A question and its numbered answers. With no answers, any line answers it.
@@ -99,10 +100,7 @@ public record NumberedMenu(
       }
       start = end;
     }
-    int last = parts.size() - 1;
-    return last < 0
-        ? "anything"
-        : String.join(", ", parts.subList(0, last)) + " or " + parts.get(last);
+    return parts.isEmpty() ? "anything" : English.either(parts);
   }
 
   /**

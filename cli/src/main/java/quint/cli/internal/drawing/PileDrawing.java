@@ -4,14 +4,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import quint.cli.internal.Columns;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.PileRule;
 import quint.engine.PlayerId;
@@ -114,7 +113,7 @@ final class PileDrawing {
   }
 
   private List<TextLine> pile(String whose, PileView pile) {
-    String label = capitalized(whose + pile.title());
+    String label = English.capital(whose + pile.title());
     if (pile.cards().isEmpty()) {
       return flow(label, List.of(TextLine.of("empty", Style.FAINT)));
     } else if (pile.look() == PileRule.Look.STACK) {
@@ -164,7 +163,7 @@ final class PileDrawing {
     if (rest > 0) {
       cells.add(
           known == 0
-              ? TextLine.of(Plural.count(rest, "card"))
+              ? TextLine.of(English.count(rest, "card"))
               : TextLine.of((known > 1 ? "and " : "") + rest + " more", Style.FAINT));
     }
     return cells;
@@ -179,7 +178,7 @@ final class PileDrawing {
                 .mapToInt(card -> faces.brief(card).width())
                 .reduce(4, Math::max));
     String title = group.get(0).title().replaceFirst(group.size() > 1 ? " \\d+$" : "$", "");
-    TextLine label = label(capitalized(whose + title));
+    TextLine label = label(English.capital(whose + title));
     int across = Math.max(1, (columns - label.width()) / (width + 2));
     List<TextLine> lines = new ArrayList<>();
     for (int first = 0; first < group.size(); first += across) {
@@ -225,10 +224,5 @@ final class PileDrawing {
 
   private TextLine label(String text) {
     return TextLine.of("  " + Columns.cut(text, columns / 2) + "  ").padded(LABEL + 4);
-  }
-
-  static String capitalized(String text) {
-    int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
-    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
   }
 }

@@ -1,12 +1,11 @@
 package quint.cli.internal.drawing;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import quint.art.internal.SuitAndRank;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
-import quint.engine.Attribute;
 import quint.engine.CardKind;
 import quint.engine.Components;
 
@@ -23,27 +22,15 @@ record PlayingCard(String rank, int suit) {
   private static final String SYMBOLS = "♣♢♡♠";
 
   private static final String SOLID_SYMBOLS = "♣♦♥♠";
-  private static final List<String> NUMBERS =
-      List.of("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
-  private static final Map<String, String> LETTERS =
-      Map.of("jack", "J", "queen", "Q", "king", "K", "ace", "A");
 
   /** Empty for any other card, and for one whose name says more than its suit and rank. */
   static Optional<PlayingCard> of(Components box, CardKind kind) {
-    Attribute.Value suit = value(box, kind, "suit").orElse(null);
-    Attribute.Value rank = value(box, kind, "rank").orElse(null);
-    if (suit == null
-        || rank == null
-        || !SUITS.contains(suit.id())
-        || !kind.name().equalsIgnoreCase(rank.title() + " of " + suit.title())) {
-      return Optional.empty();
-    }
-    String id = rank.id();
-    return Optional.ofNullable(
-            NUMBERS.contains(id)
-                ? String.valueOf(NUMBERS.indexOf(id) + 2)
-                : id.matches("\\d{1,2}") ? id : LETTERS.get(id))
-        .map(written -> new PlayingCard(written, SUITS.indexOf(suit.id())));
+    return SuitAndRank.of(box, kind)
+        .filter(card -> card.isNamedAsUsual() && SUITS.contains(card.suit().id()))
+        .map(
+            card ->
+                new PlayingCard(
+                    SuitAndRank.index(card.rank()).orElseThrow(), SUITS.indexOf(card.suit().id())));
   }
 
   /** Such as "Q♠". */
@@ -67,12 +54,5 @@ record PlayingCard(String rank, int suit) {
                     .map(ending -> written + ending))
         .distinct()
         .toList();
-  }
-
-  private static Optional<Attribute.Value> value(Components box, CardKind kind, String attribute) {
-    return box.attributes().stream()
-        .filter(each -> each.name().equals(attribute))
-        .findAny()
-        .flatMap(each -> each.of(kind));
   }
 }

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import quint.cli.internal.Columns;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.effects.internal.words.English;
 import quint.engine.Pile;
 import quint.engine.PileRule;
 import quint.engine.Result;
@@ -74,7 +74,7 @@ final class SeatGrid {
     table.usedPiles().stream()
         .filter(pile -> pile.id().holder() != null && isCounted(pile))
         .filter(pile -> !pile.cards().isEmpty() || pile.id().is(Zone.HAND))
-        .forEach(pile -> piles.put(pile.id().name(), PileDrawing.capitalized(pile.title())));
+        .forEach(pile -> piles.put(pile.id().name(), English.capital(pile.title())));
     piles.forEach(
         (name, title) ->
             columns.add(
@@ -82,7 +82,7 @@ final class SeatGrid {
                     table,
                     title,
                     seat ->
-                        Plural.count(
+                        English.count(
                             table.pile(new Pile(seat.player(), name)).cards().size(), "card"))));
     Map<String, String> counters = new LinkedHashMap<>();
     table

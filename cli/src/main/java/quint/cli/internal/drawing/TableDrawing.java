@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Pile;
@@ -150,7 +151,7 @@ public final class TableDrawing {
         table.markers(holder).stream()
             .filter(marker -> marker.kind().role() == CardKind.Role.EFFECT)
             .toList();
-    lines.addAll(markers(table, "  " + PileDrawing.capitalized(whose + "effects  "), effects));
+    lines.addAll(markers(table, "  " + English.capital(whose + "effects  "), effects));
     return lines;
   }
 
@@ -217,7 +218,7 @@ public final class TableDrawing {
         + (host == null || table.pile(host.pile()).like() != Zone.BOARD
             ? ""
             : " #" + (host.index() + 1))
-        + (turns == 0 ? "" : " (" + turns + (turns == 1 ? " turn" : " turns") + " left)");
+        + (turns == 0 ? "" : " (" + English.count(turns, "turn") + " left)");
   }
 
   /** A collection's cards in order, unless all are hidden. */

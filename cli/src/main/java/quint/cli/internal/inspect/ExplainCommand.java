@@ -123,8 +123,9 @@ public final class ExplainCommand extends Subcommand {
     } else {
 
       var text = new ExplanationText(game.pack(), game.header(), inspection, columns());
-      out().lines(text.lines(top, edits));
-      report.ifPresent(found -> out().lines(text.reasons(found, steps)));
+      text.addMoves(top, edits);
+      report.ifPresent(found -> text.addReasons(found, steps));
+      out().lines(text.lines());
       bot.ifPresent(own -> out().lines(BotMoveOutput.lines(own, top, columns())));
     }
     if (at == null) {

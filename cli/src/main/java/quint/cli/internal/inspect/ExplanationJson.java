@@ -7,6 +7,7 @@ import quint.ai.Estimate;
 import quint.ai.Explanation;
 import quint.ai.Move;
 import quint.ai.internal.reasons.EstimateWords;
+import quint.cli.internal.Numbers;
 import quint.engine.PlayerId;
 import quint.studio.internal.inspect.Inspection;
 
@@ -45,7 +46,7 @@ final class ExplanationJson {
   }
 
   static double rounded(double number) {
-    return Math.round(number * 1000) / 1000.0;
+    return Numbers.rounded(number, 3);
   }
 
   private static ObjectNode of(Distances distances) {

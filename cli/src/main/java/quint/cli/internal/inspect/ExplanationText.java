@@ -1,6 +1,5 @@
 package quint.cli.internal.inspect;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,11 +13,12 @@ import quint.ai.Move;
 import quint.ai.internal.NearestRow;
 import quint.ai.internal.reasons.EstimateWords;
 import quint.ai.internal.reasons.PlayStep;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.cli.internal.TextPage;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Table;
@@ -41,8 +41,7 @@ final class ExplanationText {
   private final Explanation explanation;
   private final Inspection inspection;
   private final Narrator names;
-  private final int columns;
-  private final List<TextLine> lines = new ArrayList<>();
+  private final TextPage page;
 
   ExplanationText(Pack pack, Optional<SaveHeader> seats, Inspection inspection, int columns) {
     this.pack = pack;
@@ -50,83 +49,81 @@ final class ExplanationText {
     this.explanation = inspection.explanation();
     this.inspection = inspection;
     this.names = seats.map(Lineup::of).map(Lineup::narrator).orElseGet(Narrator::new);
-    this.columns = columns;
+    this.page = new TextPage(columns);
+  }
+
+  List<TextLine> lines() {
+    return page.lines();
   }
 
   /** With {@code edits}, each move shows its boards' nearest rows, as the pick always does. */
-  List<TextLine> lines(int top, boolean edits) {
+  void addMoves(int top, boolean edits) {
     Table table = explanation.table();
     Computer computer = explanation.computer();
     String player = names.name(explanation.chooser());
-    lines.add(title.then(", turn " + table.turn() + ", as " + player + " sees it"));
-    lines.addAll(new TableDrawing(pack, names, columns).lines(table, explanation.chooser()));
-    heading("Distances");
+    page.add(title.then(", turn " + table.turn() + ", as " + player + " sees it"));
+    page.addAll(new TableDrawing(pack, names, page.columns()).lines(table, explanation.chooser()));
+    page.heading("Distances");
     boards(table, explanation.distances(), 2, true);
 
     List<Move> moves = explanation.moves();
-    heading(computer.level().id() + " weighs " + Plural.count(moves.size(), "move"));
-    note(inspection.scoring() + " ▶ marks the pick, and • the others that it was drawn from.");
+    page.heading(computer.level().id() + " weighs " + English.count(moves.size(), "move"));
+    page.note(inspection.scoring() + " ▶ marks the pick, and • the others that it was drawn from.");
     if (!explanation.complete()) {
-      note("The turn has too many moves to list, so these are a sample.");
+      page.note("The turn has too many moves to list, so these are a sample.");
     }
-    lines.add(TextLine.of(" move score", Style.FAINT));
+    page.add(TextLine.of(" move score", Style.FAINT));
     IntStream.range(0, moves.size())
         .filter(index -> index < top || index == explanation.chosen())
         .forEach(index -> move(index, edits));
 
-    heading(
+    page.heading(
         inspection.isReal()
             ? "The pick, as it is made in this game"
             : "The pick, with seed " + computer.seed());
     move(explanation.chosen(), true);
-    note(explanation.reason());
+    page.note(explanation.reason());
     if (explanation.followed() > 0) {
-      note("It made this plan " + Plural.count(explanation.followed(), "answer") + " ago.");
+      page.note("It made this plan " + English.count(explanation.followed(), "answer") + " ago.");
     }
-    return List.copyOf(lines);
   }
 
-  /** What follows the {@link #lines}. With {@code steps}, the line of play has its tables. */
-  List<TextLine> reasons(MoveReport report, boolean steps) {
-    lines.clear();
+  /** With {@code steps}, the line of play has its tables. */
+  void addReasons(MoveReport report, boolean steps) {
     section(Section.ofBeliefs(report.beliefs()));
     if (!report.move().equals(explanation.pick())) {
       int index = explanation.moves().indexOf(report.move());
-      heading(
+      page.heading(
           "The rest is about "
               + (index < 0 ? "a move that it didn't list" : "move " + (index + 1)));
-      lines.addAll(TextLine.indent(2).thenWrapped(report.move().text(), Style.GOOD, columns));
+      page.paragraph(TextLine.indent(2), report.move().text(), Style.GOOD);
     }
     Section.of(report.reasons(), names).forEach(this::section);
-    heading("A line of play, in one of those deals");
+    page.heading("A line of play, in one of those deals");
     int number = 0;
     for (PlayStep step : report.reasons().line()) {
-      lines.addAll(
-          TextLine.of(++number + " ", Style.FAINT)
-              .rightAligned(5)
-              .thenWrapped(step.text(), steps ? Style.GOOD : Style.PLAIN, columns));
+      page.paragraph(
+          TextLine.of(++number + " ", Style.FAINT).rightAligned(5),
+          step.text(),
+          steps ? Style.GOOD : Style.PLAIN);
       if (steps) {
-        lines.addAll(
-            new TableDrawing(pack, names, columns).lines(step.table(), explanation.chooser()));
-        lines.add(TextLine.EMPTY);
+        page.addAll(
+            new TableDrawing(pack, names, page.columns())
+                .lines(step.table(), explanation.chooser()));
+        page.gap();
       }
     }
     MoveReport.Versus versus = report.versus();
     if (versus != null) {
       Section.of(versus.comparison(), versus.move()).forEach(this::section);
     }
-    return List.copyOf(lines);
   }
 
   private void section(Section section) {
-    lines.add(TextLine.EMPTY);
-    lines.addAll(TextLine.EMPTY.thenWrapped(section.heading(), Style.STRONG, columns));
+    page.heading(section.heading());
     section
         .lines()
-        .forEach(
-            line ->
-                lines.addAll(
-                    TextLine.of("  · ", Style.FAINT).thenWrapped(line, Style.PLAIN, columns)));
+        .forEach(line -> page.paragraph(TextLine.of("  · ", Style.FAINT), line, Style.PLAIN));
   }
 
   private void move(int index, boolean edits) {
@@ -140,8 +137,7 @@ final class ExplanationText {
             .then(" ");
     String tie =
         explanation.isTied(move) ? " (tied at rank" + TextLine.NBSP + move.rank() + ")" : "";
-    lines.addAll(
-        margin.thenWrapped(move.text() + tie, picked ? Style.GOOD : Style.STRONG, columns));
+    page.paragraph(margin, move.text() + tie, picked ? Style.GOOD : Style.STRONG);
     Estimate estimate = move.estimate();
     if (estimate != null) {
       String lead =
@@ -151,23 +147,21 @@ final class ExplanationText {
                   Locale.ROOT,
                   ", %+.1f points ahead after the deal",
                   estimate.lead().getAsDouble());
-      lines.addAll(
-          TextLine.indent(INDENT)
-              .thenWrapped(
-                  "wins "
-                      + EstimateWords.chance(estimate)
-                      + lead
-                      + " ("
-                      + EstimateWords.basis(estimate)
-                      + ")",
-                  Style.ACCENT,
-                  columns));
+      page.paragraph(
+          TextLine.indent(INDENT),
+          "wins "
+              + EstimateWords.chance(estimate)
+              + lead
+              + " ("
+              + EstimateWords.basis(estimate)
+              + ")",
+          Style.ACCENT);
     }
     boards(move.table(), move.distances(), INDENT, edits);
     if (move.guessed()) {
       String unseen =
           move.table().components().isBasic() ? "the unseen cards are" : "what it can't see is";
-      lines.add(TextLine.indent(INDENT).then("if " + unseen + " as it imagined", Style.FAINT));
+      page.add(TextLine.indent(INDENT).then("if " + unseen + " as it imagined", Style.FAINT));
     }
   }
 
@@ -181,7 +175,7 @@ final class ExplanationText {
                       (names.name(player) + " " + distances.of(player) + " away")
                           .replace(" ", "" + TextLine.NBSP))
               .collect(Collectors.joining(", "));
-      lines.addAll(TextLine.indent(indent).thenWrapped(all, Style.FAINT, columns));
+      page.paragraph(TextLine.indent(indent), all, Style.FAINT);
       return;
     }
     int widest =
@@ -195,24 +189,13 @@ final class ExplanationText {
               .then(names.name(player), Style.FAINT)
               .padded(indent + widest)
               .then(TextLine.of(" " + distances.of(player) + " away  ").rightAligned(10));
-      lines.addAll(
-          margin.thenWrapped(
-              CommonText.board(table.cards(Pile.of(player, Zone.BOARD))), Style.PLAIN, columns));
+      page.paragraph(
+          margin, CommonText.board(table.cards(Pile.of(player, Zone.BOARD))), Style.PLAIN);
       if (edits) {
         TextLine below = TextLine.indent(margin.width());
         NearestRow.of(pack.rules(), table, player)
-            .map(row -> below.thenWrapped("nearest " + row.text(), Style.FAINT, columns))
-            .ifPresent(lines::addAll);
+            .ifPresent(row -> page.paragraph(below, "nearest " + row.text(), Style.FAINT));
       }
     }
-  }
-
-  private void heading(String text) {
-    lines.add(TextLine.EMPTY);
-    lines.add(TextLine.of(text, Style.STRONG));
-  }
-
-  private void note(String text) {
-    lines.addAll(TextLine.of("  ").thenWrapped(text, Style.FAINT, columns));
   }
 }

@@ -40,9 +40,10 @@ public record LastMove(SaveHeader seats, Transcript game, int at) {
     Inspection inspection = inspect();
     ExplanationText text =
         new ExplanationText(seats.pack(), Optional.of(seats), inspection, columns);
-    List<TextLine> lines = new ArrayList<>(text.lines(SHOWN, false));
+    text.addMoves(SHOWN, false);
     MoveReport.of(inspection, inspection.explanation().pick(), null)
-        .ifPresent(report -> lines.addAll(text.reasons(report, false)));
+        .ifPresent(report -> text.addReasons(report, false));
+    List<TextLine> lines = new ArrayList<>(text.lines());
     BotMove.recorded(game, at, player -> seats.seat(player).isBot(), Lineup.of(seats).narrator())
         .ifPresent(move -> lines.addAll(BotMoveOutput.lines(move, SHOWN, columns)));
     return lines;

@@ -12,11 +12,11 @@ import quint.ai.Outcome;
 import quint.ai.Outcomes;
 import quint.cli.internal.Columns;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
+import quint.effects.internal.words.English;
 import quint.engine.BrokenRules;
 import quint.engine.PlayerId;
 import quint.engine.Refusal;
@@ -75,7 +75,7 @@ public final class OutcomesCommand extends Subcommand {
     Narrator names = Lineup.of(game).narrator();
     List<TextLine> lines = new ArrayList<>();
     lines.add(
-        TextLine.of(game.path() + ": " + Plural.count(outcomes.size(), "outcome"), Style.STRONG));
+        TextLine.of(game.path() + ": " + English.count(outcomes.size(), "outcome"), Style.STRONG));
     if (game.table().components().isBasic()) {
       lines.addAll(boards(outcomes, names));
     } else {

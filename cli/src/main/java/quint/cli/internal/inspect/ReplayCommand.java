@@ -10,9 +10,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.ai.Level;
 import quint.ai.internal.Review;
-import quint.cli.internal.Plural;
+import quint.bots.internal.CommandWords;
 import quint.cli.internal.Progress;
-import quint.cli.internal.Shell;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
@@ -20,6 +19,7 @@ import quint.cli.internal.ThinkOption;
 import quint.cli.internal.drawing.Commentary;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.client.internal.Client;
+import quint.effects.internal.words.English;
 import quint.engine.Event;
 import quint.engine.PlayerId;
 import quint.engine.Transcript;
@@ -81,7 +81,7 @@ public final class ReplayCommand extends Subcommand {
 
     int digits = Integer.toString(game.eventCount()).length();
     PlayerId viewer = game.onlyViewer().orElse(null);
-    out().line(CommonText.title(game).then(", " + Plural.count(game.eventCount(), "event")));
+    out().line(CommonText.title(game).then(", " + English.count(game.eventCount(), "event")));
     Narrator narrator = viewer == null ? names : names.viewedBy(viewer);
     Commentary commentary = new Commentary(narrator, columns());
     Narration narration = narrator.follow(transcript.upTo(0));
@@ -146,7 +146,7 @@ public final class ReplayCommand extends Subcommand {
    */
   private String again(Lineup seats, List<PlayerId> all, PlayerId person, int events) {
     StringBuilder command =
-        new StringBuilder("quint play --load " + Shell.quoted(file) + " --at " + events);
+        new StringBuilder("quint play --load " + CommandWords.quoted(file) + " --at " + events);
     for (PlayerId each : all) {
       SavedSeat seat = seats.seat(each);
       if (!seat.isHuman() && (each == person || !seat.isComputer())) {

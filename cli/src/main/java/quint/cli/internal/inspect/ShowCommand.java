@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.CardLabels;
 import quint.cli.internal.drawing.NumberedMenu;
 import quint.cli.internal.drawing.TableDrawing;
+import quint.effects.internal.words.English;
 import quint.engine.CardKind;
 import quint.engine.Pile;
 import quint.engine.Prompt;
@@ -101,7 +101,7 @@ public final class ShowCommand extends Subcommand {
     Result result = table.result();
     String moment =
         (table.turn() == 0 ? "set-up" : "turn " + table.turn())
-            + (game.eventCount() == 0 ? "" : ", after " + Plural.count(game.eventCount(), "event"))
+            + (game.eventCount() == 0 ? "" : ", after " + English.count(game.eventCount(), "event"))
             + (result == null ? "" : ": " + CommonText.result(result, names));
     List<TextLine> lines = new ArrayList<>(List.of(CommonText.title(game).then(", " + moment)));
     DeckText.seating(game.pack(), names::name)

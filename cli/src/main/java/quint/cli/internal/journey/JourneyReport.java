@@ -3,16 +3,16 @@ package quint.cli.internal.journey;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import quint.ai.Entrant;
-import quint.cli.internal.Columns;
-import quint.cli.internal.Plural;
+import quint.cli.internal.Numbers;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.cli.internal.TextPage;
+import quint.effects.internal.words.English;
 import quint.journey.internal.Journey;
 import quint.journey.internal.JourneyTotals;
 import quint.journey.internal.RunCode;
@@ -47,25 +47,23 @@ record JourneyReport(Journey journey, Entrant player, RunCode first, JourneyTota
               .put("offered", row.offered())
               .put("taken", row.taken())
               .put("finished", row.finished());
-      totals.gain(row).ifPresent(gain -> reward.put("gain", Math.round(gain * 10_000) / 10_000.0));
+      totals.gain(row).ifPresent(gain -> reward.put("gain", Numbers.rounded(gain, 4)));
     }
     return json;
   }
 
   List<TextLine> lines(int columns) {
     int games = totals.byRival().stream().mapToInt(JourneyTotals.ByRival::games).sum();
-    List<TextLine> lines =
-        new ArrayList<>(
-            TextLine.EMPTY.thenWrapped(
-                "%s: %s finishes %s of %s"
-                    .formatted(
-                        journey.story().title(),
-                        player.name(),
-                        share(totals.won(), totals.runs()),
-                        Plural.count(totals.runs(), "run")),
-                Style.GOOD,
-                columns));
-    lines.add(
+    TextPage page = new TextPage(columns);
+    page.paragraph(
+        "%s: %s finishes %s of %s"
+            .formatted(
+                journey.story().title(),
+                player.name(),
+                share(totals.won(), totals.runs()),
+                English.count(totals.runs(), "run")),
+        Style.GOOD);
+    page.add(
         TextLine.of(
             String.format(
                 Locale.ROOT,
@@ -73,61 +71,57 @@ record JourneyReport(Journey journey, Entrant player, RunCode first, JourneyTota
                 (double) games / totals.runs(),
                 first),
             Style.FAINT));
-    lines.addAll(
-        table(
-            List.of("Rival", "Games", "Won", "Turns"),
-            totals.byRival().stream().map(JourneyReport::cells)));
+    table(
+        page,
+        "Rival",
+        List.of("Games", "Won", "Turns"),
+        totals.byRival().stream().map(JourneyReport::cells));
     List<JourneyTotals.ByReward> rewards = totals.byReward();
     if (!rewards.isEmpty()) {
       boolean tried = totals.gain(rewards.get(0)).isPresent();
-      lines.addAll(
-          table(
-              List.of("Reward", "Offered", "Taken", "Then finished", tried ? "Gain" : ""),
-              rewards.stream().map(this::cells)));
-      lines.add(TextLine.EMPTY);
-      lines.addAll(
-          TextLine.EMPTY.thenWrapped(
-              tried
-                  ? "It took the reward that won most trials. Gain is what one adds to the chance of beating the next rival."
-                  : "It took rewards at random. To see how often each is the best, add --trials 50.",
-              Style.FAINT,
-              columns));
+      table(
+          page,
+          "Reward",
+          List.of("Offered", "Taken", "Then finished", tried ? "Gain" : ""),
+          rewards.stream().map(this::cells));
+      page.gap();
+      page.paragraph(
+          tried
+              ? "It took the reward that won most trials. Gain is what one adds to the chance of beating the next rival."
+              : "It took rewards at random. To see how often each is the best, add --trials 50.",
+          Style.FAINT);
     }
-    return lines;
+    return page.lines();
   }
 
   private static List<String> cells(JourneyTotals.ByRival row) {
     return List.of(
         row.rival().name(),
-        count(row.games()),
+        Numbers.count(row.games()),
         share(row.won(), row.games()),
-        row.games() == 0 ? "" : count(Math.round((double) row.turns() / row.games())));
+        row.games() == 0 ? "" : Numbers.count(Math.round((double) row.turns() / row.games())));
   }
 
   private List<String> cells(JourneyTotals.ByReward row) {
     OptionalDouble gain = totals.gain(row);
     return List.of(
         row.reward().label(),
-        count(row.offered()),
+        Numbers.count(row.offered()),
         share(row.taken(), row.offered()),
         share(row.finished(), row.taken()),
         gain.isPresent() ? String.format(Locale.ROOT, "%+.1f", 100 * gain.getAsDouble()) : "");
   }
 
-  private static List<TextLine> table(List<String> heads, Stream<List<String>> rows) {
-    List<List<TextLine>> cells = new ArrayList<>();
-    cells.add(heads.stream().map(head -> TextLine.of(head, Style.STRONG)).toList());
-    rows.forEach(row -> cells.add(row.stream().map(TextLine::of).toList()));
-    return Stream.concat(
-            Stream.of(TextLine.EMPTY), Columns.table(cells, column -> column > 0).stream())
-        .toList();
-  }
-
-  private static String count(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
+  private static void table(
+      TextPage page, String title, List<String> headings, Stream<List<String>> rows) {
+    page.table(
+        title,
+        headings,
+        rows.map(row -> row.stream().map(TextLine::of).toList()),
+        column -> column > 0);
   }
 
   private static String share(int part, int whole) {
-    return whole == 0 ? "" : String.format(Locale.ROOT, "%.1f%%", 100.0 * part / whole);
+    return whole == 0 ? "" : Numbers.percent((double) part / whole);
   }
 }

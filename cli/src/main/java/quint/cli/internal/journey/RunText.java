@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.CardLabels;
 import quint.cli.internal.drawing.NumberedMenu;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.journey.internal.Journey;
@@ -61,7 +61,7 @@ final class RunText {
   /** The same, with what each does. */
   List<TextLine> belongingsInFull() {
     return join(
-        CardLabels.headed("Your " + Plural.count(run.deck().size(), "card"), cardsWithTexts()),
+        CardLabels.headed("Your " + English.count(run.deck().size(), "card"), cardsWithTexts()),
         CardLabels.headed(
             "Your relics",
             faces.list(run.relics().stream().map(relic -> Card.of(relic.marker())).toList())));
@@ -124,9 +124,7 @@ final class RunText {
             .filter(other -> rival.next().contains(other.id()))
             .map(Rival::name)
             .toList();
-    return names.isEmpty()
-        ? ""
-        : "Leads to " + String.join(", ", names).replaceFirst(", (?=[^,]*$)", " or ") + ".";
+    return names.isEmpty() ? "" : "Leads to " + English.either(names) + ".";
   }
 
   List<TextLine> speech(Rival rival, String line) {

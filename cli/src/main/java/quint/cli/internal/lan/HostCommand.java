@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import quint.bots.internal.CommandWords;
 import quint.cli.internal.Failure;
 import quint.cli.internal.PackOption;
 import quint.client.internal.Client;
@@ -81,7 +82,8 @@ public final class HostCommand extends LanCommand {
     SavedRound saved = loaded == null ? null : SavedRound.of(loaded).orElse(null);
     if (saved != null && !saved.isHost()) {
       throw new Failure(
-          "you were the guest in that game. Go on with it: quint join --load " + load);
+          "you were the guest in that game. Go on with it: quint join --load "
+              + CommandWords.quoted(load));
     }
     int usualPort = saved == null ? Address.DEFAULT_PORT : saved.address().port();
     InetSocketAddress socket = socketAt(bind, port == null ? usualPort : port);

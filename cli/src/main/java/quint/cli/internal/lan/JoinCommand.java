@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quint.bots.internal.CommandWords;
 import quint.cli.internal.Failure;
 import quint.client.internal.Client;
 import quint.client.internal.app.App;
@@ -135,6 +136,6 @@ public final class JoinCommand extends LanCommand {
                 new Failure(
                     "that is not a guest's save of a network game. To play it over the network:"
                         + " quint host --load "
-                        + file));
+                        + CommandWords.quoted(file)));
   }
 }

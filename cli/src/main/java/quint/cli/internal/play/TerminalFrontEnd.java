@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import quint.ai.internal.reasons.Sequel;
 import quint.bots.Roster;
+import quint.bots.internal.CommandWords;
 import quint.cli.internal.Device;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
@@ -134,7 +135,7 @@ public class TerminalFrontEnd implements FrontEnd, AutoCloseable {
         finished
             ? "To go over this game: quint replay "
             : "To go on with this game: quint play --load ";
-    shell.err().text(command + Shell.quoted(file));
+    shell.err().text(command + CommandWords.quoted(file));
   }
 
   @Override

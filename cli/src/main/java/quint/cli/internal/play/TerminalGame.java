@@ -152,8 +152,7 @@ final class TerminalGame {
     QuestionMenu asked = new QuestionMenu(question, table, game.pack(), terminal.columns());
     menu = asked;
     boolean shared = now.players().stream().filter(GameView.PlayerView::here).count() > 1;
-    // The answers to a card's own questions have their numbers, so the table can wait for the next
-    // action.
+    // A card's own questions show its numbers, so the table can wait for the next action.
     boolean waits =
         hasCardState()
             && question.ending() < 0

@@ -1,18 +1,17 @@
 package quint.cli.internal.puzzles;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import quint.cli.internal.Columns;
-import quint.cli.internal.Plural;
+import quint.cli.internal.Numbers;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.TextLine;
+import quint.cli.internal.TextPage;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.CardKind;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.NoPuzzle;
@@ -76,9 +75,8 @@ final class Batch {
   }
 
   /** How often each card is played in a solution, and why candidates were rejected. */
-  List<TextLine> stats() {
+  List<TextLine> stats(int columns) {
     List<List<TextLine>> cards = new ArrayList<>();
-    cards.add(header("Card", "Solutions", "Share", ""));
     for (CardKind kind : pack.rules().components().kinds()) {
       long uses = puzzles.stream().filter(one -> one.solution().played().contains(kind)).count();
       if (!kind.isMarker() && (uses > 0 || kind.copies() > 0 || kind.supply() > 0)) {
@@ -88,29 +86,30 @@ final class Batch {
     }
     Map<String, Integer> rejections = generator.rejections();
     int tried = puzzles.size() + rejections.values().stream().mapToInt(Integer::intValue).sum();
-    List<List<TextLine>> reasons = new ArrayList<>();
-    reasons.add(header("Rejected", "Candidates", "Share", ""));
-    rejections.entrySet().stream()
-        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-        .forEach(entry -> reasons.add(row(entry.getKey(), entry.getValue(), tried, "")));
-    String total =
-        Plural.count(puzzles.size(), "puzzle") + " from " + Plural.count(tried, "candidate");
-    List<TextLine> lines =
-        new ArrayList<>(List.of(TextLine.of(total, Style.STRONG), TextLine.EMPTY));
-    lines.addAll(Columns.table(cards, column -> column == 1 || column == 2));
-    lines.add(TextLine.EMPTY);
-    lines.addAll(Columns.table(reasons, column -> column == 1 || column == 2));
-    return lines;
-  }
 
-  private static List<TextLine> header(String... titles) {
-    return Arrays.stream(titles).map(title -> TextLine.of(title, Style.FAINT)).toList();
+    TextPage page = new TextPage(columns);
+    page.paragraph(
+        English.count(puzzles.size(), "puzzle") + " from " + English.count(tried, "candidate"),
+        Style.STRONG);
+    page.table(
+        "Card",
+        List.of("Solutions", "Share", ""),
+        cards.stream(),
+        column -> column == 1 || column == 2);
+    page.table(
+        "Rejected",
+        List.of("Candidates", "Share", ""),
+        rejections.entrySet().stream()
+            .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+            .map(entry -> row(entry.getKey(), entry.getValue(), tried, "")),
+        column -> column == 1 || column == 2);
+    return page.lines();
   }
 
   private static List<TextLine> row(String name, long count, int total, String remark) {
     return List.of(
         TextLine.of(name),
-        TextLine.of(String.format(Locale.ROOT, "%,d", count)),
+        TextLine.of(Numbers.count(count)),
         TextLine.of(Math.round(100.0 * count / Math.max(1, total)) + "%"),
         TextLine.of(remark, Style.WARNING));
   }

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quint.cli.internal.ForceOption;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Shell;
 import quint.cli.internal.TextLine;
 import quint.cli.internal.drawing.TableDrawing;
 import quint.cli.internal.play.Introduction;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.text.Narrator;
 import quint.puzzles.internal.Generator;
 import quint.puzzles.internal.Puzzle;
@@ -99,10 +99,10 @@ final class BatchOptions {
           shell::warn);
     } finally {
       if (stats) {
-        shell.out().lines(batch.stats());
+        shell.out().lines(batch.stats(shell.columns()));
       }
     }
-    String made = Plural.count(count(), "puzzle");
+    String made = English.count(count(), "puzzle");
     if (folder != null) {
       shell.out().text("Wrote " + made + " to " + folder + ".");
     }

@@ -11,11 +11,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import quint.cli.internal.Failure;
-import quint.cli.internal.Plural;
 import quint.cli.internal.Progress;
 import quint.cli.internal.Style;
 import quint.cli.internal.Subcommand;
 import quint.cli.internal.TextLine;
+import quint.effects.internal.words.English;
 import quint.engine.BrokenRules;
 import quint.engine.Refusal;
 import quint.puzzles.internal.NoPuzzle;
@@ -113,13 +113,13 @@ public final class SolveCommand extends Subcommand {
       return result.turns().isPresent() ? "player 1 has already won" : "the game is already over";
     } else if (result.turns().isPresent()) {
       return "player 1 wins in "
-          + Plural.count(result.turns().getAsInt(), "turn")
+          + English.count(result.turns().getAsInt(), "turn")
           + (result.limits().contains(SolverResult.Limit.BUDGET) ? "; at least " : "; ")
-          + Plural.count(result.solutions(), "solution");
+          + English.count(result.solutions(), "solution");
     }
     return result.limits().isEmpty() || result.ruledOut() == 0
         ? "no forced win" + (result.limits().isEmpty() ? "" : " was found")
-        : "no forced win within " + Plural.count(result.ruledOut(), "turn");
+        : "no forced win within " + English.count(result.ruledOut(), "turn");
   }
 
   /** Once there is a solution, only the budget can have hidden anything. */
@@ -134,10 +134,10 @@ public final class SolveCommand extends Subcommand {
     String missed =
         result.turns().isPresent()
             ? "so there may be more solutions"
-            : "before it had tried every line of " + Plural.count(result.ruledOut() + 1, "turn");
+            : "before it had tried every line of " + English.count(result.ruledOut() + 1, "turn");
     return switch (limit) {
       case TURNS ->
-          stopped + Plural.count(result.ruledOut(), "turn") + ". Raise it with --max-turns.";
+          stopped + English.count(result.ruledOut(), "turn") + ". Raise it with --max-turns.";
       case BUDGET -> stopped + budget + " million answers, " + missed + ". Raise it with --budget.";
       case CHANCE -> "lines that cross a reshuffle or need other luck were left out.";
       case LOOP -> "a turn that never ends, or asks hundreds of questions, was left out as a loop.";

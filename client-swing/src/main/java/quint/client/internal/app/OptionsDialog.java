@@ -14,6 +14,7 @@ import quint.client.internal.ui.TextField;
 import quint.effects.GameOption;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 
 /** Lists a pack's options with what each does. Choosing one changes it. */
 public final class OptionsDialog extends Dialog {
@@ -49,8 +50,7 @@ public final class OptionsDialog extends Dialog {
   }
 
   private static String title(GameOption option) {
-    String words = option.name().replace('-', ' ');
-    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    return English.capital(English.spaced(option.name()));
   }
 
   private static String value(Pack pack, GameOption option) {

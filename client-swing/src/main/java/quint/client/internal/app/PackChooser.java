@@ -22,6 +22,7 @@ import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
+import quint.effects.internal.words.English;
 import quint.engine.Refusal;
 import quint.saves.internal.AtomicFile;
 
@@ -78,10 +79,13 @@ public final class PackChooser {
         .help("This game's own settings, and what each does.");
   }
 
-  /** How many can play a pack, such as "4" or "2-5". */
+  /** How many can play a pack, such as "4", "2-5" or "2 or 4". */
   public static String playerCounts(Pack pack) {
     List<Integer> counts = pack.playerCounts();
-    return counts.get(0) + (counts.size() == 1 ? "" : "-" + counts.get(counts.size() - 1));
+    int most = counts.get(counts.size() - 1);
+    return counts.size() > 1 && most - counts.get(0) < counts.size()
+        ? counts.get(0) + "-" + most
+        : English.either(counts.stream().map(String::valueOf).toList());
   }
 
   public List<Entry> entries() {

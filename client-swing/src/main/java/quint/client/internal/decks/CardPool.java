@@ -153,7 +153,7 @@ final class CardPool {
   /** Such as "30 cards, Flock". */
   String summary(Deck deck) {
     return Stream.concat(
-            Stream.of(deck.size() + (deck.size() == 1 ? " card" : " cards")),
+            Stream.of(English.count(deck.size(), "card")),
             rules.factionsOf(deck).stream().map(English::title))
         .collect(Collectors.joining(", "));
   }

@@ -12,6 +12,7 @@ import quint.ai.Move;
 import quint.ai.internal.NearestRow;
 import quint.ai.internal.reasons.EstimateWords;
 import quint.client.internal.ui.TextPane.Paragraph;
+import quint.effects.internal.words.English;
 import quint.engine.Pile;
 import quint.engine.PlayerId;
 import quint.engine.Rules;
@@ -23,10 +24,6 @@ import quint.studio.internal.inspect.Section;
 
 /** Puts an inspected decision into words and signs. */
 public record InspectorText(InspectedDecision inspected) {
-  /** A chance from 0 to 1, as in "62%". */
-  public static String percent(double chance) {
-    return Math.round(chance * 100) + "%";
-  }
 
   /** How many moves were weighed, and where the pick stands among them. */
   String summary() {
@@ -48,7 +45,7 @@ public record InspectorText(InspectedDecision inspected) {
     return standIn
         + (differs ? "Another player had this seat then, or this one has changed since. " : "")
         + (explanation.complete() ? "" : "A sample of ")
-        + (count == 1 ? "1 move" : count + " moves")
+        + English.count(count, "move")
         + (inspected.inspection().isRankedByLearning() ? ", in learned order" : "")
         + (explanation.isTied(explanation.pick())
             ? "; its pick ties at rank "

@@ -4,6 +4,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quint.ai.Estimate;
 import quint.ai.Move;
+import quint.ai.internal.reasons.Phrasing;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.client.internal.ui.Pen;
@@ -90,7 +91,7 @@ final class MoveTable extends Widget {
     Estimate estimate = move.estimate();
     String own = wording.board(move, inspected.player());
     String other = wording.othersBoards(move);
-    String wins = estimate == null ? "" : InspectorText.percent(estimate.chance());
+    String wins = estimate == null ? "" : Phrasing.percent(estimate.chance());
     Cells cells = new Cells(wording.rank(move), move.scoreText(), own, other, wins);
     paintCells(pen, box.takeTop(LINE + 2), ink, cells);
     Rect words = box.takeBottom(LINE + 1).inset(2, 0);

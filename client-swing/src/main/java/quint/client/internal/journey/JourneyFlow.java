@@ -16,6 +16,7 @@ import quint.client.internal.ui.Clipboard;
 import quint.client.internal.ui.Dialog;
 import quint.effects.BadInput;
 import quint.effects.Packs;
+import quint.effects.internal.files.BundledPacks;
 import quint.engine.CardKind;
 import quint.journey.internal.Journey;
 import quint.journey.internal.Reward;
@@ -58,7 +59,7 @@ public final class JourneyFlow {
           app.settings()
               .set(
                   SettingKey.JOURNEY,
-                  Packs.bundled().contains(source)
+                  BundledPacks.find(source).isPresent()
                       ? source
                       : Path.of(source).toAbsolutePath().toString());
           flow.showStart();

@@ -3,7 +3,6 @@ package quint.client.internal.journey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
 import quint.client.internal.sound.Sfx;
@@ -11,6 +10,7 @@ import quint.client.internal.ui.Button;
 import quint.client.internal.ui.Label;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.Widget;
+import quint.effects.internal.words.English;
 import quint.journey.internal.Rival;
 import quint.journey.internal.Run;
 
@@ -72,7 +72,7 @@ final class MapScreen extends RunScreen {
           run.isOver()
               ? "This run is over."
               : "From here you can meet "
-                  + run.open().stream().map(Rival::name).collect(Collectors.joining(" or "))
+                  + English.either(run.open().stream().map(Rival::name).toList())
                   + ".");
     }
   }

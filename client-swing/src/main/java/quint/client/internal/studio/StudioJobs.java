@@ -15,7 +15,6 @@ import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import quint.ai.Entrant;
 import quint.ai.Tally;
-import quint.art.internal.pixel.Sprite;
 import quint.bots.Roster;
 import quint.effects.Pack;
 import quint.effects.Packs;
@@ -59,7 +58,7 @@ final class StudioJobs {
   }
 
   List<OutputLine> check(Pack pack) {
-    CheckReport found = new PackCheck(packs, Sprite::read).of(pack);
+    CheckReport found = new PackCheck(packs).of(pack, location.path().toString());
     List<OutputLine> messages = new ArrayList<>();
     Stream.concat(found.errors().stream(), found.warnings().stream())
         .forEach(problem -> messages.add(OutputLine.of(problem, location)));

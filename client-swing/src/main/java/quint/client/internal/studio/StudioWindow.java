@@ -33,6 +33,7 @@ import quint.client.internal.app.WindowManager;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.words.English;
 import quint.engine.Transcript;
 import quint.engine.internal.Daemons;
 import quint.saves.internal.AtomicFile;
@@ -223,9 +224,9 @@ final class StudioWindow {
                     .map(warning -> OutputLine.of(warning, workspace.location()).asWarning()))
             .toList());
     boolean loaded = workspace.pack().isPresent();
-    String count = problems.size() + (problems.size() == 1 ? " problem." : " problems.");
+    String count = English.count(problems.size(), "problem") + ".";
     String broken = count + (loaded ? " The table shows the last version that loaded." : "");
-    String doubts = warnings.size() + (warnings.size() == 1 ? " warning." : " warnings.");
+    String doubts = English.count(warnings.size(), "warning") + ".";
     String loads = warnings.isEmpty() ? "The pack loads." : "The pack loads, with " + doubts;
     status.setText(!problems.isEmpty() ? broken : loaded ? loads : "Loading");
     status.setForeground(

@@ -23,6 +23,7 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
 import quint.effects.Presentation;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
@@ -178,7 +179,7 @@ public final class CardPainter {
 
   /** What a card's value is called, with a capital. */
   String valueName() {
-    return PileBlocks.capitalised(presentation.valueName());
+    return English.capital(presentation.valueName());
   }
 
   /** Draws a card at its own value, or its back if it is hidden. */
@@ -234,8 +235,7 @@ public final class CardPainter {
           switch (card.kind().role()) {
             case CARD -> presentation.valueName() + " " + value + printed;
             case COUNTER -> "now " + components.counter(card.id()).text(value);
-            case EFFECT ->
-                value == 0 ? "lasting" : value + (value == 1 ? " turn left" : " turns left");
+            case EFFECT -> value == 0 ? "lasting" : English.count(value, "turn") + " left";
           });
     }
     if (card.faceDown()) {

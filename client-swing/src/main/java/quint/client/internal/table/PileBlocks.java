@@ -2,10 +2,10 @@ package quint.client.internal.table;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import quint.client.internal.ui.Rect;
 import quint.effects.Pack;
+import quint.effects.internal.words.English;
 import quint.engine.CardNumber;
 import quint.engine.Pile;
 import quint.engine.PileRule;
@@ -155,7 +155,7 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
     }
     String label =
         labelled && look != PileRule.Look.CASCADE && !pile.id().is(Zone.BOARD)
-            ? capitalised(pile.title())
+            ? English.capital(pile.title())
             : "";
     PileArea area = new PileArea(pile.id(), look, Rect.EMPTY, card, pitch, slots, label, Map.of());
     return new PileFlow.Block(pile.group(), area, least, most, height, margin);
@@ -168,11 +168,5 @@ record PileBlocks(Pack pack, TableSnapshot table, Rect size) {
     // A portrait needs the whole card, where a playing card is read by its corner.
     boolean overlaps = look == PileRule.Look.FAN && card.width() < CardPainter.WIDTH;
     return overlaps ? Math.max(IndexedFace.CORNER, card.width() * 3 / 5) : card.width() + 4;
-  }
-
-  static String capitalised(String words) {
-    return words.isEmpty()
-        ? words
-        : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
   }
 }

@@ -3,6 +3,7 @@ package quint.client.internal.table;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.Pile;
 import quint.engine.PileRule;
@@ -79,14 +80,14 @@ public record SpotNames(
 
   /** A pile as a heading, such as "Your tricks" or "The stock". */
   public String title(Pile pile) {
-    return PileBlocks.capitalised(of(pile));
+    return English.capital(of(pile));
   }
 
   /** Such as "12 cards" or "1 trick". */
   public String size(Pile pile) {
     OptionalInt tricks = tricks(table, table.pile(pile));
     int count = tricks.orElse(table.pile(pile).cards().size());
-    return count + (tricks.isPresent() ? " trick" : " card") + (count == 1 ? "" : "s");
+    return English.count(count, tricks.isPresent() ? "trick" : "card");
   }
 
   private String where(Place place, Card card) {

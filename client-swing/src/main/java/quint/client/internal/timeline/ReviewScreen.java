@@ -14,6 +14,7 @@ import quint.ai.Computer;
 import quint.ai.internal.Review;
 import quint.art.internal.pixel.PixelFont;
 import quint.art.internal.pixel.Shade;
+import quint.bots.internal.Sides;
 import quint.client.internal.app.App;
 import quint.client.internal.recording.Recording;
 import quint.client.internal.ui.Button;
@@ -177,7 +178,7 @@ public final class ReviewScreen extends Page {
     if (review != null && !review.graph().isEmpty()) {
       Consumer<Review.Moment> open =
           moment -> app.push(new MomentScreen(app, recording, review, moment));
-      long teams = components().players().stream().map(components()::team).distinct().count();
+      int teams = Sides.of(components()).size();
       graph = add(new ChanceGraph(review, 1.0 / Math.max(2, teams), open));
       review
           .moments()

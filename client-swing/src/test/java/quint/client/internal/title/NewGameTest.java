@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +20,7 @@ import quint.client.internal.app.SettingKey;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
+import quint.effects.PackFiles;
 import quint.engine.Transcript;
 import quint.presenter.internal.view.Intent;
 import quint.saves.SaveHeader;
@@ -154,5 +157,18 @@ class NewGameTest {
 
   private static List<String> kinds(SaveHeader header) {
     return header.seats().stream().map(SavedSeat::kind).toList();
+  }
+
+  @Test
+  void numbersOfPlayersWithAGapAreNotCalledARange() {
+    assertThat(
+            Stream.of("4", "[2, 4]", "[2, 4]\nteams: 2")
+                .map(players -> "format: 2\ncards: {pip: {}}\nturn: [win]\nplayers: " + players)
+                .map(
+                    yaml ->
+                        WindowDriver.PACKS.compile(
+                            new PackFiles.Layer("gaps", Map.of(PackFiles.MAIN, yaml))))
+                .map(PackChooser::playerCounts))
+        .containsExactly("4", "2-4", "2 or 4");
   }
 }

@@ -124,9 +124,9 @@ public final class English {
     return noun + (noun.matches("(?s).*(s|x|z|ch|sh)") ? "es" : "s");
   }
 
-  /** Such as "1 card" or "3 cards". */
+  /** Such as "1 card" or "2,000 cards". */
   public static String count(long count, String noun) {
-    return count + " " + (count == 1 ? noun : plural(noun));
+    return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? noun : plural(noun));
   }
 
   /** A small count as a word. */
@@ -152,5 +152,10 @@ public final class English {
   /** The parts that are not empty, with spaces between them. */
   public static String words(String... parts) {
     return Arrays.stream(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
+  }
+
+  /** Such as "a, b or c". There must be at least one. */
+  public static String either(List<String> parts) {
+    return Grammar.list(parts, "or");
   }
 }

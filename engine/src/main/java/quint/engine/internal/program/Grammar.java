@@ -14,10 +14,15 @@ public final class Grammar {
 
   /** Such as "a, b and c". There must be at least one. */
   public static String list(List<String> parts) {
+    return list(parts, "and");
+  }
+
+  /** The same with another last word, such as "or". */
+  public static String list(List<String> parts, String joint) {
     int last = parts.size() - 1;
     return last == 0
         ? parts.get(0)
-        : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
+        : String.join(", ", parts.subList(0, last)) + " " + joint + " " + parts.get(last);
   }
 
   public static String capitalized(String text) {

@@ -1,12 +1,9 @@
 package quint.presenter.internal.view;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import quint.engine.Attribute;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.Pile;
@@ -27,7 +24,6 @@ import quint.engine.Zone;
  * @param counters the table's own, without the silent ones
  * @param phase such as "Passing", or empty in a game without phases
  * @param round from 1, or 0 in a game without phases
- * @param attributes what the cards can have, such as suit and rank
  * @param underway what has been begun and has not yet had its effect, the oldest first. It has
  *     every card of the {@link PileRule#PLAYING} piles
  * @param bonuses those that the cards in sight have
@@ -43,7 +39,6 @@ public record TableSnapshot(
     List<CounterView> counters,
     String phase,
     int round,
-    List<Attribute> attributes,
     List<Underway> underway,
     List<BonusView> bonuses,
     List<Preview.Tag> lastMove) {
@@ -120,14 +115,5 @@ public record TableSnapshot(
   /** The card or the marker at a place. */
   public Card card(Place place) {
     return pile(place.pile()).card(place.index());
-  }
-
-  /** A card's value of each attribute that it has, by the attribute's name, in the pack's order. */
-  public Map<String, Attribute.Value> attributesOf(Card card) {
-    Map<String, Attribute.Value> values = new LinkedHashMap<>();
-    for (Attribute attribute : attributes) {
-      attribute.of(card.kind()).ifPresent(value -> values.put(attribute.name(), value));
-    }
-    return values;
   }
 }

@@ -19,6 +19,7 @@ import quint.ai.Pairing;
 import quint.ai.Series;
 import quint.ai.internal.Judgements;
 import quint.ai.internal.SeriesInternals;
+import quint.bots.internal.Sides;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.BrokenRules;

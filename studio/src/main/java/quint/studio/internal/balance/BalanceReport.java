@@ -16,6 +16,7 @@ import quint.ai.Tally;
 import quint.ai.internal.Judgements;
 import quint.ai.internal.PackLearning;
 import quint.bots.internal.Seats;
+import quint.bots.internal.Sides;
 import quint.effects.Deck;
 import quint.effects.GameOption;
 import quint.effects.Pack;
@@ -60,7 +61,7 @@ public final class BalanceReport {
   private final Run run;
   private final BalanceTotals totals;
   private final List<Flag> flags;
-  private final Limits limits;
+  private final BalanceLimits limits;
   private final List<Comparison> comparisons;
 
   BalanceReport(
@@ -69,7 +70,7 @@ public final class BalanceReport {
     this.schedule = schedule;
     this.run = run;
     this.totals = totals;
-    this.limits = new Limits(pack, schedule.decks(), totals, run.isEven());
+    this.limits = new BalanceLimits(pack, schedule.decks(), totals, run.isEven());
     this.flags = new FlagFinder(pack, schedule.decks(), totals, limits).all();
     this.comparisons = comparisons;
   }
@@ -173,7 +174,7 @@ public final class BalanceReport {
     return flags;
   }
 
-  Limits limits() {
+  BalanceLimits limits() {
     return limits;
   }
 
@@ -192,11 +193,10 @@ public final class BalanceReport {
     long played = tally().games();
     return String.format(
         Locale.ROOT,
-        "%s, %s%,d game%s%s, seed %d",
+        "%s, %s%s%s, seed %d",
         setting(option),
         played < run.games() ? String.format(Locale.ROOT, "stopped after %,d of ", played) : "",
-        run.games(),
-        run.games() == 1 ? "" : "s",
+        English.count(run.games(), "game"),
         run.first() == 0 ? "" : " from number " + run.first(),
         run.seed());
   }

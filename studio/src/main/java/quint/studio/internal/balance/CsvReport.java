@@ -10,8 +10,8 @@ import quint.effects.internal.words.ControlCharacters;
 import quint.saves.internal.FileKind;
 
 /** A report as one row for each figure and flag, in RFC 4180's form. */
-final class CsvReport {
-  private static final String HEADER =
+public final class CsvReport {
+  public static final String HEADER =
       "pack,measure,card,option,count,out_of,value,low,high,change,margin,real,text";
 
   static final FileKind KIND = FileKind.matching("a balance report", "\\A" + HEADER, "csv");

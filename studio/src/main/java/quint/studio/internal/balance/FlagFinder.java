@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import quint.bots.internal.Sides;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.CardKind;
@@ -17,13 +18,13 @@ final class FlagFinder {
   private static final int GAMES_TO_MISS_A_CARD = 200;
 
   private final BalanceTotals totals;
-  private final Limits limits;
+  private final BalanceLimits limits;
   private final List<CardKind> cards;
   private final List<Deck> decks;
   private final List<PlayerSet> sides;
   private final long games;
 
-  FlagFinder(Pack pack, List<Deck> decks, BalanceTotals totals, Limits limits) {
+  FlagFinder(Pack pack, List<Deck> decks, BalanceTotals totals, BalanceLimits limits) {
     this.decks = decks;
     this.totals = totals;
     this.limits = limits;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Pairing;
+import quint.bots.internal.Sides;
 import quint.effects.Deck;
 import quint.engine.BotNote;
 import quint.engine.Event;

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.ai.Tally;
+import quint.bots.internal.CommandWords;
 import quint.effects.Deck;
 import quint.engine.CardKind;
 import quint.studio.internal.balance.Measure.Kind;
@@ -90,7 +91,7 @@ final class HtmlReport extends HtmlPage {
     for (Flag flag : of.flags()) {
       add("<p class='flag'><b>" + flag.kind().id() + "</b> " + escaped(flag.text()));
       for (Path save : examples.getOrDefault(flag, List.of())) {
-        add("<code>quint replay " + escaped(save.toString()) + "</code>");
+        add("<code>quint replay " + escaped(CommandWords.quoted(save)) + "</code>");
       }
       add("</p>");
     }

@@ -26,9 +26,8 @@ public final class RepetitionDetector {
 
   private final List<String> plays = new ArrayList<>();
 
-  // An open hash table, since it is asked in every turn of every game of a report. For each
-  // position
-  // that has started a turn, it has how often, and how many cards had been played the first time.
+  // An open hash table, since it is asked in every turn of every game of a report. It holds how
+  // often each position has started a turn, and how many cards had been played the first time.
   private long[] positions = new long[FIRST_SLOTS];
   private int[] visits = new int[FIRST_SLOTS];
   private int remembered;

@@ -102,7 +102,7 @@ final class SweepJudge {
   }
 
   private List<Limit> limits(BalanceReport report) {
-    Limits all = report.limits();
+    BalanceLimits all = report.limits();
     return Stream.of(
             card.flatMap(own -> report.pack().rules().components().kind(own.id())).stream()
                 .flatMap(own -> Stream.concat(all.dominance(own), all.use(own))),

@@ -23,21 +23,16 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.files.PackReader;
-import quint.effects.internal.sheet.Cells;
-import quint.effects.internal.yaml.Names;
 import quint.effects.internal.zip.ByteBudget;
 import quint.engine.CardKind;
-import quint.engine.Components;
 import quint.studio.internal.pdf.Pdf;
 
 /**
- * A pack with the pictures that it has for paper. Those in its {@code print} folder come before
- * those in {@code art}. They are no part of the pack's files, so no save or peer has to carry them.
+ * A pack with the pictures that it has for paper. Those in its {@link PrintFolder} come before
+ * those in {@code art}.
  */
 public final class CardArt {
-  static final String BACK = "back";
 
-  private static final String FOLDER = "print/";
   private static final int MAX_BYTES = 32 << 20;
   private static final int MAX_SIDE = 4096;
 
@@ -107,23 +102,9 @@ public final class CardArt {
   }
 
   private void addPrints(PackFolder folder) {
-    List<String> ids = pack.rules().components().kinds().stream().map(CardKind::id).toList();
-    folder
-        .select(key -> key.matches(FOLDER + "(?!thumbs\\.db|desktop\\.ini)[^/]+"))
+    PrintFolder.pictures(pack, folder, unused -> warnings.add(unused.headline()))
         .forEach(
-            (key, file) -> {
-              String id = idFor(key.substring(FOLDER.length()).replaceFirst("\\.png$", ""));
-              if (!key.endsWith(".png")) {
-                warnings.add(
-                    file.label() + " is not used, since it is not a PNG file. Save it as one.");
-              } else if (!id.equals(BACK) && !ids.contains(id)) {
-                warnings.add(
-                    file.label()
-                        + " is not used, since no card has the id "
-                        + Names.quote(id)
-                        + "."
-                        + Names.didYouMean(id, ids));
-              } else {
+            (id, file) ->
                 sources.put(
                     id,
                     new Source(
@@ -133,26 +114,7 @@ public final class CardArt {
                             file.bytes()
                                 .apply(
                                     new ByteBudget(
-                                        MAX_BYTES, "a picture may have at most 32 MB"))));
-              }
-            });
-  }
-
-  /** A file is called after a card's id, or else after its name. */
-  private String idFor(String file) {
-    Components box = pack.rules().components();
-    String id = Names.normal(file);
-    String word = Cells.word(file);
-    return id.equals(BACK)
-        ? id
-        : box.kind(id)
-            .or(
-                () ->
-                    box.kinds().stream()
-                        .filter(kind -> Cells.word(kind.name()).equals(word))
-                        .findFirst())
-            .map(CardKind::id)
-            .orElse(id);
+                                        MAX_BYTES, "a picture may have at most 32 MB")))));
   }
 
   boolean has(String name) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quint.art.internal.CardNumbers;
 import quint.art.internal.PackSymbols;
+import quint.art.internal.SuitAndRank;
 import quint.effects.Pack;
 import quint.effects.Presentation;
 import quint.effects.internal.CardLayout;
@@ -103,7 +104,7 @@ record CardFace(
 
   private static Optional<Stat> rank(Components box, CardKind kind) {
     return box.attributes().stream()
-        .flatMap(attribute -> attribute.of(kind).flatMap(PlayingFace::index).stream())
+        .flatMap(attribute -> attribute.of(kind).flatMap(SuitAndRank::index).stream())
         .findFirst()
         .map(index -> new Stat(RANK, "", index));
   }

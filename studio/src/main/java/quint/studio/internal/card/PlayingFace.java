@@ -1,10 +1,9 @@
 package quint.studio.internal.card;
 
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import quint.art.internal.SuitAndRank;
 import quint.engine.Attribute;
 import quint.engine.CardKind;
 import quint.engine.Components;
@@ -28,12 +27,6 @@ record PlayingFace(SuitSign suit, String index, boolean isNamedAsUsual) {
   private static final float FURTHEST = 78;
   private static final float FRAME = 100;
 
-  private static final List<String> NUMBERS =
-      List.of(
-          "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
-  private static final Map<String, String> LETTERS =
-      Map.of("jack", "J", "queen", "Q", "king", "K", "ace", "A");
-
   /** From 2 up: how many pips each side column has, and then the heights of the middle ones. */
   private static final float[][] PIPS = {
     {0, -1, 1},
@@ -49,21 +42,11 @@ record PlayingFace(SuitSign suit, String index, boolean isNamedAsUsual) {
 
   /** Empty for any other card. */
   static Optional<PlayingFace> of(Components box, CardKind kind) {
-    Attribute.Value suit = value(box, kind, "suit").orElse(null);
-    Attribute.Value rank = value(box, kind, "rank").orElse(null);
-    if (suit == null || rank == null) {
-      return Optional.empty();
-    }
-    Optional<String> index = index(rank);
-    boolean usual =
-        index.isPresent() && kind.name().equalsIgnoreCase(rank.title() + " of " + suit.title());
-    String initial =
-        rank.title()
-            .codePoints()
-            .limit(2)
-            .mapToObj(Character::toString)
-            .collect(Collectors.joining());
-    return SuitSign.of(suit).map(sign -> new PlayingFace(sign, index.orElse(initial), usual));
+    return SuitAndRank.of(box, kind)
+        .flatMap(
+            card ->
+                SuitSign.of(card.suit())
+                    .map(sign -> new PlayingFace(sign, index(card.rank()), card.isNamedAsUsual())));
   }
 
   /** Whether such a face shows this attribute. */
@@ -71,13 +54,15 @@ record PlayingFace(SuitSign suit, String index, boolean isNamedAsUsual) {
     return attribute.name().equals("suit") || attribute.name().equals("rank");
   }
 
-  /** A value in a letter or two, if it can be put so. */
-  static Optional<String> index(Attribute.Value value) {
-    if (NUMBERS.contains(value.id())) {
-      return Optional.of(Integer.toString(NUMBERS.indexOf(value.id())));
-    }
-    return Optional.ofNullable(LETTERS.get(value.id()))
-        .or(() -> Optional.of(value.title()).filter(title -> title.length() <= 2));
+  private static String index(Attribute.Value rank) {
+    return SuitAndRank.index(rank)
+        .orElseGet(
+            () ->
+                rank.title()
+                    .codePoints()
+                    .limit(2)
+                    .mapToObj(Character::toString)
+                    .collect(Collectors.joining()));
   }
 
   /** The rank and the suit in two corners of the card. */
@@ -120,12 +105,5 @@ record PlayingFace(SuitSign suit, String index, boolean isNamedAsUsual) {
     for (int at = 1; at < layout.length; at++) {
       suit.draw(page, x, y + layout[at] * FURTHEST, PIP, layout[at] > 0);
     }
-  }
-
-  private static Optional<Attribute.Value> value(Components box, CardKind kind, String name) {
-    return box.attributes().stream()
-        .filter(each -> each.name().equals(name))
-        .findAny()
-        .flatMap(each -> each.of(kind));
   }
 }

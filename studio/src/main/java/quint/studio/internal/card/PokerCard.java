@@ -68,7 +68,7 @@ public final class PokerCard {
   /** A painting covers the whole back. Any other design lies in a frame. */
   public void drawBack(PdfPage page, float x, float y) throws IOException {
     if (back == null) {
-      back = art.embed(pdf, CardArt.BACK, BACK, Art.CARD_BACK.sprite());
+      back = art.embed(pdf, PrintFolder.BACK, BACK, Art.CARD_BACK.sprite());
     }
     CardArt.Picture design = back;
     page.at(

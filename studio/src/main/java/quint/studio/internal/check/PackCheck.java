@@ -5,7 +5,6 @@ import static quint.engine.internal.Internals.INTERNALS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import quint.effects.BadInput;
 import quint.effects.GameSetup;
@@ -13,7 +12,6 @@ import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
-import quint.effects.internal.PackPaths;
 import quint.effects.internal.files.PackFolder;
 import quint.engine.BrokenRules;
 import quint.puzzles.internal.Tier;
@@ -26,34 +24,26 @@ public final class PackCheck {
   private static final int MOST_SETUPS = 20;
 
   private final Packs packs;
-  private final Consumer<byte[]> pictureReader;
 
-  /**
-   * Pictures are checked by the code that draws them, which lives in a front end.
-   *
-   * @param pictureReader throws {@link IllegalArgumentException}, with the reason, for a bad file
-   */
-  public PackCheck(Packs packs, Consumer<byte[]> pictureReader) {
+  public PackCheck(Packs packs) {
     this.packs = packs;
-    this.pictureReader = pictureReader;
   }
 
   /** Loads a bundled pack by name, or any other by its path, and checks it. */
   public CheckReport of(String nameOrPath) {
     try {
-      Pack pack = packs.load(nameOrPath);
-      return of(pack, PackFolder.using(nameOrPath, folder -> strayWorkbooks(pack, folder)));
+      return of(packs.load(nameOrPath), nameOrPath);
     } catch (BadInput broken) {
       return new CheckReport(null, broken.problems(), List.of(), 0, 0);
     }
   }
 
-  /** Checks a pack that loads. Only its own files are warned of, not those that it extends. */
-  public CheckReport of(Pack pack) {
-    return of(pack, List.of());
-  }
-
-  private CheckReport of(Pack pack, List<Problem> ofFolder) {
+  /**
+   * Checks a pack that loads. Only its own files are warned of, not those that it extends.
+   *
+   * @param nameOrPath where it lies, for the files that are no part of it
+   */
+  public CheckReport of(Pack pack, String nameOrPath) {
     PackSource source = new PackSource(pack);
     TrialDecks decks = new TrialDecks(pack);
     RandomGames games = new RandomGames(decks.seatings(), pack.playerCounts().size() > 1 ? 2 : 1);
@@ -102,10 +92,9 @@ public final class PackCheck {
     errors.addAll(journey.errors());
     warnings.addAll(journey.warnings());
     warnings.addAll(new IdleWords(pack).in(source));
-    warnings.addAll(source.strayFiles());
-    warnings.addAll(ofFolder);
+    warnings.addAll(PackFolder.using(nameOrPath, source::strayFiles));
     if (journey.errors().isEmpty()) {
-      warnings.addAll(PictureCheck.check(pack, journey.pictures(), pictureReader));
+      warnings.addAll(PictureCheck.check(pack, journey.pictures()));
     }
     return new CheckReport(
         pack,
@@ -113,19 +102,6 @@ public final class PackCheck {
         warnings,
         games.finished() + others.stream().mapToInt(RandomGames::finished).sum(),
         (int) others.stream().filter(other -> other.finished() == 0).count());
-  }
-
-  /** Whoever has saved a card list as a workbook would go on changing it, to no effect. */
-  private static List<Problem> strayWorkbooks(Pack pack, PackFolder folder) {
-    if (pack.files().own().files().keySet().stream().anyMatch(PackPaths::isWorkbook)) {
-      return List.of();
-    }
-    String advice =
-        "this workbook is not part of the pack. To use it, name it under \"include\" in %s.";
-    return folder.items().stream()
-        .filter(file -> file.key().matches("[^~/][^/]*\\.xlsx"))
-        .map(file -> Problem.in(file.label(), advice.formatted(PackFiles.MAIN)))
-        .toList();
   }
 
   /** Each other number of players, and each other word that an option can be. */

@@ -1,19 +1,25 @@
 package quint.studio.internal.check;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Problem;
 import quint.effects.internal.PackMerger;
 import quint.effects.internal.PackPaths;
+import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.yaml.Node;
+import quint.effects.internal.zip.ByteBudget;
 import quint.engine.Origin;
 import quint.journey.internal.Journey;
+import quint.studio.internal.balance.CsvReport;
+import quint.studio.internal.card.PrintFolder;
 
 /** The YAML of a pack's own files, for pointing at its lines. */
 final class PackSource {
@@ -69,14 +75,42 @@ final class PackSource {
         .map(path -> PackPaths.isSheet(path) ? "" : files.get(path));
   }
 
-  /** Files that look like a part of the pack, but that it does not include. */
-  List<Problem> strayFiles() {
+  /** The files of the pack's folder that look like a part of it, but that it does not use. */
+  List<Problem> strayFiles(PackFolder folder) {
+    List<Problem> found = new ArrayList<>();
     String advice = "this file is not part of the pack. To use it, add \"include: [%s]\" to %s.";
-    return files.keySet().stream()
+    folder.items().stream()
         .filter(
-            path -> path.endsWith(".yaml") && !parts.contains(path) && !path.equals(Journey.FILE))
-        .filter(path -> HAS_CARDS.matcher(files.get(path)).find())
-        .map(path -> Problem.in(pack.label(path), advice.formatted(path, PackFiles.MAIN)))
-        .toList();
+            file ->
+                parts.stream().map(PackPaths::withoutTab).noneMatch(file.key()::equals)
+                    && mayHaveCards(file))
+        .forEach(
+            file ->
+                found.add(Problem.in(file.label(), advice.formatted(file.path(), PackFiles.MAIN))));
+    var unused = PrintFolder.pictures(pack, folder, found::add);
+    return found;
+  }
+
+  /**
+   * A spreadsheet program marks a file that it has open by another, whose name starts with a tilde.
+   */
+  private boolean mayHaveCards(PackFolder.Item file) {
+    String key = file.key();
+    return PackPaths.isSheet(key)
+        ? !key.startsWith(PackPaths.TESTS) && !key.matches("(.*/)?~.*") && !isAReport(file)
+        : key.endsWith(".yaml")
+            && !key.equals(Journey.FILE)
+            && HAS_CARDS.matcher(files.getOrDefault(key, "")).find();
+  }
+
+  private static boolean isAReport(PackFolder.Item sheet) {
+    try {
+      return !PackPaths.isWorkbook(sheet.key())
+          && sheet
+              .text(new ByteBudget(PackPaths.MAX_BYTES, PackPaths.LIMIT))
+              .startsWith(CsvReport.HEADER);
+    } catch (BadInput noReport) {
+      return false;
+    }
   }
 }

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import quint.art.internal.pixel.Sprite;
 import quint.effects.Pack;
 import quint.effects.Problem;
 import quint.effects.internal.LayoutSection;
@@ -20,7 +20,7 @@ final class PictureCheck {
 
   private PictureCheck() {}
 
-  static List<Problem> check(Pack pack, List<String> ofJourney, Consumer<byte[]> reader) {
+  static List<Problem> check(Pack pack, List<String> ofJourney) {
     Set<String> wanted = PackParts.pictures(pack);
     wanted.addAll(ofJourney);
     List<Problem> found = new ArrayList<>();
@@ -30,7 +30,7 @@ final class PictureCheck {
       }
       String name = PackPaths.pictureName(path);
       try {
-        reader.accept(bytes(pack, path));
+        var unused = Sprite.read(bytes(pack, path));
         if (!wanted.contains(name)) {
           String hint = found.size() < MOST_HINTS ? Names.didYouMean(name, wanted) : "";
           String message =

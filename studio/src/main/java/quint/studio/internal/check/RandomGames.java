@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import quint.ai.internal.Strategies;
 import quint.effects.internal.steps.choices.ActionSteps;
+import quint.effects.internal.words.English;
 import quint.engine.Answer;
 import quint.engine.BrokenRules;
 import quint.engine.CardKind;
@@ -332,6 +333,6 @@ final class RandomGames implements Recorder {
 
   @Override
   public String toString() {
-    return finished + (finished == 1 ? " random game" : " random games");
+    return English.count(finished, "random game");
   }
 }

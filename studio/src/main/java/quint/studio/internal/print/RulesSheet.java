@@ -3,6 +3,7 @@ package quint.studio.internal.print;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import quint.bots.internal.Sides;
 import quint.effects.GameOption;
 import quint.effects.Pack;
 import quint.effects.Presentation;
@@ -75,11 +76,8 @@ final class RulesSheet {
     Components box = pack.rules().components();
     List<String> counts = pack.playerCounts().stream().map(String::valueOf).toList();
     String last = counts.get(counts.size() - 1);
-    String range =
-        counts.size() == 1
-            ? last
-            : String.join(", ", counts.subList(0, counts.size() - 1)) + " or " + last;
-    long teams = box.players().stream().map(box::team).distinct().count();
+    String range = English.either(counts);
+    int teams = Sides.of(box).size();
     int seats = box.players().size();
     return "For "
         + range

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.words.English;
 import quint.effects.internal.yaml.Node;
 import quint.effects.internal.yaml.Problems;
 import quint.engine.Components;
@@ -88,7 +89,7 @@ final class ExpectedCards {
   private void readFact(String fact, Node node) {
     if (fact.equals("size")) {
       int size = node.integer(0, Integer.MAX_VALUE);
-      expect(node, size + (size == 1 ? " card" : " cards"), table -> counted(table).size() == size);
+      expect(node, English.count(size, "card"), table -> counted(table).size() == size);
     } else if (FACTS.contains(fact)) {
       readCardsFact(fact, node);
     }

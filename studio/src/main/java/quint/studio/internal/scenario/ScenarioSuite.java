@@ -14,12 +14,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Entrant;
 import quint.bots.Roster;
+import quint.bots.internal.CommandWords;
 import quint.effects.BadInput;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
 import quint.effects.Problem;
 import quint.effects.internal.PackPaths;
+import quint.effects.internal.files.BundledPacks;
 import quint.effects.internal.files.PackFolder;
 import quint.effects.internal.yaml.Fields;
 import quint.effects.internal.yaml.FormatKey;
@@ -64,7 +66,7 @@ public final class ScenarioSuite {
   }
 
   private static ScenarioSuite locate(Packs packs, String nameOrPath) {
-    if (Packs.bundled().contains(Names.normal(nameOrPath))) {
+    if (BundledPacks.find(nameOrPath).isPresent()) {
       Pack pack = packs.load(nameOrPath);
       return new ScenarioSuite(
           packs,
@@ -102,8 +104,7 @@ public final class ScenarioSuite {
 
   /** What to type to run a file. */
   public static String command(Path file) {
-    String path = file.toString();
-    return "quint test " + (path.matches("[\\w/.:-]+") ? path : '"' + path + '"');
+    return "quint test " + CommandWords.quoted(file);
   }
 
   /**

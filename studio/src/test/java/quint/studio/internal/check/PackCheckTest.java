@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -15,9 +16,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.studio.internal.balance.CsvReport;
 
 class PackCheckTest {
-  private static final PackCheck CHECK = new PackCheck(new Packs(), picture -> {});
+  private static final PackCheck CHECK = new PackCheck(new Packs());
 
   @TempDir Path folder;
 
@@ -185,7 +187,7 @@ class PackCheckTest {
             "\"flying\" does nothing, since no rule uses it",
             "row 1, column C (pests): no rule uses these numbers, so they are only printed",
             "row 2, column E (text): a text does nothing without a script, and there is none for owl",
-            "this workbook is not part of the pack");
+            "this file is not part of the pack");
   }
 
   @Test
@@ -344,6 +346,32 @@ class PackCheckTest {
         .map(Problem::file)
         .containsExactly(
             folder.resolve("used.yaml").toString(), folder.resolve("stray.yaml").toString());
+  }
+
+  @Test
+  void aSheetThatIsNotIncludedAndAPrintForNoCardAreNoticed() throws IOException {
+    Files.createDirectory(folder.resolve("print"));
+    Files.writeString(folder.resolve("Used.csv"), "id,value\nabbot,9\n");
+    Files.writeString(folder.resolve("report.csv"), CsvReport.HEADER + "\r\n");
+    for (String file :
+        List.of(
+            "More.xlsx",
+            "~$More.xlsx",
+            "spells.csv",
+            "print/abbot.jpg",
+            "print/abot.png",
+            "print/Prior.PNG",
+            "print/back.png")) {
+      Files.writeString(folder.resolve(file), "id\n");
+    }
+
+    assertThat(check("extends: abbey\ninclude: [used.csv]").warnings())
+        .map(warning -> Path.of(warning.file()).getFileName() + ": " + warning.message())
+        .containsExactlyInAnyOrder(
+            "More.xlsx: this file is not part of the pack. To use it, add \"include: [More.xlsx]\" to pack.yaml.",
+            "spells.csv: this file is not part of the pack. To use it, add \"include: [spells.csv]\" to pack.yaml.",
+            "abbot.jpg: this is never printed, since it is not a PNG file.",
+            "abot.png: this picture is never printed, since no card has the id \"abot\". Did you mean \"abbot\"?");
   }
 
   private CheckReport check(String pack) throws IOException {

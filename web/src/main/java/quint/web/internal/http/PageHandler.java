@@ -22,6 +22,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import quint.net.internal.transport.RateLimit;
@@ -43,12 +44,17 @@ final class PageHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
   private final PageFiles files;
   private final Executor fileThread;
   private final Function<Channel, PageSocket> sockets;
-  private final RateLimit requests = new RateLimit(REQUESTS_A_SECOND);
+  private final RateLimit requests;
   private Future<?> deadline = new CompletableFuture<>();
   private boolean answering;
 
   PageHandler(
-      Site site, PageFiles files, Executor fileThread, Function<Channel, PageSocket> sockets) {
+      Site site,
+      PageFiles files,
+      Executor fileThread,
+      Function<Channel, PageSocket> sockets,
+      LongSupplier nanos) {
+    this.requests = new RateLimit(REQUESTS_A_SECOND, nanos);
     this.site = site;
     this.files = files;
     this.fileThread = fileThread;

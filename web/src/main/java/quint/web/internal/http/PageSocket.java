@@ -48,7 +48,7 @@ final class PageSocket extends SimpleChannelInboundHandler<WebSocketFrame> imple
   private final String address;
   private final Endpoint.Listener table;
   private final Executor thread;
-  private final RateLimit messages = new RateLimit(MESSAGES_A_SECOND);
+  private final RateLimit messages;
   private boolean joining = true;
 
   /** Whether an update has been skipped. It belongs to the table's thread. */
@@ -56,6 +56,7 @@ final class PageSocket extends SimpleChannelInboundHandler<WebSocketFrame> imple
 
   PageSocket(Channel channel, Endpoint.Listener table, Executor thread) {
     this.channel = channel;
+    this.messages = new RateLimit(MESSAGES_A_SECOND, channel.eventLoop().ticker()::nanoTime);
     this.address = ((InetSocketAddress) channel.remoteAddress()).getAddress().getHostAddress();
     this.table = table;
     this.thread = thread;

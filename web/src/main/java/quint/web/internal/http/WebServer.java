@@ -17,8 +17,6 @@ import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -28,7 +26,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quint.engine.internal.Daemons;
 import quint.net.internal.transport.CannotListen;
-import quint.net.internal.transport.RateLimit;
 import quint.web.internal.wire.Endpoint;
 
 /**
@@ -37,12 +34,7 @@ import quint.web.internal.wire.Endpoint;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for a refused connection to close.
 public final class WebServer implements AutoCloseable {
-  public static final int MOST_CONNECTIONS = 512;
 
-  /** Loopback has no limit of its own, since everybody behind a proxy comes from there. */
-  private static final int MOST_FROM_ONE_ADDRESS = 64;
-
-  private static final int NEW_CONNECTIONS_A_SECOND = 500;
   private static final int LONGEST_HEADERS = 16 << 10;
 
   /**
@@ -56,8 +48,7 @@ public final class WebServer implements AutoCloseable {
           1, new DefaultThreadFactory("quint-web", true), NioIoHandler.newFactory());
   private final ExecutorService fileThread =
       Executors.newSingleThreadExecutor(Daemons.named("web-files"));
-  private final Map<InetAddress, Integer> open = new HashMap<>();
-  private final RateLimit arrivals = new RateLimit(NEW_CONNECTIONS_A_SECOND);
+  private final Admissions admissions = new Admissions(System::nanoTime);
   private final Channel listening;
   private volatile @Nullable Supplier<PageHandler> handlers;
 
@@ -94,7 +85,11 @@ public final class WebServer implements AutoCloseable {
     handlers =
         () ->
             new PageHandler(
-                site, files, fileThread, channel -> new PageSocket(channel, table, thread));
+                site,
+                files,
+                fileThread,
+                channel -> new PageSocket(channel, table, thread),
+                System::nanoTime);
     listening.config().setAutoRead(true);
   }
 
@@ -109,18 +104,12 @@ public final class WebServer implements AutoCloseable {
 
   private void accept(SocketChannel channel) {
     InetAddress from = channel.remoteAddress().getAddress();
-    int all = open.values().stream().mapToInt(Integer::intValue).sum();
-    if (all >= MOST_CONNECTIONS
-        || (!from.isLoopbackAddress() && open.getOrDefault(from, 0) >= MOST_FROM_ONE_ADDRESS)
-        || !arrivals.tryAcquire()) {
+    if (!admissions.admit(from)) {
       channel.close();
       return;
     }
-    open.merge(from, 1, Integer::sum);
-    channel
-        .closeFuture()
-        .addListener(
-            closed -> open.computeIfPresent(from, (same, count) -> count == 1 ? null : count - 1));
+
+    channel.closeFuture().addListener(closed -> admissions.release(from));
     channel
         .pipeline()
         .addLast(

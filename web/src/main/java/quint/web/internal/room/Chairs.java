@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quint.ai.Level;
+import quint.bots.internal.Sides;
 import quint.effects.Deck;
 import quint.effects.GameSetup;
 import quint.effects.Pack;
@@ -20,7 +21,6 @@ import quint.engine.Refusal;
 import quint.engine.Result;
 import quint.engine.text.Narrator;
 import quint.presenter.internal.Lineup;
-import quint.presenter.internal.Partnerships;
 import quint.saves.SaveHeader;
 import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
@@ -216,7 +216,7 @@ final class Chairs {
       seats.add(
           new Lobby.Seat(
               chair.waitsForAPerson() ? "" : names.name(PlayerId.of(seat)),
-              Partnerships.numberOf(PlayerId.of(seat), pack.rules().components()),
+              Sides.numberOf(PlayerId.of(seat), pack.rules().components()),
               chair.guest() == 0 ? null : chair.guest(),
               chair.computer() == null ? null : chair.computer().kind(),
               chair.open(),

@@ -261,6 +261,7 @@ public final class Room implements Endpoint.Listener {
       learning.prepareFor(chairs);
       keeper.keep(
           new TableRecord(
+              TableRecord.FORMAT,
               fingerprint,
               venue.port(),
               members.window().isPresent(),

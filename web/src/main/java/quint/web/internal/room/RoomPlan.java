@@ -3,9 +3,11 @@ package quint.web.internal.room;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import quint.effects.Deck;
 import quint.effects.Pack;
+import quint.saves.SavedSeat;
 import quint.saves.internal.GameFile;
 
 /**
@@ -43,15 +45,23 @@ public record RoomPlan(
 
   /**
    * Is equal for two plans if a host who starts again with one would expect the other's table back.
+   * It is stored, so it rests on no record's {@code toString}.
    */
   public String fingerprint() {
     return String.join(
         " ",
         pack.name(),
-        pack.setup().toString(),
-        chairs.toString(),
+        new TreeMap<>(pack.setup().options()).toString(),
+        pack.setup().decks().stream().map(deck -> new TreeMap<>(deck.cards())).toList().toString(),
+        chairs.stream().map(RoomPlan::describe).toList().toString(),
         String.valueOf(seed),
         String.valueOf(saveTo),
         loaded == null ? "" : loaded.path().toAbsolutePath().normalize().toString());
+  }
+
+  private static String describe(Chair chair) {
+    SavedSeat computer = chair.computer();
+    return (computer == null ? SavedSeat.HUMAN : computer.kind() + ":" + computer.effort())
+        + (chair.open() ? "?" : "");
   }
 }

@@ -27,11 +27,14 @@ import quint.web.internal.wire.Lobby;
  * All that a table needs, besides its autosave, to open again as it was. It lies beside the
  * autosaves, in a file for each port.
  *
+ * @param format its JSON follows these components and their types, so a change to any needs a new
+ *     one
  * @param plan the {@link RoomPlan#fingerprint} that it was opened with
  * @param inWindow whether its host is the window
  * @param autosave that of its game, or null in the lobby
  */
 public record TableRecord(
+    int format,
     String plan,
     int port,
     boolean inWindow,
@@ -43,6 +46,8 @@ public record TableRecord(
     int games,
     int clock,
     @Nullable String autosave) {
+  static final int FORMAT = 1;
+
   /** After this long, nobody is waiting to get back into a lobby. */
   private static final Duration LOBBY_KEPT = Duration.ofHours(1);
 
@@ -96,6 +101,7 @@ public record TableRecord(
       boolean recent =
           Files.getLastModifiedTime(file).toInstant().isAfter(Instant.now().minus(LOBBY_KEPT));
       return Optional.ofNullable(table)
+          .filter(any -> table.format() == FORMAT)
           .filter(any -> recent || table.stage() == Lobby.Stage.PLAYING);
     } catch (IOException damaged) {
       warnings.accept(
@@ -125,6 +131,7 @@ public record TableRecord(
 
   TableRecord savedIn(Optional<Path> file) {
     return new TableRecord(
+        format,
         plan,
         port,
         inWindow,

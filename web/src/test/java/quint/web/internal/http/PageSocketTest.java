@@ -3,8 +3,10 @@ package quint.web.internal.http;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netty.channel.embedded.EmbeddedChannel;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.timeout.IdleStateEvent;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -18,7 +20,7 @@ import quint.web.internal.wire.Endpoint;
 import quint.web.internal.wire.Request;
 import quint.web.internal.wire.Update;
 
-/** A page that is slow or silent, on a channel whose time and room the test controls. */
+/** A page that is slow, silent or hasty, on a channel whose time and room the test controls. */
 class PageSocketTest implements Endpoint.Listener {
   private final List<String> heard = new ArrayList<>();
   private final EmbeddedChannel channel =
@@ -91,5 +93,25 @@ class PageSocketTest implements Endpoint.Listener {
     assertThat(heard).containsExactly("received");
     channel.pipeline().fireUserEventTriggered(IdleStateEvent.READER_IDLE_STATE_EVENT);
     assertThat(heard).containsExactly("received", "closed");
+  }
+
+  @Test
+  void aPageMaySendAHundredMessagesInEachSecond() {
+    channel.writeInbound(new TextWebSocketFrame("{\"type\":\"join\"}"));
+    ping(99);
+    pass(2);
+    ping(100);
+    assertThat(heard).hasSize(200).containsOnly("received");
+
+    ping(1);
+    assertThat(channel.<CloseWebSocketFrame>readOutbound().statusCode())
+        .isEqualTo(WebSocketCloseStatus.POLICY_VIOLATION.code());
+    assertThat(heard).hasSize(201).endsWith("closed");
+  }
+
+  private void ping(int times) {
+    for (int sent = 0; sent < times; sent++) {
+      channel.writeInbound(new TextWebSocketFrame("{\"type\":\"ping\"}"));
+    }
   }
 }

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import quint.bots.internal.Sides;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.CardKind;
@@ -11,7 +12,7 @@ import quint.engine.PlayerSet;
 import quint.studio.internal.balance.Measure.Kind;
 
 /** Where the figures of a balanced pack lie. A figure that no game gave has no limit. */
-final class Limits {
+final class BalanceLimits {
   private static final double DOMINANT_WHEN_PLAYED = 0.65;
   private static final double DOMINANT_WHEN_AHEAD = 0.75;
 
@@ -29,7 +30,7 @@ final class Limits {
   private final Map<Kind, Double> averageRates = new EnumMap<>(Kind.class);
 
   /** Between uneven players, a card's wins would only show who likes to play it. */
-  Limits(Pack pack, List<Deck> decks, BalanceTotals totals, boolean evenPlayers) {
+  BalanceLimits(Pack pack, List<Deck> decks, BalanceTotals totals, boolean evenPlayers) {
     this.decks = decks;
     this.totals = totals;
     this.evenPlayers = evenPlayers;

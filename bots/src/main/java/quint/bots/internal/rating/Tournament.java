@@ -1,6 +1,5 @@
 package quint.bots.internal.rating;
 
-
 import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
 
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package quint.studio.internal.balance;
 
-
 import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
 
 import java.util.ArrayList;

@@ -26,16 +26,15 @@ public final class PrintFolder {
   private PrintFolder() {}
 
   /**
-   * By card id, the pictures that a folder has for a pack. Each is called after its card's id or name.
+   * By card id, the pictures that a folder has for a pack. Each is called after its card's id or
+   * name.
    *
    * @param unused is told of each other file there
    */
   public static Map<String, PackFolder.Item> pictures(
       Pack pack, PackFolder folder, Consumer<Problem> unused) {
     List<CardKind> kinds = pack.rules().components().kinds();
-    List<String> ids =
-        Stream.concat(Stream.of(BACK), kinds.stream().map(CardKind::id))
-            .toList();
+    List<String> ids = Stream.concat(Stream.of(BACK), kinds.stream().map(CardKind::id)).toList();
     Map<String, String> idsByName = new HashMap<>();
     kinds.forEach(kind -> idsByName.putIfAbsent(Cells.word(kind.name()), kind.id()));
     Map<String, PackFolder.Item> pictures = new HashMap<>();

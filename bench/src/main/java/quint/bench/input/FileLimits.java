@@ -185,8 +185,8 @@ record FileLimits(Trials trials) {
                                 "p" + at + "/pack.yaml",
                                 at == 0 ? OWL : "format: 2\nextends: ../p" + (at - 1)))),
         SHOW,
-        "16 layers");
-    String scenario = "- {name: s, given: {}, expect: {turn: 1}}\n";
+        "16 in all");
+    String scenario = "- {name: s, given: {}, expect: {prompt: {answers: [yes, no]}}}\n";
     trials.bothSides(
         "zip: %,d bytes of tests",
         12 * MB,

@@ -70,9 +70,9 @@ record GameLimits(Trials trials) {
         n ->
             OWL
                 + "definitions: {d: turn}\nsetup:\n"
-                + times(n / 100, "- draw: min(0" + ", d".repeat(100) + ")\n")
+                + times(n / 20, "- draw: 0" + " * d".repeat(20) + "\n")
                 + "- draw: 0"
-                + " * d".repeat(n % 100),
+                + " * d".repeat(n % 20),
         "50,000 uses");
     rule(
         "%d secret choices each",
@@ -87,7 +87,7 @@ record GameLimits(Trials trials) {
     rule("sets of %d cards", 63, n -> sets.formatted(n, "size <= 2"), "63 cards");
     rule(
         "all sets of %d cards",
-        18, n -> sets.formatted(n, "sum(value of set) < 0").replace("setup:", "start:"), "sets");
+        18, n -> sets.formatted(n, "sum(value of set) < 0").replace("setup:", "start:"), "400,000");
   }
 
   private void rule(String name, int limit, IntFunction<String> text, String words)
@@ -132,7 +132,7 @@ record GameLimits(Trials trials) {
         "journey: a run of 1 MB",
         journey.and(file("home/journeys/p/run.yaml", filled(MB, run, "owl,", "]"))),
         "journey --pack p --tui",
-        "1,000 cards");
+        "to 1,000 cards");
     trials.run(
         "journey: a run over 1 MB",
         journey.and(file("home/journeys/p/run.yaml", "#".repeat(MB + 1))),
@@ -172,11 +172,12 @@ record GameLimits(Trials trials) {
     Input skirmish = pack("format: 2\nextends: skirmish");
     trials.run("sweep: 25 settings, with decks", skirmish, sweep + "life.value=1..25", WORKS);
     trials.run("sweep: 26 settings", skirmish, sweep + "life.value=1..26", "at most 25");
-    trials.run(
-        "sweep: 25 settings of 5,000 kinds",
-        pack(SMALL + "cards:\n" + times(5_000, "  c@: {value: 1, play: draw}\n")),
+    trials.bothSides(
+        "sweep: 25 settings of %,d kinds",
+        2_000,
+        n -> pack(SMALL + "cards:\n" + times(n, "  c@: {value: 1, play: draw}\n")),
         sweep + "c0.value=1..25",
-        WORKS);
+        "at most 24");
     for (int players : List.of(50, 51)) {
       trials.run(
           "tournament: " + players + " players",

@@ -7,9 +7,14 @@ import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.effects.Packs;
 import quint.effects.Problem;
+import quint.effects.internal.DeckRules;
 import quint.effects.internal.PackParts;
 import quint.effects.internal.PackPaths;
 import quint.engine.CardKind;
+import quint.engine.Components;
+import quint.engine.Pile;
+import quint.engine.PlayerId;
+import quint.engine.Zone;
 
 /**
  * What a pack's {@code journey.yaml} says. Its text is its author's, so show it as plain text.
@@ -70,6 +75,17 @@ public record Journey(
   /** A card or a marker of {@link #pack}. */
   public CardKind card(String id) {
     return pack.rules().components().kind(id).orElseThrow();
+  }
+
+  /** The size at which no more cards can be won. It is 0 where the players share one deck. */
+  int largestDeck() {
+    return largestDeck(pack.rules().components());
+  }
+
+  static int largestDeck(Components box) {
+    return box.isUsed(Pile.of(PlayerId.PLAYER1, Zone.DECK))
+        ? Math.min(DeckRules.MOST_CARDS, box.zone(Zone.DECK).limit())
+        : 0;
   }
 
   /** Stage by stage. */

@@ -61,14 +61,13 @@ final class JourneyPacks {
     problems.throwIfAny();
     pack = overlay.compile();
     Components box = pack.rules().components();
-    int most = box.isUsed(Pile.of(PlayerId.PLAYER1, Zone.DECK)) ? DeckRules.MOST_CARDS : 0;
+    int most = Journey.largestDeck(box) > 0 ? DeckRules.MOST_CARDS : 0;
     anyDeck =
         DeckRules.of(pack)
             .orElseGet(
                 () ->
                     new DeckRules(
-                        new CardKind.Range(
-                            1, Math.min(DeckRules.MOST_CARDS, box.zone(Zone.DECK).limit())),
+                        new CardKind.Range(1, Math.max(1, Journey.largestDeck(box))),
                         box.kinds().stream()
                             .filter(kind -> !kind.isMarker())
                             .map(

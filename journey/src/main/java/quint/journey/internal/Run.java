@@ -148,7 +148,9 @@ public record Run(
     List<CardKind> cards = new ArrayList<>(journey.prizes(code.unlocked()));
     new Dice(seed(Luck.CARDS, rival.id().hashCode())).shuffle(cards);
     List<Reward> rewards = new ArrayList<>();
-    cards.stream().limit(CARDS_OFFERED).forEach(card -> rewards.add(new Reward.Take(card)));
+    if (deck.size() < journey.largestDeck()) {
+      cards.stream().limit(CARDS_OFFERED).forEach(card -> rewards.add(new Reward.Take(card)));
+    }
     relicOf(rival).ifPresent(relic -> rewards.add(new Reward.Keep(relic)));
     if (deck.size() > journey.smallestDeck()) {
       cards().stream().distinct().forEach(card -> rewards.add(new Reward.Drop(card)));

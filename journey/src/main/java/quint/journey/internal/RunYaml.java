@@ -2,6 +2,7 @@ package quint.journey.internal;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -95,6 +96,7 @@ final class RunYaml {
       List<Relic> relics =
           file.items("relics").stream()
               .map(id -> named(id, "relic", journey.relics(), Relic::id))
+              .distinct()
               .toList();
       return path.having(deck(file, path), relics);
     } catch (Refusal unfit) {
@@ -143,6 +145,13 @@ final class RunYaml {
         path.journey().pack().rules().components().kinds().stream()
             .filter(kind -> !kind.isMarker())
             .toList();
+    int fewest = Math.min(1, path.deck().size());
+    int most = Math.max(path.journey().largestDeck(), path.deck().size());
+    int size = file.items("deck").size();
+    if (size < fewest || size > most) {
+      throw file.keySpot("deck")
+          .error(String.format(Locale.ROOT, "this must have from %d to %,d cards", fewest, most));
+    }
     Map<String, Integer> copies = new LinkedHashMap<>();
     file.items("deck")
         .forEach(id -> copies.merge(named(id, "card", kinds, CardKind::id).id(), 1, Integer::sum));

@@ -52,6 +52,7 @@ class JourneyFolderTest {
       (?s)deck.*  | ''       | "deck" is missing
       (?s).*      | ''       | "seed" is missing
       pilgrim     | pilgrin  | unknown card "pilgrin"
+      deck: .*    | deck: [] | from 1 to 1,000 cards
       won: porter | won: cat | no path leads to Deacon
       """)
   void aDamagedRunIsReportedAndKeptAndTheProgressSurvives(String part, String damage, String reason)

@@ -141,4 +141,12 @@ class RunTest {
                 INTERNALS.state(table), 0, INTERNALS.catalog(table.components()).idOf(deck)))
         .hasSameSizeAs(table.row(deck));
   }
+
+  @Test
+  void noCardIsOfferedThatTheDeckHasNoRoomFor() {
+    Run won = Journeys.play(Journeys.begin(1), "porter", true);
+    Run full = won.having(new Deck("Full", "", Map.of("pilgrim", 1_000)), List.of());
+    assertThat(won.rewards()).hasAtLeastOneElementOfType(Reward.Take.class);
+    assertThat(full.rewards()).doesNotHaveAnyElementsOfTypes(Reward.Take.class);
+  }
 }

@@ -16,6 +16,8 @@ public record Subsets(Selection among, Condition test) implements CardSets {
   /** So many sets count as one step towards the limit on a loop. */
   private static final int SETS_IN_A_STEP = 4;
 
+  private static final int LONG_SEARCH = 100_000;
+
   @Override
   public CardSets where(Condition more) {
     return new Subsets(among, test.and(more));
@@ -80,6 +82,20 @@ public record Subsets(Selection among, Condition test) implements CardSets {
       }
     }
 
+    /** If the steps run out in a long search, that is to blame and not a loop. */
+    private void spendStep() {
+      try {
+        game.spendStep();
+      } catch (BrokenRules outOfSteps) {
+        throw tried < LONG_SEARCH
+            ? outOfSteps
+            : new BrokenRules(
+                "there are too many sets of "
+                    + cards.length
+                    + " cards to try: the limit is 400,000 between two prompts. Open the condition with \"same\", \"consecutive\" or a largest \"size\"");
+      }
+    }
+
     /**
      * Tries each of some cards as one more in the set, which is also a list on top of the stack.
      */
@@ -88,7 +104,7 @@ public record Subsets(Selection among, Condition test) implements CardSets {
       for (long left = open; left != 0 && size < most; left &= left - 1) {
         int at = Long.numberOfTrailingZeros(left);
         if (++tried % SETS_IN_A_STEP == 0) {
-          game.spendStep();
+          spendStep();
         }
         game.pushCard(cards[at]);
         game.setCell(list, size + 1);

@@ -130,8 +130,8 @@ public final class ZippedPacks {
             label,
             packs.isEmpty()
                 ? "this zip has no " + PackFiles.MAIN + ", so it is not a pack"
-                : "this zip has %s packs, and it can hold only one with those that it extends. Zip each by itself."
-                    .formatted(packs.size())));
+                : "this zip has %s packs, and it can hold only one with those that it extends, %s in all. Zip each by itself."
+                    .formatted(packs.size(), PackMerger.MAX_LAYERS)));
   }
 
   private Optional<String> find(String typed) {

@@ -1,8 +1,8 @@
 package quint.studio.internal.balance;
 
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import quint.ai.Entrant;
 import quint.ai.Level;
@@ -27,6 +27,9 @@ import quint.saves.internal.Overlay;
  * }</pre>
  */
 public final class Sweep {
+  /** Each setting is a whole pack in memory. */
+  private static final int MOST_KINDS_IN_ALL = 50_000;
+
   private final Pack pack;
   private final PackNumber number;
   private final boolean relearns;
@@ -43,9 +46,18 @@ public final class Sweep {
    *
    * @param relearns whether the computer players learn each setting. If not, they all go by what
    *     has been learned of the pack as it is, so that nothing but the number differs
-   * @throws Refusal if a setting breaks the pack
+   * @throws Refusal if a setting breaks the pack, or it is too large for so many
    */
   public Sweep(Packs packs, Pack pack, PackNumber number, List<String> settings, boolean relearns) {
+    int kinds = pack.rules().components().kinds().size();
+    if (kinds * settings.size() > MOST_KINDS_IN_ALL) {
+      throw new Refusal(
+          String.format(
+              Locale.ROOT,
+              "with %,d kinds of card, a sweep has at most %d settings",
+              kinds,
+              MOST_KINDS_IN_ALL / kinds));
+    }
     this.pack = pack;
     this.number = number;
     this.relearns = relearns;

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.ai.Entrant;
@@ -163,5 +164,16 @@ turn:
     assertThatThrownBy(() -> race(loops, "handicap", "0,1", 1))
         .isInstanceOf(BrokenRules.class)
         .hasMessageStartingWith("in race with handicap=1, ");
+  }
+
+  @Test
+  void aHugePackIsRefusedBeforeItsSettingsFillTheMemory() {
+    String values = IntStream.range(0, 50).boxed().toList().toString();
+    Pack huge =
+        pack(
+            "format: 2\nturn: [draw]\noptions: {n: {default: 1}}\nattributes: {a: %s, b: %<s}\nsets: {all: {each: [a, b]}}"
+                .formatted(values));
+    assertThatThrownBy(() -> sweep(huge, "n", "1..21", false))
+        .hasMessage("with 2,500 kinds of card, a sweep has at most 20 settings");
   }
 }

@@ -387,4 +387,11 @@ class AnyTableTest {
         .asString()
         .contains(" change ");
   }
+
+  @Test
+  void aSearchThatIsTooLongIsNotCalledALoop() {
+    Pack pack = compile("turn: [draw: count(subsets(deck) where sum(worth of set) < 0)]");
+    assertThatThrownBy(() -> Game.deal(pack.rules(), 1))
+        .hasMessageContaining("too many sets of 52 cards to try: the limit is 400,000");
+  }
 }

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import quint.ai.Tally;
 import quint.bots.internal.CommandWords;
@@ -31,7 +30,6 @@ import quint.studio.internal.balance.Measure.Kind;
 final class ReportText {
   private static final String MATCHUPS = "Match-ups";
   private static final int MATCHUP_WIDTH = 12;
-  private static final IntPredicate FIGURES = column -> column == 1 || column == 2;
 
   private final BalanceReport report;
   private final Map<Flag, List<Path>> saves;
@@ -54,7 +52,7 @@ final class ReportText {
           List.of("", "95% interval", ""),
           report.results().stream()
               .map(figure -> row(report.label(figure.measure()), figure, remark(figure))),
-          FIGURES);
+          ReportText::hasFigures);
       decks();
       cards();
       page.table(
@@ -67,7 +65,7 @@ final class ReportText {
                           report.label(figure.measure()),
                           figure,
                           "of " + Numbers.count(figure.outOf()))),
-          FIGURES);
+          ReportText::hasFigures);
       flags(report, "Flags");
       report.comparisons().forEach(this::comparison);
     }
@@ -100,7 +98,7 @@ final class ReportText {
             .flatMap(
                 deck ->
                     table.overall(deck).map(wins -> row(deck.name(), wins, remark(wins))).stream()),
-        FIGURES);
+        ReportText::hasFigures);
     if (decks.size() > 2) {
       int names =
           decks.stream()
@@ -210,5 +208,9 @@ final class ReportText {
 
   private TextLine name(String text) {
     return TextLine.of("  " + Columns.cut(text, page.columns() / 2));
+  }
+
+  private static boolean hasFigures(int column) {
+    return column == 1 || column == 2;
   }
 }

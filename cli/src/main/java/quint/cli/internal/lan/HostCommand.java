@@ -80,7 +80,7 @@ public final class HostCommand extends LanCommand {
     }
     GameFile loaded = load == null ? null : open(load, null);
     SavedRound saved = loaded == null ? null : SavedRound.of(loaded).orElse(null);
-    if (saved != null && !saved.isHost()) {
+    if (load != null && saved != null && !saved.isHost()) {
       throw new Failure(
           "you were the guest in that game. Go on with it: quint join --load "
               + CommandWords.quoted(load));

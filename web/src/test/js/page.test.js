@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { mentions } from "../../main/resources/quint/web/page/cards/words.js";
 import { launch, visit } from "./browser.js";
 import { faults } from "./faults.js";
 import { games, slowGames } from "./games.js";
@@ -24,6 +25,12 @@ const tables = new Tables();
 const browser = await launch();
 
 after(() => Promise.all([browser.close(), tables.close()]));
+
+test("a card's text names a keyword only as whole words", () => {
+  assert.ok(mentions("Guard. It gains First-strike.", "First-strike"));
+  assert.ok(mentions("Guard", "Guard"));
+  assert.ok(!mentions("Summon a Guardian.", "Guard"));
+});
 
 const tests = process.argv.includes("slow")
   ? { ...slowGames, ...layout }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import quint.effects.internal.words.English;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
 import quint.engine.Components;
@@ -31,7 +32,7 @@ final class LastMoves {
    */
   private record Mark(String word, int change) {
     String text() {
-      return change == 0 || word.equals(PLAYED) ? word : (change > 0 ? "+" : "") + change;
+      return change == 0 || word.equals(PLAYED) ? word : English.signed(change);
     }
   }
 

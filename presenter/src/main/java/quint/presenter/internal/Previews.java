@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quint.effects.internal.words.English;
 import quint.engine.Answer;
 import quint.engine.Card;
 import quint.engine.Components;
@@ -163,7 +164,7 @@ final class Previews {
                                               number.printedOn(seen.card(place).kind()))
                                       - change.to();
                               tags.compute(
-                                  place, (same, old) -> by == 0 ? null : (by > 0 ? "+" : "") + by);
+                                  place, (same, old) -> by == 0 ? null : English.signed(by));
                             }));
       } else if (event instanceof Event.ChangeValue change) {
         CounterRule counter = box.counter(change.card());

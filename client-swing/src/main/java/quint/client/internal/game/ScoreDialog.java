@@ -13,6 +13,7 @@ import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Rect;
 import quint.client.internal.ui.ScrollList;
 import quint.client.internal.ui.Widget;
+import quint.effects.internal.words.English;
 import quint.presenter.internal.view.ScoreSheet;
 
 /** The score sheet between deals and on request. */
@@ -111,8 +112,7 @@ final class ScoreDialog extends Dialog {
       pen.left(PixelFont.TEXT, String.valueOf(row.round()), line.dropLeft(11), ink);
       for (int at = 0; at < row.gains().size(); at++) {
         int gain = row.gains().get(at);
-        pen.centered(
-            PixelFont.TEXT, gain == 0 ? "–" : (gain > 0 ? "+" : "") + gain, cell(line, at), ink);
+        pen.centered(PixelFont.TEXT, gain == 0 ? "–" : English.signed(gain), cell(line, at), ink);
       }
     }
 

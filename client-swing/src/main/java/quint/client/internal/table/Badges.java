@@ -10,6 +10,7 @@ import quint.art.internal.pixel.Symbol;
 import quint.client.internal.ui.Pen;
 import quint.client.internal.ui.Pointer;
 import quint.client.internal.ui.Rect;
+import quint.effects.internal.words.English;
 
 /** The small marks that are drawn on and around cards. Each has a shape as well as a shade. */
 public final class Badges {
@@ -145,7 +146,7 @@ public final class Badges {
 
   /** A rise or a fall on a dark label, centred on a point, with the symbol of what has changed. */
   static void change(Pen pen, int by, @Nullable Symbol symbol, double x, double y) {
-    String text = (by > 0 ? "+" : "") + by;
+    String text = English.signed(by);
     Rect label =
         new Rect(
             0,

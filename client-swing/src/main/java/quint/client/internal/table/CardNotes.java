@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import quint.art.internal.CardNumbers;
 import quint.art.internal.PackSymbols;
 import quint.client.internal.ui.TextPane.Paragraph;
+import quint.effects.internal.words.English;
 import quint.engine.Card;
 import quint.engine.CardKind;
 import quint.engine.CardNumber;
@@ -93,7 +94,7 @@ final class CardNotes {
                 .map(
                     each ->
                         ", "
-                            + signed(-CardNumbers.now(card, each))
+                            + English.signed(-CardNumbers.now(card, each))
                             + " from "
                             + each.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining());
@@ -136,10 +137,11 @@ final class CardNotes {
     int own = now - printed - given.values().stream().mapToInt(Integer::intValue).sum();
     StringBuilder words = new StringBuilder(printed + " printed");
     if (own != 0) {
-      words.append(", ").append(signed(own));
+      words.append(", ").append(English.signed(own));
     }
     given.forEach(
-        (source, by) -> words.append(", ").append(signed(by)).append(" from ").append(source));
+        (source, by) ->
+            words.append(", ").append(English.signed(by)).append(" from ").append(source));
     return words.toString();
   }
 
@@ -204,9 +206,5 @@ final class CardNotes {
 
   private static String reminder(CardNumber number) {
     return number.text().isEmpty() ? "." : ": " + number.text();
-  }
-
-  private static String signed(int number) {
-    return (number > 0 ? "+" : "") + number;
   }
 }

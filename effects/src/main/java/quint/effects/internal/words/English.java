@@ -129,6 +129,11 @@ public final class English {
     return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? noun : plural(noun));
   }
 
+  /** A change, such as "+2", "0" or "-1". */
+  public static String signed(int by) {
+    return (by > 0 ? "+" : "") + by;
+  }
+
   /** A small count as a word. */
   public static String number(int count) {
     return count >= 0 && count < NUMBERS.size() ? NUMBERS.get(count) : String.valueOf(count);

@@ -7,6 +7,7 @@ import { cardName } from "../table/names.js";
 import { attachedTo, cardAt, holderOf } from "../table/places.js";
 import { kindOf, look } from "./look.js";
 import { amount, countersAgainst, printed, stateName, statesOf, statsOf } from "./numbers.js";
+import { mentions } from "./words.js";
 
 /** @typedef {{symbol?: string, text: string}} Note */
 /** @typedef {{game: Game, place: Place}} Whereabouts */
@@ -80,7 +81,7 @@ function onStates(card, gifts) {
     } else if (state.keyword && kindOf(card).role === "CARD" && printed(card, state) > 0) {
       return { symbol, text: `It has lost ${state.name}.` };
     }
-    const isNamed = state.keyword && state.text && kindOf(card).text.includes(state.name);
+    const isNamed = state.keyword && state.text && mentions(kindOf(card).text, state.name);
     return isNamed ? { symbol, text: state.name + reminder } : [];
   });
 }

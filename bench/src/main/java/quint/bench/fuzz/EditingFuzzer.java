@@ -22,7 +22,11 @@ import quint.engine.Dice;
  */
 public final class EditingFuzzer {
   private static final Pattern WORD = Pattern.compile("[0-9]+|[A-Za-z][\\w-]*+(\"?:)?|\n *+|[^ ]");
-  private static final List<String> NUMBERS =
+
+  /** A number, or a string in JSON. */
+  private static final Pattern VALUE = Pattern.compile("\\b[0-9]+\\b|(?<=\":)\"[^\"]*+\"");
+
+  private static final List<String> EDGES =
       List.of(
           "0", "1", "2", "3", "7", "-1", "64", "128", "999", "9999", "32768", "2147483647", "null");
 
@@ -77,13 +81,12 @@ public final class EditingFuzzer {
 
   private String edited(String text, Dice dice) {
     List<MatchResult> words = words(text);
-    List<MatchResult> numbers =
-        words.stream().filter(word -> Character.isDigit(word.group().charAt(0))).toList();
+    List<MatchResult> values = VALUE.matcher(text).results().toList();
     if (words.size() < 2) {
       return text;
-    } else if (!numbers.isEmpty() && dice.below(4) == 0) {
-      MatchResult number = any(numbers, dice);
-      return text.substring(0, number.start()) + any(NUMBERS, dice) + text.substring(number.end());
+    } else if (!values.isEmpty() && dice.below(4) == 0) {
+      MatchResult value = any(values, dice);
+      return text.substring(0, value.start()) + any(EDGES, dice) + text.substring(value.end());
     }
     int at = dice.below(words.size() - 1);
     MatchResult word = words.get(at);

@@ -1,5 +1,7 @@
 package quint.web.internal.room;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import org.jspecify.annotations.Nullable;
 import quint.ai.Level;
 import quint.saves.SavedSeat;
@@ -12,7 +14,11 @@ import quint.saves.SavedSeat;
  * @param open whether a guest may take it while it is free
  * @param wins its computer's. A guest keeps their own
  */
-public record Chair(int guest, @Nullable SavedSeat computer, boolean open, int wins) {
+public record Chair(
+    int guest,
+    @JsonSetter(nulls = Nulls.SET) @Nullable SavedSeat computer,
+    boolean open,
+    int wins) {
   /** Waits for a person. */
   public static final Chair FOR_A_PERSON = new Chair(0, null, true, 0);
 

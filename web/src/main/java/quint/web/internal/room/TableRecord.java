@@ -1,11 +1,14 @@
 package quint.web.internal.room;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -45,8 +48,11 @@ public record TableRecord(
     Lobby.Stage stage,
     int games,
     int clock,
-    @Nullable String autosave) {
+    @JsonSetter(nulls = Nulls.SET) @Nullable String autosave) {
   static final int FORMAT = 1;
+
+  private static final String LOST =
+      "The table's game can't be opened, so it is back in the lobby. ";
 
   /** After this long, nobody is waiting to get back into a lobby. */
   private static final Duration LOBBY_KEPT = Duration.ofHours(1);
@@ -55,6 +61,7 @@ public record TableRecord(
       JsonMapper.builder()
           .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
           .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .defaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
           .build();
 
   /**
@@ -121,10 +128,11 @@ public record TableRecord(
               damage ->
                   warnings.accept(damage.headline() + " The game goes on from before that line."));
       return game;
+    } catch (InvalidPathException noPath) {
+      warnings.accept(LOST + noPath.getReason() + ".");
+      return Optional.empty();
     } catch (BadInput lost) {
-      warnings.accept(
-          "The table's game can't be opened, so it is back in the lobby. "
-              + lost.problems().get(0).headline());
+      warnings.accept(LOST + lost.problems().get(0).headline());
       return Optional.empty();
     }
   }

@@ -184,6 +184,16 @@ class FaultsTest {
   }
 
   @Test
+  void aTableWhoseFileLacksAValueIsNew() throws IOException {
+    table.close();
+    Path file = table.program.autosaves().tableFiles().get(0);
+    Files.writeString(file, Files.readString(file).replace('"' + bo.token() + '"', "null"));
+    table = new TestRoom(home, plan);
+    assertThat(table.program.warnings.remove(0)).contains("can't be read");
+    assertThat(table.rejoin(ann).bye()).isEqualTo("WRONG_CODE");
+  }
+
+  @Test
   void anAbsentPlayersSeatGoesToAComputerAndThenToANewcomer() throws InterruptedException {
     finishTheTurn(ann);
     assertThat(ann.ask("give", "seat", 1, "computer", "easy")).startsWith("That player is here");

@@ -2,1004 +2,1011 @@
 format: 2
 rules: '5b2745bff0f82e94'
 seed: 0
-rounds: 120
-games: 3456
+rounds: 60
+games: 1444
 distance: 21
 score: 11
-guess: 42
-optimism: 99
-checksum: 78215556
+guesses: [65, 65, 63, 58, 57, 51, 48, 46, 44, 41, 40, 38, 36, 34, 33, 31, 31, 29, 29, 28, 27, 26, 27, 25, 25, 25, 25, 25, 25, 25, 25, 24]
+optimism: 78
+checksum: 1464421067
 weights:
-  '(chance)': Ak/ABbCeBfAk9PApBUBKBeCU+/BFBB/kBBBMBxAdAxBMAvAj/uCUCN8hAq/6AFAf
-  '(gain)': Ch68Ja/QDRCf90EQFOC8FMCjDFD1Gd9W9dEKB5/8ES+7Ef/X+z+qDUAVDhCuAACx
-  '(hint)': zJL4AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /2/tAJ/9AWAbAJAR/+AgAb/+AlAG/+/4/8/4/3///+/4AC/7/4/8ArAUACALABAH
-  'I am player 1': /w/g/w/bAcAg/V/9AaBZAY/3ASAJ/p/o/L/0/4ABAv/8An/8/7/4AkAZ/4BCAB//
-  'I am player 2': An/xAJAX/4AHAgAd/b/t/7/7AnAMATATAmAfAE/2/h/3/v/8/5/+ANAOAT/0AIAJ
-  'always': /+/rAF/9AQAXAGAcAEAgAZ/9ApAF/2/9AA/7AC/4/9/+AA/6/4AAAsAXADANAAAI
-  'lead in score <= -1': AT/c/t/n/EAX/n/7A2AN/6//AgAjAT/3/yAe///7AM/1AB/4AA/7AcAcALAqAAAE
-  'lead in score <= -10': AWAVARAK/J/fBC+5/O/YAC/9AgAiAIAzA9/m/3/9/ZAJ/z/zAF///4As/O/6AG/R
-  'lead in score <= -11': AQ/5AT/3/VADAb/NAF/tAJ/+AZAwAgAeAQ/3AF/1/2/6ASACAB/z//Ah/nAj///X
-  'lead in score <= -12': AfAEAQ/1/OACAq/M/n/1Ae//AYAZATAgAg/oABAF/mAF/uAH/4/5AQAm/lAn/5/a
-  'lead in score <= -13': AwABAc/6/XASAm/T/g/4AF/1AhAPAKANAi/xAGAG/3AF/kAA/4/2AYAc/NBC///M
-  'lead in score <= -14': A2/+Ae/g/RAQ/7/r/UAa/8/8APAbAWAQACAT/2/7AD/3/8AG//ADAPAf/cBZ/7/K
-  'lead in score <= -15': AlASAG/z/XAEAL/d/bAD/e/+AFAMAGAa/8AV/0AJAJ/1/pAFAA/yAOAn/jBbAI/b
-  'lead in score <= -16': AbAaAM/0/Y/nAo/k/Y/w/f/4AOADABA6AcAFAF/7/1AG/0AE///4AcAo/PBL/9/R
-  'lead in score <= -2': Ae/e/5/e+wAKAE/qA2AF/h/7ATAjAiAI/1AiAE/+AP/7Ad/8AB/8/9AvAVAf///7
-  'lead in score <= -20': Am/s///X/FAp/5/nAoAX/k/yANAxAOAJ/fAlAHAHACAJAMAE/+AHAFAyASCCAD/s
-  'lead in score <= -24': Az/z/u/D/HAZAC/4ACAI/zACAZAjAeAO/jAG///3AX/4/x/0ACAF/5BpAdCBABAF
-  'lead in score <= -28': /7/5/4/R/f/rAe/u/1AdA4/8A0/w/9Ab/n/c/3AGAF/2/P/8AF/+APBq/1CAAJAH
-  'lead in score <= -3': AF/d/8/4+1ABAR/nAZAG/y/5AIAiAYAaAMAj/9/0/w//Aj/9/9ABABAYAMAC/2/3
-  'lead in score <= -32': /mAI///H/d/uAs/X/UAxAZAIAd/h/zAq/n+c/y/4/1AJ/O///9AG/tCG/uCNAH/0
-  'lead in score <= -4': AG/WAA/x+tALAA/h/3Ad/0/xAoAjAMATAEAm/2AE/u/1AWADAAAAAUAcAaASAA/1
-  'lead in score <= -40': /qAA/k+l/QAgAgAO/0Ag/y///1AL/7AX/H/K/yALAqAD/9/2/5/5/OC8ApCe/zAb
-  'lead in score <= -48': A/ALAS+O/tAVAuAYA8+b+z/+/1AjBOAk+6/o/6ACAzAHBLAI/0/7/hD0AeBW/+Aa
-  'lead in score <= -5': AX/O/w//+uAZAE/X/aAi/s/4AjAt//AK/+AVAB/9/+AE/8AB/+AG//AWASAtAH/r
-  'lead in score <= -56': A9ADAa+PAC/4A7/1BQ+m/l/yAuALBuA9/K/c/1/8AG/3A+/7/9/x//DhALBO/4Am
-  'lead in score <= -6': Ab/Y/9/w/JAVAO/n/XAcAG/3AmA1AAAOAYAm/1/8AC/8AJAHAB/9AFAhAHAU/9/q
-  'lead in score <= -64': AXB6AK+iAX/RBq/7AQ+x/YAFAyAQAFBp/e/zAE/y/4AHAB/6ANAAAND7/aBCADAc
-  'lead in score <= -7': Aj/lAG/e/YAIAB/l/bARAHABAgAuAfAGAHAcAA/8/5/9AUAH/2AFAPAYANAa/0/j
-  'lead in score <= -8': AY/iAK/u/OAMAG/j/cAVAe/+A6BKAbAIAIAG/1/2/uAHAr/7/3AHATAfAcAk/6/h
-  'lead in score <= -80': ACBzAA/F/w/5CO/UAc/R/2ACAOAw/HBIAa+xAN/y/7/x/6AOALAD/vCx/NAC/0AX
-  'lead in score <= -9': AL/6AHAM+//yAj+9/Z/3/y/6AYAxAUAVAc/h/4AI/Y/9AWAC/2AE/tAa/qAU/4/A
-  'lead in score <= -96': /tAr/6/6/5/VBB/cAE/f/QAA/t/j/iAoAX/WAAAA/pAAATAAAAAA/yAc/R/dAA/9
-  'lead in score >= 1': /1/i//AbA5Ai/yAX/5AnBEAGAJ/z/6/9/+/X/6/4AA/9Ap/1AB/5AB/ZAIAo/3Ah
-  'lead in score >= 10': /z/6AFAdAqAs/e///wAoAi///6/p/+/R/xAXAC/+BN/8AR/1/6AEAJ/uAY//ABAm
-  'lead in score >= 11': /4Ag/6AzAq/5/7/d/SAQAU/2/4/l/z/sAbAhAJ//Am/7ALAHAH/8/+/p/w/fAIAE
-  'lead in score >= 12': /qAVAOAoA8/7/s/l/tAlAQAIAJ/w/z/T/7Al/9AHAYAGAZAD/zAHAH/jAB/X///0
-  'lead in score >= 13': /mAjACAsA0/y/7/v/oANACAEAD/7/6/nAJALALAFASAFAN///9/2AR/w/6/A/5/3
-  'lead in score >= 14': /aA2/8AxA2/TAD/V+4AD/7ABAZ/c/8/zAe/WAEAFAG///+/4ADAFAb/v/3/V/2/y
-  'lead in score >= 15': /gAcACA2A3AAAT/C+//7/j/7AF/RAX/+Ai/NAA/3AfAIAJ//AIADAM/dAK/EAGAK
-  'lead in score >= 16': /vAEATAcBFAM/a/l/gAcANACA2/e/9/9/1/rACAMAxAJ/4AE/0/1Ao/gAV/k/7AR
-  'lead in score >= 2': /r/KAFAhAtAq/1AH/wAZA0AB/0AA/p/4/z/fAJ/7ASABAo/7/2/5/7/bAOA8/5AG
-  'lead in score >= 20': /YASAGBPAu/QAq/a/O/V/FAH/zAE/rBXAx+V//AMAX/5AG/2/8AE/y/U/P+vAI/r
-  'lead in score >= 24': /Z/zAQBgA3/Y/4/O/j/Q/VAD/8ATACASA1+lACAA/6/4AJAE/9ABAA+m/b/H/+/f
-  'lead in score >= 28': /kAs/+BiAs/C/m+9/e/S/AAD/qAvAkAPA2/QANALAX/1AmAHAA/8AB+d/i/G/0/m
-  'lead in score >= 3': /3/Q/9AUAzAl/wAX/zAgAV/4/sAG/z/iAD/d/9/3AV/7AZ/2/2/8/2/sAMA1AIAU
-  'lead in score >= 32': /mAJ/0BuAL/z/h/aA6/I+yAE/NBvA+AkAu/EAEAIACAEBV/0AD///W9v/4+l/0/3
-  'lead in score >= 4': /o/tAEAzAtAYAeAdAO/rARAG/uAH/zAOAHAFAEADAoABAhAA/5AH/5///7/5/8AT
-  'lead in score >= 40': /mAK/pCwATAB/J+q/i/y+r/+AAA3AWAYBh+NABAB/hAEA8/z/+/9/l8h/H+5/+/X
-  'lead in score >= 48': /MAa/iC+/qBC+r96/BBf/XAM/fAX/W/mBe+JAGAJ/W/7/1AMAFAI+98N/H+5AI/L
-  'lead in score >= 5': /iAY/xA4AS/+Ax/7/+/o/vAA/TAIAGAZAeAP/6/+Ag/9AU/9/2/z/XAG/2/xAFAg
-  'lead in score >= 56': /n/s/iCnAgAp+z++/oBoAI/4ATAj/RAsA9+6AHAL/tAAAE/6/6AI/98e/x+pADAI
-  'lead in score >= 6': /JAU/6AmAu/2Aj/pAJ/+AU/7/sAD/0ALAU/6AGADAkABAE/1/7AH/4AQ/3AF/2Ai
-  'lead in score >= 64': /p/d/XCJAGAq9y/G/1BsAX/7/tAO/+++AR/e/0AJ/qADBa/0/+/4/y8h/v+v/8Ad
-  'lead in score >= 7': /uAuABAmA0ALA2/V/V/7AT/7/m/1/sAOAk/uAM/4A3/9AC/+/y/2ADAJ/l/pAAAl
-  'lead in score >= 8': /qA6/+AsAsAGAd/m/t/2AXAJ/1/lAD/9Ah/hAF/5A7/+/6AA/1/2/4/y/k/z/2AR
-  'lead in score >= 80': /1+i/uBRAIBb8t/2/5CPAv/4/1/qAG+l+1/+/9/y/+/9Aj/0/4/yAJ97AwAi/0/3
-  'lead in score >= 9': /9AJAEAbApAc/2/u/kAgAu/1/9/Z/r/r//AGAJAFBBAFAE/+AG/4AH/0AU/7/3Ab
-  'lead in score >= 96': AA/zABANAMAV/EAMAXA5AkAAALAD/8AA/kAAAAAAACAA/uAAAAAAAR/rA0AUAA/8
-  'my best card in the table''s meld-1: rank >= 1': /w/xAj/5/4AW/pAh/2AFAW/2AmAm/A/d/jAD/8/0/U/vAZ/+/1AEAKABAc/2AH/t
-  'my best card in the table''s meld-1: rank >= 10': ADAXAGAJ/n/9/7A5/Y/+/s/3AMAi/5/qAIAJAI/+AF/6/k/4AEAN/+/6/hAF/x//
-  'my best card in the table''s meld-1: rank >= 11': /q/4AoAM/zAK/yAuAKAK/yAIAQAi/8/Y/6/1AMAM/S/5/w/2/5AOAK/k/hAIAN/t
-  'my best card in the table''s meld-1: rank >= 12': /s/WAGAH/h/l/6APAS/4/1AH/9AIAI/2AQAE/+AJ/sAG//ACANAB/0/s/o/5AM/w
-  'my best card in the table''s meld-1: rank >= 13': ///pABAJ/5/tARAK/q/v/aAAAEANAR/1AUAKABAA/+AAAFAAAAAA/zAB/xA0AAAA
-  'my best card in the table''s meld-1: rank >= 2': /tAEAKAN/qAMADAj+1/o/mAIAFAC+o/2AO/2/3/x/YAGAP/z/z/3/g/6/u/b/0/v
-  'my best card in the table''s meld-1: rank >= 3': /qABAE/8AIAZ//AE/D/x/bAL/y/8+//0AJ/vAK///NAIAZAFAG/7/i/8/+/mAA/2
-  'my best card in the table''s meld-1: rank >= 4': /fAB/6AA/3Af/9/1/K/s/nAG/8/v/o/h/0/3AO/4/B/+Ai/4AJAL/h/s/x/yAC/o
-  'my best card in the table''s meld-1: rank >= 5': /2Ab/qACAEAh/5AO+7/z/zAA/7AD+8/lAA/sAB/z/XAE/6AGAJ/0/l/xAL/6AB/9
-  'my best card in the table''s meld-1: rank >= 6': /7AbAE/+AWAS/q///CAMAG/9AHAV/c/a/4/uAN/+/IAC/8/yAE/2/g/t/6AKAD/7
-  'my best card in the table''s meld-1: rank >= 7': /9AT/6/1AmAm/sAB/R/8/y/+/4AV/w+3/u/rAL/7/e/+AJ/8/4AG/cAA/pAAAC/v
-  'my best card in the table''s meld-1: rank >= 8': /8AXAX/+AVAU/6Af+5/4/tAH/7AE/i+1ANAV/9/8AIAA/7ANAAAF/s/9/GAKAK/z
-  'my best card in the table''s meld-1: rank >= 9': ABAnAlADALAM/4AX+1AM/V/7AAAI/l/H/2AHAQAIAF/x+6/0/+/0/7/+/jAJ/yAD
-  'my best card in the table''s meld-1: suit 1': AAAPAQ/uAD/0/sAG/UAb/FAOAkAC/X/W/c/5AP/+/w/7AT/zAE/4ASAAAC/4/6/+
-  'my best card in the table''s meld-1: suit 2': ///MAG/5/6Aa/8/u/5AQ/kAJAO/L/iAA/yADAG/y/u/1AaAKAH/zAWAOATAF/2/5
-  'my best card in the table''s meld-1: suit 3': AE/iAh/5AcAN/hAU/YAhBL/0AxAb/5/0/aAB/4AJ/d/+ASAI/+ANAR/wASAD/8/1
-  'my best card in the table''s meld-1: suit 4': AAAQAGAC//AK/6A+Au/4AoAIABA8/5/g/8AR/2AAAKADAr/2/6/5AHAAAO/NAM/2
-  'my best card in the table''s meld-2: rank >= 1': /9AC/1/9AIA1ABAiADAAAT//AXBO/k/jAN/uAD/xAH/5/5/zAGACApAEAcAUAH/v
-  'my best card in the table''s meld-2: rank >= 10': /z/h/6/yBE/1/4AGAP/v/Z/z/8AU/uAF/8/P/zAA///2AKAMAF/z/+AH/2/q/7/t
-  'my best card in the table''s meld-2: rank >= 11': /5/x/0AAAsAD/z/5/vAH/cAK/+/h/Y/4AE/cACAJAA/8/8/1/0AIABAI/9AZAD/o
-  'my best card in the table''s meld-2: rank >= 12': AW/a/1ADAYAUAR/p/pAA/oAA/z+n/pAUAAAHAAAAAbAAAHAAAAAA/sADAPAeAAAH
-  'my best card in the table''s meld-2: rank >= 13': AT/2/0AEALATASAF/2/1AJAA/4/Z//AUAKABAAAAAaAAAhAAAAAA/8AGAN/6AAAF
-  'my best card in the table''s meld-2: rank >= 2': /dAa/AAJAPAlAWAL/2/y/0/4ALAm/P/nAe/gAFAC/3/9/zAJAE/4AKAG/5AR/+/m
-  'my best card in the table''s meld-2: rank >= 3': /xAk/TAHASAxAXAX/g/i/hAFAAAU+6/yAE/QAL/3ABACAF/1AFAE/0/9/mAg/5/u
-  'my best card in the table''s meld-2: rank >= 4': ///f/s//ATAxADAQ/b/t/h/9/7AT/A/y/8/2/0AFAh/6AR/9AD/1AHAK/8A4/6/5
-  'my best card in the table''s meld-2: rank >= 5': AT/1/9//AWAg/8Ac/n/u/G/7/s/7/f/o/7AB/5AKAlAO/8ACAIAKAFAP/wAmAIAI
-  'my best card in the table''s meld-2: rank >= 6': AU/8/VAOAOAYAPAJ/f/0/aAB/b/a/s/2AUAiAIAFAZAG/l/5ANAI/1AN/kAW/0Aa
-  'my best card in the table''s meld-2: rank >= 7': AV/n/w/7AFAK/6/z/k/3/j///t/l/q/fABAfAK/yAj/2/hAK/9AE/5/8/t/7AO/2
-  'my best card in the table''s meld-2: rank >= 8': /z/j/sAGAtAJAH/g/G/0/j/4/s/g/T/w/1AIAFAE/t/6AH/6/5/yAG/4/j/9AFAF
-  'my best card in the table''s meld-2: rank >= 9': AO/p/aABAx/5/4/1/bAG/b/2/9/q/bAK/1/yALAEAN/4/0AJADACARAD/r/k/z/6
-  'my best card in the table''s meld-2: suit 1': AA/X/s/6AUAT/4ANAV/+/sACAYAA/N/y/8/rAF/5///4AJAKALABAKAF/8/2/2/7
-  'my best card in the table''s meld-2: suit 2': /6/+AHAB/6AP/7/2AI/9AOALAeBG/zAR/9/yAD/0/2AFAO/3/+/1ANAKAkAAAC/3
-  'my best card in the table''s meld-2: suit 3': AM/8/eABAlAXADAc/pAZAEAIAIBA/M/u/v/2/+/4/qAN/6AI/7ANAW/6/uAk/x/w
-  'my best card in the table''s meld-2: suit 4': /yAX/W/+/AAb/8Ad/u/kAL/+/7AKAY/OAQ/5/9AFAD/1AYAIAM/zATAMATAO/+/z
-  'my best card in the table''s meld-3: rank >= 1': AZ+zAs/sALARAAAQAhAoAW/8AlAgACAR/o//AEAPAtAOAV/0ALAGAkAV/5A6AKAD
-  'my best card in the table''s meld-3: rank >= 10': AH/m/yAHAOAN/+AMAB/8/fAA/4AGAR/0AG/6AAAAAOAAANAAAAAA/9/2/kANAA//
-  'my best card in the table''s meld-3: rank >= 11': ///1AG/0AOAU/xAU/+AQ/tAAAP/0AQ/1/yAAAAAAAJAAARAAAAAAANAC/4AHAAAA
-  'my best card in the table''s meld-3: rank >= 12': //AP/5AD/0AFAHAF/5/5/ZAA/w/wAO/5AJAAAAAA//AAAHAAAAAA/z///8/1AAAA
-  'my best card in the table''s meld-3: rank >= 2': AV/H/uAJ/1AmAQAMAi/0AaAB/9AeAFAkAQAA/z/yAfABAc/zAE/4/+/8/3AKAJAB
-  'my best card in the table''s meld-3: rank >= 3': /6/b/0/7/9AHAEAFAk/r/3/2/7AdAHAoAK/n/4ADADAEAdAAAN/0AI/+/q///7//
-  'my best card in the table''s meld-3: rank >= 4': AF/t/zAJ/x/1AS/qAJ/p/ZAM/wATAOAWAY/l/7/8AEAJAW/zAA/3/u/+/2/lAEAE
-  'my best card in the table''s meld-3: rank >= 5': /6/rAP/7AX/wAE/6/7AA/EAM/1AO/xAi/4/g/2/+AFAKAW/8AC/z/4/8/YAQAO/+
-  'my best card in the table''s meld-3: rank >= 6': /z/qAPAGAiAHARAB/pAG/W/0/3AK/3A7AH/SAJAPAI/2AI/9//AEAF/z/XAKAO/v
-  'my best card in the table''s meld-3: rank >= 7': AD/u/tALAZ/0AMAM/o/z/bAA/8AB/1AsAS/d/+AA/+AA/5AAAAAA/4/7/dATAA/6
-  'my best card in the table''s meld-3: rank >= 8': ACAf/yAPAH/9Aj/3/f/a/PAA/d/f/4AYAo/j/+AA/7AAAFAAAAAA/gAI/R/8AA/7
-  'my best card in the table''s meld-3: rank >= 9': AHAG/p/+ALAIAH/8/6/w/SAA/0/kAUABAJ/w/+AAASAAANAAAAAA/xAC/iAKAA/7
-  'my best card in the table''s meld-3: suit 1': ///U/8/1AeAQ/uALAOAeAeAAAaAHA5/z/t/6//AA/zAA/pAAAAAAAqAB/qAjAA/6
-  'my best card in the table''s meld-3: suit 2': AE/zAB/+/pAHAK/e/h/w/tAA/xAO/b/+///oAAAA/7AAAgAAAAAA//AC/zAiAA/9
-  'my best card in the table''s meld-3: suit 3': AK/NA9/6AL/z/2AJ/zALALAA/5Aa/r/3/zAPAAAAASAAAHAAAAAAAW/7/yAOAA/+
-  'my best card in the table''s meld-3: suit 4': AA/6/g/9/nAVATARAs/z/wAA/3AH/fAsAOAI//AAAbAA/5AAAAAA/2AHAX/0AA/9
-  'my best following card in the table''s meld-1: rank >= 1': AD/4Ac/2AjA5/6BBBMAeBO/8BJBOAR/2/4/3/2/yAnAAAh/7AB/7BCAX/3/wAJ/y
-  'my best following card in the table''s meld-1: rank >= 10': AGAf/xAO//AJAM/9/0/4/h/xAOAUAB/0AT/xAE/w/kAA/sAM/5/3AfAI/f/e/7/0
-  'my best following card in the table''s meld-1: rank >= 11': /xAG/vAB/5AJAHARAHAP/Z/9AJAUAH/V/+/8/2/4/j/wACAA/9/2AkAA/j//AH/5
-  'my best following card in the table''s meld-1: rank >= 12': /7/a/rAQ/vARAa/iAF/t/G/4/9/sAO/rAb/z/5/4/qABAUAIALAH/1AE/v/wAI/s
-  'my best following card in the table''s meld-1: rank >= 13': /3/N/qAFABAG/2AC/uAK/fAAAVAIAE/2/9/6//AA/2AAANAAAAAAAh/0/nAhAA/+
-  'my best following card in the table''s meld-1: rank >= 2': ABAAAHAAAQAxAWA0AeAFAi/2AsBE/+AMAU/n/2/5Ag/wAiAA/3/9A0AP/1/wACAC
-  'my best following card in the table''s meld-1: rank >= 3': /1AMAPAGAoAwAGAmAtAOAdAGAeA/ADAOAG/1AD/0AU/8AdAEAGAIAjAK/h/c/4/x
-  'my best following card in the table''s meld-1: rank >= 4': /xAGAPAHARAtABAhAiAOAjAAAzAwAk/9/3/4AHAFALACAp/x/7AKAjAM/r/t/1/0
-  'my best following card in the table''s meld-1: rank >= 5': /3AY/9ACAHA9/6AqAZAaAp/zAsA1AX/m///qADABAY//AEAHAK/+AeAN/j/5AD//
-  'my best following card in the table''s meld-1: rank >= 6': /7Aj/tAOAaApAfAB/6AQ/9ALAYAq/v/wAU/hAF/5//AM/sAIAL/1AIAW+1AKAB/w
-  'my best following card in the table''s meld-1: rank >= 7': AEA2AsAIAqAmAJ/8/2ABAD//AgAQAJ/zAa/3/8AKAGAFAJAEAAAFAFAN/c/oAL/5
-  'my best following card in the table''s meld-1: rank >= 8': /1A0ASAeAgAaAqAH/V/o/n/6AL/3ACAEAqAK/0/4/7/z/4AOAL/0/uAH+5/bAD/8
-  'my best following card in the table''s meld-1: rank >= 9': ARAQAKABAfAvAEAK/b/+/h/+AUABAS/0/z///9/+/z/4/1AC/v/7AYAA/q/eALAK
-  'my best following card in the table''s meld-1: suit 1': APAQ/2ARAfAkATANBVAAAO/8AI/2/5AmAIAMAN/xARACAL/4ABACAUATAN/6AG/4
-  'my best following card in the table''s meld-1: suit 2': AHAwAB/+/VAEAGAyA9ABA2/0AJA6AUAP/yAfAIADAR/3AQ/9/3ADAWAPAd/e/yAS
-  'my best following card in the table''s meld-1: suit 3': /x/bAe/4AgAA/jAW/kAnAEAFA6/ZAQ/w/c/4AEAH/4AJAf/+///zA4/9AK/pAF/p
-  'my best following card in the table''s meld-1: suit 4': /s/2/n/6AcAgAN/+/zAc//ALAuAfAC/aAD/Y/8/6///y/8AJAE/1AqAJ/hAYAC/7
-  'my best following card in the table''s meld-2: rank >= 1': /xAXAe/yAXBE/5A+A+AdA9AGBAA/AS/1/z/1/6AIAZAJAcAA/x/1BIAVAD/yAH/v
-  'my best following card in the table''s meld-2: rank >= 10': AZAIAK/3/9/2AFAO/5/5/lAP/+/p/y/p/+/gALAGAkAD/8/7/8/zAAAGAN/w/+/x
-  'my best following card in the table''s meld-2: rank >= 11': AG/1ADAB/r/2/4ANAQ/2/U/7AG/a/7/l/1AGAI/0ArALALAHAO/yAG/1ABAAABAG
-  'my best following card in the table''s meld-2: rank >= 12': AF/0AMAF//AGAT/w/y/0/YAA/w/H/k/+AO//AAAAAcAA/0AAAAAA/1AF/8/9AA//
-  'my best following card in the table''s meld-2: rank >= 13': AE/v/0/4/6AFAJ/2AU/+/lAA/1/oALACAEACAAAAAcAAAJAAAAAAATADAZ/fAAAA
-  'my best following card in the table''s meld-2: rank >= 2': /wAZAL/6AXA/ALA3BBAcAyAJAtAx/+AEAK/vAK/9AZ/xAJ/0AKAFBEAe/8/9AG/3
-  'my best following card in the table''s meld-2: rank >= 3': AJAoAbAEAQA7ARA6AsANA7/6ATAe/7AK/8/0/8/8AGADAiAG/9/wAvAa///w/0/7
-  'my best following card in the table''s meld-2: rank >= 4': /+ASATAEAYAuAaAqAiAEAMAIAIAYAGAVAJ/4/0/0AR/y/8AGANAHAjAc/t/t/7/s
-  'my best following card in the table''s meld-2: rank >= 5': AEAQAtALAiAaAKAUAUAEAEAM/9AXAPAYAO/bAEACAe/1/6/z/7AEAfAV/q/o/4//
-  'my best following card in the table''s meld-2: rank >= 6': /2ARATAGAkAl//AfAAAPASABAYAOAN/u/8/k/z/0Ah/1/gAH/3/7AcAb/6AF///3
-  'my best following card in the table''s meld-2: rank >= 7': /zAO/eAEAOALAI/9/X/+/w/1AA/h/Z/0AL/5AEAEAkAG/g/6AOAA//AU/y/V/5/7
-  'my best following card in the table''s meld-2: rank >= 8': /3AO/7/5AXADAA/r/OABAHAN///f/f/wAG/gAF/x/zAH/r/6/y/7AQAW/r/5AGAE
-  'my best following card in the table''s meld-2: rank >= 9': /yAH/r//ANAIAXAK/l/7/a/2AW/l/b/lAQ/2/0/1AY/2/xAD/0/5AZAH//AHAOAE
-  'my best following card in the table''s meld-2: suit 1': /xAzAW/4/i/1AK/pAdAEAq/6Ab/ZAUAMAG/MAC/6/T/yAM/1AIACAuARAL/iAH/9
-  'my best following card in the table''s meld-2: suit 2': ARAGAEACALAf/9ASAuAZ/zAEAsARBC/5ABAC/2AKAQADAL/z/xAMBDAFAMAf/5/+
-  'my best following card in the table''s meld-2: suit 3': /wAT/d/x/xAJ/+/wAhAQBHALATAKAV/l/0/3AKAGAM///8/xANAM/+ARALAC/1/3
-  'my best following card in the table''s meld-2: suit 4': AG/i/z/6AjA1/gBFAPAaAbAKA7BP/t/n/bAnAN/5AiACAd/4/0AKAkALAX/9AD/8
-  'my best following card in the table''s meld-3: rank >= 1': Ab/qAw/oAUAQAOAjA3AbAU/5Af/9Al/w/5As/0AFAXALAn/y/w/xAwAYALAo/5AN
-  'my best following card in the table''s meld-3: rank >= 10': AE/+/fAK/2AKAY/9/1/j/DAA/p/7AI/0AWABAAAAADAAACAAAAAA/kAI/l/4AAAA
-  'my best following card in the table''s meld-3: rank >= 11': AAAC/8AB/2AJABAEAA///8AAABADAB/7//AAAAAA/7AAAAAAAAAAAAAAAA/+AAAA
-  'my best following card in the table''s meld-3: rank >= 2': AK/2AE/+AFAMAcAXAx/8Ao/3AKAKAW/2/+Aa/5/0Ad/3Ag/9/2/5AFAKAMAO/4/4
-  'my best following card in the table''s meld-3: rank >= 3': AQ/0AWABAKAZAOASAm/3AMAGAa/zAfACAMATAJAPAJ//AiAAAE//ACAdAF/3AE/6
-  'my best following card in the table''s meld-3: rank >= 4': AV/5AIACAGAVAk/8AUAC/kAK/w/oAb/nAeAUABANAT//AVAMAI/2/vATAO/9AM/r
-  'my best following card in the table''s meld-3: rank >= 5': AS/sAM/2AmAdATAJ/4AE/lAOAL//AJAL/8AI/5/2Ab/8AUAF//AJALAX/7AH/7AH
-  'my best following card in the table''s meld-3: rank >= 6': AKAG///7AJATAS/4/6///YAA/9/jAEADAH/6AE/6AN/yAJ///7/xAHAVAA/+/0//
-  'my best following card in the table''s meld-3: rank >= 7': AFAD/yAC/yAJAr/2/4/p/Y/x/6/o/+AAAf//AI/2/4AEAMANAAAG/9AK//AD/3/1
-  'my best following card in the table''s meld-3: rank >= 8': AIAb/oAE/tACAH/+/6/q/fAO/t/vAk/YATANAN/0/4ACAuAGAJAKACAP/4/6////
-  'my best following card in the table''s meld-3: rank >= 9': ACAA//ACAHAN/+AB/mAB/JAA///hAc/kAB////AAAAAAABAAAAAAABAP/7ASAA/+
-  'my best following card in the table''s meld-3: suit 1': AE/o/7/5/8AT/3APAEAOAHAAAPAR/jAe/x/9AAAAAuAAAFAAAAAAAKAGAHAaAAAA
-  'my best following card in the table''s meld-3: suit 2': AH/4/pAA/wAEAUAKAC/o/SAA/+/aABABANAXAAAAAOAA/jAAAAAA/2AEAA/tAAAA
-  'my best following card in the table''s meld-3: suit 3': AEANAB/5ADAK/5AF/9AFAlAA/2AXAK/t/9APAAAA/7AA/5AAAAAA/5AGAIAAAAAA
-  'my best following card in the table''s meld-3: suit 4': /7ANAdABAR/sAG/1Ab/6AYAA/0ADAD/uAG/+ABAA/pAAApAAAAAAAE///9APAAAA
-  'my choice': +vNK/mFV/o93MG8y+ozu9XAA/L8Y+lECMs86AD/+9i/59cAK/y/995/X5b2P/y/H
-  'my hand''s cards of rank 1 >= 1': Ab/AARAhAC/xAS/qBh/vAl/3A5AQ+oAkAVA4/9AAByACAG/+/z/zBE/7BDAp/0Ad
-  'my hand''s cards of rank 1 >= 2': AV/FAPARAA/2AR/lBb/zAg/6A7AM+2AoAcAv/5/6B1/3AC/1AH/1BL/8BDAr/9Aq
-  'my hand''s cards of rank 1 >= 3': AG9PAF+c/xAn8ZAsAYCC/dAHAI/aAy8w8fBIAFAJAeAGAn/8AO/z/r/tAxC9AK/y
-  'my hand''s cards of rank 1 >= 4': /iAN/1/c/+Ah+o/jAUBgAN/9/9/r/y+3+g/aAGAA/tANAa//AK/+AF/qAwAl/5/z
-  'my hand''s cards of rank 10 >= 1': AJ/jAP/o/8BO+kBEAdAN/m/6ABBMBMAa/F/J/8//A6/6BIAA/4ABAJAeA3A9/+/+
-  'my hand''s cards of rank 10 >= 2': /7/cAM/i/uA6+xA3AqAa/6AIAHBKBQAf+7/LAHANA3/7BE/0/8/4AbAVA3Au/zAQ
-  'my hand''s cards of rank 10 >= 3': /qAEAFADAK/hASAm/u+D/RANAG/DAjA+AZ/1ABAHA6/6BH/4/5/9AEA3BH/n/3AM
-  'my hand''s cards of rank 10 >= 4': Aa+z/7/n/2BC/MAJAPBE/t/0ATAYAK/Z+//y/5/3AX//A8/8/7/3AHAbBXBLAJAl
-  'my hand''s cards of rank 11 >= 1': BF/CAI/r/2Bb+9AfAV/vBB/yAABL/p/P+pAHAHAO/gAB/4AGAF/v/t/1/9BM/0AS
-  'my hand''s cards of rank 11 >= 2': BU/JAT/p/8Bk/EAiAf/bA8/7AABW/j/X+uAK/zAE/XAH/m/+AM/7/y/y/8BUAKAQ
-  'my hand''s cards of rank 11 >= 3': AS/tAJ/2/3AR/5AMAE/lAA/6AA/h/W/+/uAPAFAF/ZAN/9/9/7/9/lAZ/kAT/yA5
-  'my hand''s cards of rank 11 >= 4': A29mAD/CALBd9yAkBcBdAO/0APBABO+W+OBf/8AFAJ/7BrAI/7/2/1AABzBoALAt
-  'my hand''s cards of rank 12 >= 1': /8/mAA/gADAv/XAD/+A0AgAFANBFAg/g/OBRAJAGA4/3BS///4AN/+/tBfApAJ/3
-  'my hand''s cards of rank 12 >= 2': AN/c/2/kAJA0/gAAAFAyAd/6AAA7As/r/HBEAGABAo/6BQ/5/6/2/9/oBcAx/+/y
-  'my hand''s cards of rank 12 >= 3': /wAh/y/z/9/3A8/W/0ARAR/8AHAkAjA0AyAy/4ALAH/5ASAA/z/yAGAJApAdAM/Y
-  'my hand''s cards of rank 12 >= 4': /+/+AA/aAAAe/GAFAkBYACAAAAA4Av/V/AAMAAAAAHAAA1AAAAAA/+//AVAxAA/w
-  'my hand''s cards of rank 13 >= 1': /5/PAJ/mAEAJ/VAYCGA6BR/+AFBS/I/i/N/YAFAEAE/6BfABAHAKAPAFA1AW/3An
-  'my hand''s cards of rank 13 >= 2': ///P/+/mADAT/RApB6A7BLAJ/9Bc/Q/i/N/W/z/0AG//BoAFAA/6AVADA6AeAOAT
-  'my hand''s cards of rank 13 >= 3': /P/mAU/p/8+TAAAQBm/x+t/y/u+F/eAf/j/IAKAB/UANAb/4AN/2/uAFAE/4AM/Z
-  'my hand''s cards of rank 13 >= 4': AY/wAA/uAA/5/SAJ/KAg/vAAAF+lAX/6/oAAAAAA/kAA/aAAAAAA//ADAaA2AA/4
-  'my hand''s cards of rank 2 >= 1': At9pAaAFAZAI/t/S/d/rBoAHA4/g/1BOAG/OAB/9AgAHBK/6AK/3/iAWAc/ZADAa
-  'my hand''s cards of rank 2 >= 2': Ax9pAa/6AZAJ/n/Z/Z/xBsAHA1/f/9BSAN/W/y/8Ad/6BQ/x/5/y/vAQAe/P//Aj
-  'my hand''s cards of rank 2 >= 3': A49Z/4+c/8Ac8yAk+2DC/SAI/5ANBY9b80BB/+ABBWALBk//AKAC/S/yBuCuAFAB
-  'my hand''s cards of rank 2 >= 4': //ACAA/Y/9Au+ZAXA5CNAtAA/2Ag/P+9+QAFAAAA/0AAARAAAAAAAJAABJBOAAAU
-  'my hand''s cards of rank 3 >= 1': At/2Al/6/sBD/TAx/oATAN///sBx/uAC/qAs/1/+Ac/8/p/y/2/8/HAT/1BW/7AI
-  'my hand''s cards of rank 3 >= 2': A3/7AV/2/jBB/cAr/fAaAM/6/jBzAAAA/nAo/2AFAo/9/f//AI/7+8AK/jBK/8/9
-  'my hand''s cards of rank 3 >= 3': BB+mAK+C/vA87/BGATEgAO/5/xAQAe9Z8LBK/zAEAOAM/m/9/3AK/aAWCvDO/5A7
-  'my hand''s cards of rank 3 >= 4': AL/VAA/B//Av9JAh/2DXAVAA//ApAy969QAkAAAAAgAAA0AAAAAAAEAABzCWAAAM
-  'my hand''s cards of rank 4 >= 1': Aq+W/Y/t/G/f/j/vATAw+V/8/P/hA2/L+6/y/4/2/V/0AKAIAE///J/TAxAu/1Ac
-  'my hand''s cards of rank 4 >= 2': Ah+R/K/m+7/n/i/vAIAn+X///J/nAv/P+6/zACAE/Z/3AMADAG/8+8/dA5AuAAAY
-  'my hand''s cards of rank 4 >= 3': BV9OAM90/9Dh8LDADPDoAT/5AJA+Cp828RA6AKACAqAACKAF/8/8/+AJEJCU/3BD
-  'my hand''s cards of rank 4 >= 4': AT/oAA/UAAAo/VA0BJA6APAAAAAfBK/L++AiAAAAAbAABVAAAAAAAGALBGAUAAAP
-  'my hand''s cards of rank 5 >= 1': /0AG/x/8/2/v/4ABByAy/0AC/5BQBE/J/j/bAF/998/5/9/7AEAF/t/sABAy/+Aw
-  'my hand''s cards of rank 5 >= 2': /0AM/u/+/l/y/zAIByAz/0AH/xBHBR/R/i/b/1AL+BAFAHAE/7AA/e/qAHAwACAv
-  'my hand''s cards of rank 5 >= 3': BF8XAK96ADB987CIC1DHAH/2/1A+CM8b8bBo/6ADAT/2CC/yAM/7/8/9C5B3ANBZ
-  'my hand''s cards of rank 5 >= 4': AX+zAA/XAAA/+ZA5BEBsAZAAAHA9/j+U+JAVAAAAAYAAAtAAAAAAAC/8BSBDAAAX
-  'my hand''s cards of rank 6 >= 1': AbAQ/2/p/yAr/SAMAxBW/a/4ABA8BD/A/KA+AI/6Bj/9ADALAGAC/y/8BRBUAJAN
-  'my hand''s cards of rank 6 >= 2': AlAM/o/m/7A1/OADA6BR/a/0AQBDBG/S/UBB/0AHBkAI/8/6/0AE/5/2BPBPACAM
-  'my hand''s cards of rank 6 >= 3': Ao/PAQ/L/0Bj+OCGBPCjAQ/2AQ/+//+X95Br/3ADBLAMBYAO/zAE/4/wDVAzAKAs
-  'my hand''s cards of rank 6 >= 4': /+/UAA/0AAAv/kAF/xBEAJAAAG/1/z+//RAgAAAAAvAA/XAAAAAA/4/5A2BpAAAI
-  'my hand''s cards of rank 7 >= 1': ARAk/x/s/8Aj/eALBUAZAl/w/vAVAw+z/jBx/+/1AS/+Aj/4/7/9Aj/4AaBPAKAK
-  'my hand''s cards of rank 7 >= 2': AUAs/5/sADAk/hALBKAOAeAJ/pAWAq+v/oBx/x/2AH/0AfAA/5AEAXAIAcBO/9AK
-  'my hand''s cards of rank 7 >= 3': /896AB+1/0Ca92AVA9AyA1ALAaAHAz+G+OAt/1AIA8/6BD/x/+ACAiARBlBMAFAa
-  'my hand''s cards of rank 7 >= 4': /8+c/3/TAGAr+x/+/wBdAZAGAX/sAQ+2+mATAFANAJACAz/8AHAIAVABBsA4/0AO
-  'my hand''s cards of rank 8 >= 1': /w/1AA/SAJ/5/MBC/8Aj/b/6AUBK/Z+o+xADAD/5AJ/5BW/1ANAAAO/9BD/7AE/7
-  'my hand''s cards of rank 8 >= 2': /o/3/9/X/5AC/NBQ//Al/i/9AaBF/P+X+t/8AE/7AQANBRAE/1/zAV/8BH/4/7/+
-  'my hand''s cards of rank 8 >= 3': Aw+YAA+zAKB6+xBHBgA5/0AFAFBp/8+H+JCE/0ALCKANCV/+/4ACALAECvAL/6AX
-  'my hand''s cards of rank 8 >= 4': Ag+x/4/z/8Aw/JAkAx/W/QAHAHA4BC/v/QBoAF/1BS/2CB/1/5AJAH/2AyAJ/yBC
-  'my hand''s cards of rank 9 >= 1': AP/j/t++ACA/+hAwAqBY/5AM/2Af/7+R+NAq//AIAH/9B7/0//AA///jA6AFADAQ
-  'my hand''s cards of rank 9 >= 2': AH/h/z/H/yAx+kA0AyBZ/2/6AJAg/6+A+HAoAIAA/2AECE/2/9/w/7/qA/AA/6AN
-  'my hand''s cards of rank 9 >= 3': /+/b/6/J/3A5/OAmBbAzAaAO/qAhAJ/N+sBwAMAG/m/x/q/+/3AG/pAoAW/yAKAk
-  'my hand''s cards of rank 9 >= 4': /v+0/6/SANAn/IAoCdAFAM/3AFBgAL/p+mAW/9/2/6AKBpAF/1/6AEAXA+/l/+An
-  'my hand''s cards of suit 1 >= 1': /+AD9RAV+wAbAO/5/gAA/zAD//AS/TAOAPAHAD/6/p/6AR/3/4/6/gAJ/8AH/7AC
-  'my hand''s cards of suit 1 >= 2': AS/m/4AhAT/3AUAYAU/4+//8/0AGARARAO/aAFAH/7AEAP/3ADAAABAE/iAPAE/3
-  'my hand''s cards of suit 1 >= 3': Ae/9/jAM/+AF/8/w/k/6/g/z/P/qA7AAAE/tAAADAKAK/6/+/4/1/4AOAAAr/2/p
-  'my hand''s cards of suit 1 >= 4': AY/j//AW/1A5AB/X+pApAU///z/4AAAMAD/sACAIAC/7/8/4ACAFAXAK/0/l/z/y
-  'my hand''s cards of suit 1 >= 5': /0AJ/qANAHAcA6/d/FBFApAE/7//AE/3AB/vABAM/k/y/IAGAAAHAVAFAH+jAE/F
-  'my hand''s cards of suit 1 >= 6': /0/v/rAC/8//AYAQAMBcADABAEAh/1AT/vAiAI/yAlAH+j/zAAAFAJAVA2/iAL/v
-  'my hand''s cards of suit 1 >= 7': AD/PAA/qAAAh/EAOALA3ABAA/+APAg+2/PAgAAAAAXAA/pAAAAAA/6ABA7AwAAAI
-  'my hand''s cards of suit 1 >= 8': ////AAAFAA//ARAAAA/uAAAAAA/+AAAMAQAAAAAAAAAA//AAAAAAAAAE/6/tAAAA
-  'my hand''s cards of suit 2 >= 1': AS/y8pAG+mAb/7AL/UAhAO///3/a/XAI/xAM/8/8/r/7/v/0AA/3/b/5AUATAB/0
-  'my hand''s cards of suit 2 >= 2': ATAG/0ALAC/5AV/aAC/QAO/+AbAA/2AKAEAe/6ABAI/7AMAD/5/3/D/+/3ANAF/3
-  'my hand''s cards of suit 2 >= 3': A0AH/r/rAI/m/d/6/mAD/y/+AQ/uAR/o/1/lAA/7As/2AJ/2/9AF/DALANAkAH/e
-  'my hand''s cards of suit 2 >= 4': AW/3/9//AF++/0/5AnAiAHACAA//Aa/D/p/hAE/7/8ANAJAFAAAC/b/2AxAGAD/w
-  'my hand''s cards of suit 2 >= 5': AkAO/0AbACASAj/qBkAA/4AA/0AeA8/4Ab++//AM/wAC/oAA/7/9/2AYAw/eAM/4
-  'my hand''s cards of suit 2 >= 6': AvAo/6ABABAJ/yAqB9Ad/z/y/kAfBRAQ/+/yADANBM/2/7/2/9/9AEAPAtAkAJAa
-  'my hand''s cards of suit 2 >= 7': ApAy/9AN/3AMAOAe/8/j/s/1/wANANA4AYAc/8ANA2/0/fAPAK/3AMAiAhAOALAx
-  'my hand''s cards of suit 3 >= 1': /a/W8HAN/wA5//AO/pAN/jAD/1A6AOARAD/x/5/9ADADAX/6/7/9AA/5/7AI/8AJ
-  'my hand''s cards of suit 3 >= 2': +w/S/LAAAcAy/+AN/xAR/k/1/9/6ACA3///z/6/5/k/7AO/8AFABAYAFAM/fAHBH
-  'my hand''s cards of suit 3 >= 3': /3/p/3/3/nAR/lAXAeAo/i/1+x/l/HAU/c/9/5AJ/i/5ASAD/1/2/6AGAZAW/+Ac
-  'my hand''s cards of suit 3 >= 4': APAb/+/6/y///6AYAxAH/eAMAM/U/LAp/vABAH/0/fAE/yAMACAB/9ACAiACADAG
-  'my hand''s cards of suit 3 >= 5': /8/lAB/yAGAL/lAI/7/6/PAD/q/8/K/RAFArAN/6/qADA4/7AEAG//ANAUBJ/2Aa
-  'my hand''s cards of suit 3 >= 6': AU/L/2/+/7ACAHAbA7AU/N/9ADA+AU/y/2Ar/zAJ/wAMBXACAHANAR/4AG/u/4/7
-  'my hand''s cards of suit 3 >= 7': /6A1AAAQAA/q/+/8/U/1AHAAAC/NAR/2ASAGAAAA/4AA/6AAAAAAAG/8/UAKAAAI
-  'my hand''s cards of suit 4 >= 1': /n/u8yAF/QAnAFAA/7Ab/j/2/QAF/P/pAI/sAA/4/o/7/7/1AF/3/Y/2AEAM/8AX
-  'my hand''s cards of suit 4 >= 2': AF/iAB/8ACAJ/6/b/9AS/tAAAT/r/W/cALAR/3/9/c/7/1/1/////0AHABAv//AA
-  'my hand''s cards of suit 4 >= 3': /8/gAGAa/1ARAh/2AR/S/9AE/bAK/SAFAD/0/7/4/4AF/cAA/7/0+3/w/sADADAy
-  'my hand''s cards of suit 4 >= 4': +m/P/8AG/vAXARAEAp/hAH/y/6AW/+/d/sAq/zAL/7ACAUAJAJ/6/s/i/0AhAAAs
-  'my hand''s cards of suit 4 >= 5': /H/+AK/8/u/9AK/y/sAYAK/4AXBF/H/u/v/t//AHA2/3BEAJ/8AI/7///6Ao/5AZ
-  'my hand''s cards of suit 4 >= 6': /XAXAO/+/z/N///4/6/iAZAEAGAKAS/y/4AAAM/zAJAJAcAMAJAK/5ARAMAJ/6AX
-  'my hand''s cards of suit 4 >= 7': /xASAA/rAA/+/F/9AhBGAfAAAGAYAZ/g+8ATAAAAAWAAABAAAAAAAA/9AgAdAAAF
-  'my hand''s cards of suit 4 >= 8': ///iAA/4AA///LADAOAr/zAAAAAPAH/q/UALAAAAAPAAAPAAAAAAAA/yAEAZAAAB
-  'my hand''s gaps': AeAl/rAJAt/H/gAGAO+//4/9/5A99iAeACAK/5AA/Q/7As/7AEAB/6AY/vAj/4AF
-  'my hand''s gaps from rank 1': Bq+6/EADAh/y/0AQ9fAN+u/xABAs/G/iAbAoAK/8AHAE/kAF/1AG/7AVACA9/+AX
-  'my hand''s gaps from rank 10': AZ/z/6/ZAGAb/G/qAvBf/Z/1ACAd/n/C/S/U/7AF/nALAFALACAP/+ADAqAm//+1
-  'my hand''s gaps from rank 11': Av/4/8/3/+AI/uARAi/dALALAHAOAq/0ADBA/8/zAC/+AB///9/6ALASAIAM/5AU
-  'my hand''s gaps from rank 2': /4+VAmAHAKAyAE/pBs+LArAAAkAK/1BmAh/9/+/9AB/8AZAA///1/w/y/g/J/6AA
-  'my hand''s gaps from rank 3': /+Ah/7/4/7/U/sAiA0/D/sAL/m/p9pAAAO/y/5/9ATACAPAK///8++AR+t/4/0/8
-  'my hand''s gaps from rank 4': /O/M/7ABAA/s/6/+AaAa/L/0/VAT/H/5/4AnAHAFB4//Bd/7/4AHAH/cAABN///l
-  'my hand''s gaps from rank 5': /3/xAJAH//AB/a/T/VAzAw/2/0AuAI/e/1BIAB/599AHAS/9/3AKAPAQ/jBH/9Am
-  'my hand''s gaps from rank 6': ACAn/yAHAH/s/wAtALAO/G/z/xAaAD/5/e/b/7/zA2AIBWAJACAD/7/x/6AQ/4A4
-  'my hand''s gaps from rank 7': Ai/r/8/m/+ARAC/g/7BKBB/2/4Ak+mAI/VAQ/4/0/VADAkAB/8/6AD/7A7/o/6Ak
-  'my hand''s gaps from rank 8': /aBsAK/gAB+8+I/i/mA2/mAPANBHAL/e9y+1/2/2/cAG/7AHABAH/x/0BaCL/8AR
-  'my hand''s gaps from rank 9': Aj+t/0/yACAP/JA0/1+oBNAI/vBr/X/H/aBC//ABAd/5A8AP/4/0/0AKA0Az/3AL
-  'my hand''s neighbours': /t///4/U/TBC/ZADA8A/AE/3/4AZBl+r+9Af/6/7Bb/5BK/3AA/7+l/8Ar/o/8A/
-  'my hand''s neighbours from rank 1': /L/M/4ARAL/6Ae+9AQAUAn/3AP/A+TA7Ad/cAB/9/mAB/9/5/5AEAMAR/1Ac/9AY
-  'my hand''s neighbours from rank 10': /UBKAD/mAM/0/B/j/jAzAK/5AEAYAr/d/J+i/9/z/6/6AI/7/2AL/kAN/vAO/8AG
-  'my hand''s neighbours from rank 11': /6A/ARAcAH+8A5+W/F/8/y/3AO/8AMAvAd/z/3AFBB/7+6/6AEAB/+Av+6+f/3/1
-  'my hand''s neighbours from rank 12': +GAx/8AtAD+wBv+8Ai/6AM/wAEARAHCZBB/q/4AHAgAE/yAA/y/+AJAO/D9e/+/d
-  'my hand''s neighbours from rank 2': ANAKAA/R/8AG/BBDAtAcAAAD/d/9At+Y+vAq/2/4Ax/9BL/+///x+r/rAdANAKAM
-  'my hand''s neighbours from rank 3': Bs9p/v/m/LAk/MAE+3BP/z/2/pAyBX+k+4Au/5AGBn/1Bn/0AI/1+j/wB5Ak/3BW
-  'my hand''s neighbours from rank 4': Au+N/2+6/xAg+EAbB1AbAa/4+kARCo92+aBWAD/9AY/7AzACAJ/+/a/eBcA5AGAT
-  'my hand''s neighbours from rank 5': AQ/y/4/C/3Ao+iBfBxBo/ZAEAdAiA/+e+qBc/1AJBP/1Cq/0ALADAC/4BiAm/3A6
-  'my hand''s neighbours from rank 6': AO/j/z/k/6BU/PBqBsAp+v/3AIA8A0+R/QBI/yADCMAEBLAG/3AFAX/0A1ASAEAr
-  'my hand''s neighbours from rank 7': BJ/vABAD//B1/2A2Br/d/RAIARA/Am+y/+Bz/yAGBC/3/sAJ/+/1/+AC/tAm/7/1
-  'my hand''s neighbours from rank 8': AUAc/5/v/uBb/3Bx/bBDAA/4AhABAn/f/SBFAA/2Au/2AI/8/6///2ALAnAc/+As
-  'my hand''s neighbours from rank 9': /B/T///lAABR/JAfBRBOA4/9ANAKA3/s/C/NAG/3/KAEAVAD/6AA/+AkA2/lAE/y
-  'my hand: ace-of-clubs': Aq+y94AP/dAm/o+hBDA3A4/3AgBA/c/5/+Bw/z/9Cv/7/xAD/6/+A4AHAqA7/4BA
-  'my hand: ace-of-diamonds': BL/N+S/a/sAT/MBqAWAe/b/z/tBh9B/P/BBX/6//AxAD/iAI/8/2/7/3AyAjAJA+
-  'my hand: ace-of-hearts': /Y9E9C/m/A///mARBaAR+4AKArAYAd/J/s/I/8/zAb/7CA/2ACAH/0/+/xAAADAo
-  'my hand: ace-of-spades': AP+V9P/2/BBjAfAQ/pAWB3/2/i/i/b/4/4/n/7/3/0AAA9/xAB/z/e/tB6BNABBG
-  'my hand: eight-of-clubs': /yAaAD/////5/bAh+VAS/6AKAF/++x/I/w+W/4/5A7AFAKAJAF/7ACAQANAXAGAU
-  'my hand: eight-of-diamonds': /iAS/vAT/3AN/1/xAn/f/l/z/lBmAm/v/0Ae/8/3AFAFAPABAK/7AF/kA6AUAF+q
-  'my hand: eight-of-hearts': ADAx/v/Z/6An/3AwArBd/t/z/4AS/y/n/RA4AB/7AdAJBNAB/z/7Ab/jBf+8ACAb
-  'my hand: eight-of-spades': /x/mAJAH/+/xABAe/L/p/P/1BOAH/s/A/wAvACAA/HADAn/9/4/z/z/h/m/2AJAE
-  'my hand: five-of-clubs': /j/o/WAR/0/8/vAbAw/Y+m/5/E//Ch/k/2/PAAAA/S///+/9AKAI/d/c/J/4AEBE
-  'my hand: five-of-diamonds': AQA5AEAMAB/wAb/WA8AN/vAHAvAF/3/oAn+//9/69l/4/yAH/2AC/hAB/SAT/3/t
-  'my hand: five-of-hearts': Al/A/mAL/x/lATAY/tAS/w/1/0AeASBcAJAh/2AB/xAF+/AK/9/x/zAuAO/4AI/l
-  'my hand: five-of-spades': ACAe/0AZ/9Aa/7/rAl/+/y/1+s+7+o+pAJAM/8AM/q/3/9AKAC/0/K/v/OAt/0Au
-  'my hand: four-of-clubs': AT/s/1/rAV/o/vAxAaAK/k/xAT/lBB/m/xAJ/3ALBGAJ/l/9/5/1/6AHAG/ZAE/k
-  'my hand: four-of-diamonds': Al/k/kAu/Z/kBSApAb/o/4/3AWA3ABBLBlAc/0/+ArAH/xAD/0AB/8Aj/7/u/+Ao
-  'my hand: four-of-hearts': AJ+t/j/tAB/y/sAFA3/h/G/+/F/VALAZ/hAD//AB/Z/7As/1AI/8/7/mAY/k/1BM
-  'my hand: four-of-spades': AN+OAx/d/xAg/F/iBO/o+8/y/YATAX/V/K/JAK/0/PAEBl/4/1/+AN/qAbBM/9AL
-  'my hand: jack-of-clubs': Am+pAJ/r/zAi+z/Y/ZAtAyAB/4An+6/B+4Ay/zAG+9AJ+1///4/x/V/3AKA+/+/6
-  'my hand: jack-of-diamonds': BN/C/y/j/5Ad/LAo/z++/Y/w/rAVA5/M/lAEALAGAcAH/iAAAGAK/iAIAQA0/z/z
-  'my hand: jack-of-hearts': AA/W/0AF/nBw/eA1AqAaA3AC/2AJ+x/a/4/T/+AE/5/zAR/+AEAM/tAAASBlAJA4
-  'my hand: jack-of-spades': Bc/pAN/1/5AX/XAMA+/q/b/4AbBJAd/t/jBI/0AKAr/1AsAE/6/8/kAO/UAlAAAk
-  'my hand: king-of-clubs': AP/k/vAB//As/b/2ArA8/aAH/u/3/X///aAb//AABTAH/4/9/5/5AOACAiAc/y/l
-  'my hand: king-of-diamonds': /v/n/y/iAE/P/bARAYAsBdAC/7Aa/l/I+7/T/9/+/ZAOBR/7/4AKAF/8Au/pAGAX
-  'my hand: king-of-hearts': /0+b/3AI/1Ap/SANBFAOAj/3AC/n/l/9/f/B/2/5/t/8AiAJAN/5AiAAAiAv/5Al
-  'my hand: king-of-spades': Ac+/AJAEAB+6AJA2/4AJAZ//AVAS/u/s//A8AMAIAW/0AP/3ADAJ/4AEAaApAE/h
-  'my hand: nine-of-clubs': /s/U/2/v//BI/rAcALBCACAIAR/r+I/2+n/I///++3ANBw/3/zAK/q/0AH/n/2AB
-  'my hand: nine-of-diamonds': /wAN/0/k/sAj/o/qAAA0/4AA/PAtBN/X/q/7/4/2/6ALAH/9AG/8/UAJBO/a/5/X
-  'my hand: nine-of-hearts': AeAV/5AQAIBE/1/+/vAuAN/9/qAC/Y/J/yBXAB/8/tAB/s/2AC/8AQ/qAEAg//AH
-  'my hand: nine-of-spades': /m+4/w/j/y/w/IAtBTAV/a/5/xAB+/+9+6/x/3/7/v/9AZALAJ/1/E/6/TAq/5/z
-  'my hand: queen-of-clubs': Ai/vAEAG/4AR/1/x/6Bj++AD/vAvAsAc//Bi/4AFAeAFBb/0/5AGAGAHBcAD/yAC
-  'my hand: queen-of-diamonds': AS/9AI/jAD/Z/p/V/2A9AZAC/4AVBP/Y/EAgAEALBnACAXABAMAG/p/3AwAsAM/y
-  'my hand: queen-of-hearts': +/+1/8AH/2AV/z/n+sAaAa/6ADBHAS/rANAEAGAHAO/7/9AG/1/8/0/1AFBP///+
-  'my hand: queen-of-spades': AA/U/6/Y/xA6/PAe/jA/AhAG/9+0AS+p/AAY/y/1AfANAG/6AL/8AQ/wAHBF/9/O
-  'my hand: rank >= 1': /8/14tAR+cAQAN/1/qABAI/7/wAD/gAHAF/z/8/9AB/+AM/7///7/RAD//AI/8AO
-  'my hand: rank >= 10': AJ/y/Z/5/VAO/a/p/XAG/y/8/NAHAGAR/m/T/4AHAUAC/+/8AD/7/IAQAfAg/9/8
-  'my hand: rank >= 11': A1/r/j/7/gAB/y/T/FASATAB/RAO/b/z/8AHAB/6AO/3AAAAAB/1/Z///3AkAAAK
-  'my hand: rank >= 12': /9/v/v/7/r/p/x/S/XA5Ay/+/i/o/2/v///7/9AIAp/4Ak/4AD/7AR/9AoAlAF/i
-  'my hand: rank >= 13': /3/Q/y/5/u/S/3//ASAUAzAJ/3/8/jAI/m/KAI/3AMAHAg/6/3AFAcADAg/1AC/0
-  'my hand: rank >= 2': AAAH9JAP/TAHAM/9/hAB/z/9/p/0/2AGAD/p/8AA/t//AC/7/9/6/DAI/zAC/9AF
-  'my hand: rank >= 3': /+AZ+MAP/E/7AMAL/kAC/O/7/MAFAD/6AJ/y/7AA/2/+///7///6/HAG/zAP/7AB
-  'my hand: rank >= 4': /7AR+pAT+pAHAS/n/7/0/I/8+Z/z/+/8AN/3/7AAAI/9AG/6/9/8+6AD/5AD/8AD
-  'my hand: rank >= 5': /3Ai+MAV/DAIAQ/k/0/6/E/5+F/t/o/1AN/+/8AAAAAB/+/9/+/6+VAH/5AG/8/7
-  'my hand: rank >= 6': /zAj+YAR/WASAF/e/d//+z/7+E/4/a/6AKAA//ADAa//AJ/9AA/8+7AEABAL/7/6
-  'my hand: rank >= 7': /0Ae+aAK+6Ae/4/j/WAA/c/7+o/4/V/2/2AF/8//AAAAAUAA/7/9++ANAKAG/8/1
-  'my hand: rank >= 8': /rAN+5/4/rAW/y/3/WAH/S/6/N/5/b/5/t/h/+AB/6/+AV/8AC/7/NAAAc/1/6/t
-  'my hand: rank >= 9': /3/2+9/y/bAW/d/p/WAJ/Y/++v/z/uAM/m/f/7AA/yAEAB/9///5+jALAWAMAC/t
-  'my hand: seven-of-clubs': Au/v/oAMAAAzAK/r+9AN/xAI/LAc/1/vAYBH/xAJBFAA/XADAI/0AsAe/eBY/9AF
-  'my hand: seven-of-diamonds': A1AH/3AHAEAt/5AqBQAaAP/2AK+3A1+7/o/c/0AJ/v/2/fAEAA/8/w/6AmAsAJAC
-  'my hand: seven-of-hearts': /cAfAG/p/e/7/i/9/+/lAEAL/W/pAD/6AMB8/4AFBVAIA5/2AGAA/8Ac/w/mAIAf
-  'my hand: seven-of-spades': /XAd/kAJAABFAR+uA6/A/C/2/9BkAKALAUBo/+/6/0AFBQAE///+/OAF/+AP/0/3
-  'my hand: six-of-clubs': AE+9/zAU/fAyAj/zAAAM+c/1+wBAAk/6ASAh/2AF/f/9/zAB/+/1+oAPAK/zAF/3
-  'my hand: six-of-diamonds': BIA3/sAd/t/5AgAl/w/7/uAD/fA4APBCABAnAH/+BZAG/+AH/3AD/R/xADBHADA9
-  'my hand: six-of-hearts': /3AK/t/eARAJ/RAaBYBh+DAB/1AE/1/w+w/YAD/1/6AF/yABAIAAA2/ZBWAlAC/X
-  'my hand: six-of-spades': /LAQ/kA2Au/NBGAFAf/w/o/7AbAZ/R/RBGAn/5/6CbAD/uABAA/2AtAFAPADAEBD
-  'my hand: suit 1': Ad/f9MAZ++AeAEAB/hAV/t/4/tAF/9/7AK/z/6ADAK/8AJ/5AB///9AK/6AL/9AE
-  'my hand: suit 2': A3AS8sAI+3/1/1/9/5/9AZ/8AU/6/2AE/8/1/7/9Ab/+AA/7AD/9+7//AZAXAC/p
-  'my hand: suit 3': /F/v75/9/zAp//Ag/0AV/V/9/rAT/0AoACAG/3/9/l/+Ag/8///9/9ABAV/wABAu
-  'my hand: suit 4': /b/x9GAJ/bARAQ/VAJAGAA/+/WAQ+3/m/6/9AB/9/7ACAC/5/+/4+y/p/0AkACAq
-  'my hand: ten-of-clubs': /wAg/8/1/8A//eAP/9BG/qAC/kA/A1AE+xAF/1AI/z/7AT/0AC/8/0AEBJAV/5AA
-  'my hand: ten-of-diamonds': AP/I/8/h///q+lARA5AA/cAL/8+aBRAp/F/m/5AFB+/2A8/9/9AH/5/9BdBiAB/1
-  'my hand: ten-of-hearts': /G/3/2/0AAAO/CBX/UAcAY/+/+ALAk/u/M/+ALACACADA4AA/zAJAD/9/YAX/6AC
-  'my hand: ten-of-spades': /3/c/x/d/7Aw+M/8BGAy/1/4AIAyA8/j+r+1/1/z/DAM/7/2/9/8/0AZCAAQ///2
-  'my hand: three-of-clubs': A6/b/Y/1AR/w/dAS/aAh/qACAMAbBRAf/8/8/yAL/xAD/j//AHAGANADAnBRAG/X
-  'my hand: three-of-diamonds': Ae/R/L/U/Y//+yAN/oAS/UAHAr/HAH+s+kAQAAAJ+e///dAK///z/vAA/WAX/3/f
-  'my hand: three-of-hearts': AQAp/g/vA8AC/j/l/nAW/PALAEBY/z/4/h/K/zAJ/MAGBH//AH/5ADAFAm///1/d
-  'my hand: three-of-spades': /0AZAKAGAAAH/+/z/VBmAcAE/8Au/bAD/1/p/6/4A0AE+3ADAGAD/f/u/6BBAJA0
-  'my hand: two-of-clubs': AT+3/zAV/pAsBAAFACAUAu/8Aj/z+wApA7+5AJAI/S/2BeAH/8AB/tAVAT+8AA++
-  'my hand: two-of-diamonds': Aa97+s/2/9BZAD+tAAAPA+/3/+/A/ZAb/yAr/9/6BMABBSAK/+/0AG/+A+/hAHAU
-  'my hand: two-of-hearts': AgAb/dAeAlA2Ac/v/M/Y/j/1/7/q/zAiAb/uAFAG+2/+/+AIAJ/4/9ANAEAAAAAg
-  'my hand: two-of-spades': +a/l/C//AcAy/4AI//Ae/2AEAOAr/zBf/y+5/+AH/0/+/q/yAE///tAEAm/s/9Az
-  'my points >= 1': AM/0/+AT/7/+AUAIAP/8AJAC/w/1/5AiAUAaAHADAu/4//AE/6/7AAAY/g///5Ae
-  'my points >= 10': /1AIAVATAHAN/9/w/+AhAAAF/8/8+/AJ/3/3/4/+AaAF/v/7ACABAOAN/Z/7AGAa
-  'my points >= 11': /z/9ATADAIAI/u/z/wAkAE/0ADAG+z/3/nAV/9AGAZAC/t/9/5/8AQAf/qAC/+AV
-  'my points >= 12': /mATATAN/6/zAJ/a/wAc/3/0AC/w+i///5AF/+/9AH/1/c/3/5/+ASAK/o/hAHAU
-  'my points >= 13': /XAfAXASAM/0AJ/W/kAX/3/9/5/u+YAPAD/1AD/3ANAB/l/+/9/9ARAK/V/ZACAP
-  'my points >= 14': /QAxAcAcAL/qAH/S/bAd/8/3AM/k+fANAX/m/5/2Ag/2/ZAD/2AAAhAU/i/qAFAC
-  'my points >= 15': /MAKAaATAQAJ/8/W/nAX/0/0/8/l+1AEAP/6AAACA1AH/s/0/7/2AbAe/2/jAHAM
-  'my points >= 16': /K/8AOABAXAU/V/d/zAp/4/4/+/y+t/k/oAAAD/4BDAB/p/5/+/6AcAJAO/3AHAK
-  'my points >= 2': AQ/pAEAU/1AMAEADAbAFAM/7/5AC/pAT/4AcAG/2Az/3AG/0/4/2AEAQ/zAT/7Aj
-  'my points >= 20': +z//AiAFAZ/v/v/q/kAZAA/7/r/v/B/r/6AdAGAEA1AD/n/0/zACAiAI/9/L/3AO
-  'my points >= 24': /LABAbAGAV/v/b/k/tAiAY/3/9///K/C/tAgAC/6Aw/5/hAB/2//Ai/6AL/p/2AM
-  'my points >= 28': /jAKAEAfAc/QAB/z/z/zAOAA/gAH/B/sAJAqAL/2Am/8/5/4AGAGAkAO/a/BACAP
-  'my points >= 3': Al/WAEAO/9AQABAOARAG///z/6AN/7AN/2Ad/9ABBA/+AC/0/+/3ALAM/5AQACAt
-  'my points >= 32': /dAyAHAlAM/aAU/0///k/uAD/EAA+9ASAR/sAE/6/oAC/z/8/5AGAtAY/x+s/6AD
-  'my points >= 4': Ae/dAGASAKASAO/6AMAA/6/1/yAG/jATAEAVAE/8BC/9/+AE/+AAAHAC/rAHAIAs
-  'my points >= 40': /iACAIAHAu/2/MAJ/4BDAo/2/qAN/g/Q/cAw/+AH/+/7/1AHAF/9A/ABBJ/rACAP
-  'my points >= 48': /Y/8ANA5AtAb/7+7/UAf/3/9/n/t/oAGAdAF/+/8/PAD/u/1AC/6BDAGAF/O/7AG
-  'my points >= 5': AU/oAAAV/9AD/9/zAAAMAD/8/pAC/8AE/+AeAB/7BA/7///0/8AFAIAH/2AE/9Ac
-  'my points >= 56': /MAQ/8AyAyAQ+0/OAaA7AI/8/MAM/h///9+pAHAK/C/4AS/8/3/1Bk+//++xAGAH
-  'my points >= 6': AD/nACANAEAI///9AKAjAI///4AFAA/0/qAS/4/3A3AE/tAAAE/3AO/7/5AHAGAW
-  'my points >= 64': /D/J/cBHAKAo/b/wA1Af//AB+NA2/8/cAb+7AB/9/N/1BrACAFALAZ+dAg/q/+AM
-  'my points >= 7': //Aa/+AV/7/qAa/U/yAcAL/4/y/i/jARAMAC/8ACAU/4/gAB/2AAADAP/e/mAAAT
-  'my points >= 8': APAR/+AVAA/3AB/i/3Ao/6/2/t/0/yAB/8AEABACAn/9/hAD/1/+ADAH/a/4/3AQ
-  'my points >= 80': /J/E/zCxBI/u+i/tAdANAe/3+8AE/qASBE/4AAAC/+/3A8/9ABAJBx8r+fBDAKAY
-  'my points >= 9': ASARACAKABAJAA/z//AgAG/2/8///iAGABAV/7ACAsAG/k/4/9/6ATAe/qARAIAk
-  'my points >= 96': /z/B/5BjAb///k/P9zBMAg/2/t/m+nARA3/X/7ANACAA/2AN/2ACA1+g/8Ac/4Az
-  'my turn': /4/vAHAEAbAVAJAVAFAaAZ/2AkAI/4/+AA/8AAAEAC/3/+AC/9/4AqAXADAL/4//
-  'own distance >= 1': /lAt3GBF8PARBTAE/b+2+C/+8n/x/FAwBI/k/8/9/v/5/2/0///38RAO/n+x/6AC
-  'own distance >= 10': /x/z/rABAWAX/5Ac/uAMAe/8AxAE/sAC/8/x/5/9/2///8/+AA/1AnAC/7AN//AB
-  'own distance >= 11': /w/u//AKAAAN/+AH/0AQA3ACAxAB/oAJAA/w/6/4///6/2/+/5/9Af/7AEAEACAF
-  'own distance >= 12': /x/1APAeAF/+AT/z/x/yAw/9AsAI/lATAd/x/9AE/3AC/0/9/8/9Aq/x///7/+AC
-  'own distance >= 13': /1ACAlAw/u/2As/m/k/lAW/5AA/t/lApAs/x/7/4/0/4/9AC/7/9AQ/xAF/jAAAF
-  'own distance >= 14': /5ANAwBAAK/1BC/s/j/UAUABAV/y+1BHBG/v/+AC/tAC/7/+AB/7/w/y/u/K/8AB
-  'own distance >= 15': /q/+/qBW/y/3BR/h/h+1/R/+/T/t/ABVBX/o/+/+/s/8/w/9/7///i/3/h+9/5AG
-  'own distance >= 16': /kAC/rBh/5/0Bb/W/h+s/Q/6/P/p+qBcBu/nACAF/kAG/yACAB/0/c/y/W+y/6AA
-  'own distance >= 2': /nAw3HA98YARBYAF/c+5+AAA8l/1/LAyBQ/lAD/7/p/5/v/2/3//8WAI/n+5/8AG
-  'own distance >= 20': /rAi/vBp/6/lBE/Q/k/J/d/3/b/j+XBmBU/U/9AE/T/6/p/1/6AB/n/d/H/KAF/4
-  'own distance >= 24': +kCG/pCiAF9iCd9e+B95+8/5/U+n+LC2Co9T/8/89Y/490AFAE/6/s/X8m/R/5+q
-  'own distance >= 28': +mC4/lCwAF8hDF8y9D9s+L/0/M+B9zDrDZ8oAB/69VAH8z/5///2/d//7v/3/5+F
-  'own distance >= 3': /vAG8XAY/EAOAjAG/v/w++/0+/AA/mAdAO/e/2AA/wAD/3/8/6AC+7AG/s/hAB//
-  'own distance >= 32': ++C+/0Cd/98kCb9R9T+Z+ZAC/Z+F9RC1Cx9F/5/99PAK82/9///9/p/i8FAI/3+a
-  'own distance >= 4': /w//+PAW/qARASAI/2/9/f/5/y/5/3AVAJ/p/4/6/5AE/4/9AD/8/iAG/u/wAGAI
-  'own distance >= 40': /lCe/rB0/79sBJ+E9X/g+w///l+/+UBpB69R/4AB9jAH85/9AG/8/v/h92BV/6+q
-  'own distance >= 48': /sBD/fBT/r+iAa/B91/M/s/yAE+9+4APBW98/2AH+HAC97APAGAE/z/d+dBJAH+9
-  'own distance >= 5': /y/9/AAK/7AUANAJ/6/7/lAAAB/x/xAWAB/v/3/8/2/6/6/2/8/4/pAO/6/1/8AJ
-  'own distance >= 56': /6/L/tAu/5/g/y/w+1/1+2AJ///7/f/VAb+PABAI+vAJ/iAP/0ABAL/L/iA3AC/q
-  'own distance >= 6': /qAB+TAH/5AYALAI/6AA/t/4AA/4/rAfAP/jAE/6/7/5/t/5/8///wAI/y/5/8AD
-  'own distance >= 64': Ae+p/7AeABAv+8AGAz/c/i/x/5BcAD+8/6/0///1AOADAQACAJAH/4+tAdAgAMAF
-  'own distance >= 7': /p/++wAM/qAUAPAAAA/+/l/8/r/1/oAQAI/o//AA/1AE/6/7/7/0/cAC/2/6AFAI
-  'own distance >= 8': /w/2+/ARAHAPAS/+/pAI/zAC//AA/eAY/+/mAB/4/5/9/2/2/8/7/2/7/+/1/3AJ
-  'own distance >= 80': Bg+NADAAAAA9+CAtBf/qAY/9/wDoBo+s+5BUAJ/2BgAODEAK/xAJ/2+xBXAPANAO
-  'own distance >= 9': /w/5/UAAApARABAP/hARAd/+AeAA/yAI/8/1AA/+/2/+/6/9AAAAAgAD/9AAAEAB
-  'own score >= 1': AH/pAIAU/9AGAgAKAP/yAJAA/5/t/7AeATAR/6ADAw/7/4/9/9/zALAa/p/4/+Ai
-  'own score >= 10': /5/9AaANAEAK/8/n/xAXAC/3/8/9/OAD/x/5/7/6AQ///t/7/+/3AXAV/V/2ACAe
-  'own score >= 11': /0ABAPAGAAAB/1/5/4ApAG/6AKAE+9/8/uAfADACAg/7/w////AEAZAV/xABAGAd
-  'own score >= 12': /gAUARAWAC//AL/a/tAgAA/8AC/y+dAC/+AN/3/7AIAF/q/6/0ADAZAN/j/t/8AN
-  'own score >= 13': /dAaAXAOAA/4AN/d/uAa/+AD///y+QAPAQ/1/6AHABAC/nAF/7/+AYAV/Y/d/7AH
-  'own score >= 14': /QArAfATAP/sAO/O/eAc/5ADAA/n+kANAL/r///6AgAF/TAD/5AAAeAU/q/s/2AB
-  'own score >= 15': /HANAaAVAPAI/+/Z/qAY/u/2AF/l+pABAQ/+/8AEAwAD/p/+AF//AXAX/4/a/+AL
-  'own score >= 16': /L/3ANADAUAU/U/b/3A0/6/1/+/1+v/c/o/8/3/4BJAF/mAC/6/0Ac/9AQ/3//AG
-  'own score >= 2': AH/pADAU/9AIAO/7AR/+AL/4/8/5/oAT/5AcAA/6A5/4AEAB/2ADAGAM/2AO/4Ah
-  'own score >= 20': +2/4AYAKAU/2/y/k/mAdAA/2/l/4/M/q/7ARAHACBB/5/cAE//AAAcAG/3/J/+AM
-  'own score >= 24': /J/5AOACAP/+/j/a/wAkAf/9AEAC/S/D/qAiAK/8At/4/k/5AD/+AoAJAD/vAGAL
-  'own score >= 28': /f/+AIAiAV/SAD/5/m/5AX/+/nAO/K/3AJA1AHAEAj/9AE/9AF/8AmAN/n/N/6AK
-  'own score >= 3': Ab/VAKAMAEAPAHAPATAKAK/2/2AJ/xAM//Ab///5BBADAHADAF/3AOAL/yAOABAm
-  'own score >= 32': /jA4ANAlAP/NAT/2AF/b/2/4/O/5++APAR/v/3AI/xAA/1/4/7AGAqAQ/3+s/7AG
-  'own score >= 4': AY/eAKAVAIARAT/+AL/7/7/1//AI/iAaARAV/4AGA9/4AD/9/4/2ANAD/1AC/8Ao
-  'own score >= 40': /cACAJAEAq/4/EAH/8BDAq/5/rAO/t/K/jAw/8AI/2/6AC/6/1AFA8/zBG/mAJAJ
-  'own score >= 48': /M/4AIA4AnAR/t+3/WAf/7/6/o/3/rAMAZAN/0/6/NAL/t/9AAACBH/3AI/RALAO
-  'own score >= 5': AX/qAHAZAB/7/9/yAOAO/8/8/v/+/6/7//AXAGAFA8/2/5///0//ANAC/7ACABAh
-  'own score >= 56': /LAa/7AxBAAG+8/IAhBDAP/6/ZAB/iAJAD+y/7/++/AKAN/9/1/9Bs/Q/x+5/3/9
-  'own score >= 6': /6/xADAFACAI/9/2ALAYAM/4/+/8AF/o/xAc//ADAvAH/uAB/2/3AMAD/3AJ/2Ae
-  'own score >= 64': /A/X/OBcAHAU/X/pAvAbAD/0+RA4AB/WAk/H/6AB/JABBmACAJAHAf+XAg/y/9AJ
-  'own score >= 7': AAAT/8Ad/8/qAb/c/sAPAB/2/z/a/iAWAM/5/9AHAbAE/Z/9AC/8AKAO/e/qAFAK
-  'own score >= 8': AXAZ/+AS///yAI/r/tAl/8AC/u/0/mAC/7/+ADAFAjAH/Y/0/4//AOAJ/n/9/5AO
-  'own score >= 80': /b/M/5C2A5/u+b/uAXANAeAD/CAA/iASBE/pAEAAAN/9BN/4/9/6B780+vAx/4Aa
-  'own score >= 9': ALAOAIATACALAD/0//AdAL/0AG///gAH/+AWAF//Ax/6/t/6AD/0AWAV/qALAEAc
-  'own score >= 96': /3+7/uBfAg/1/n/F9+BCAeAH/4/n+yAQBC/uANABAO/6ADAN/yAOA5+TAGAg/7Ao
-  'seat +1''s best card in the table''s meld-1: rank >= 1': AEAO/3AX/w/WAd/m+//J/fAM/nAC+7/RAlAMAKAM/jAE/PAE//AL/S/1/m/7/0AS
-  'seat +1''s best card in the table''s meld-1: rank >= 10': AC/0AB/8AA/gAD/uAAAZ//AA/7AAAA/8/2AAAAAA/4AA/8AAAAAAAFADAY/7AAAC
-  'seat +1''s best card in the table''s meld-1: rank >= 11': AE/1AA/5AD/sAB/0AAAMAEAAAA/4AAAD/2/+AAAA/0AA/5AAAAAAADAEAV/5AA/9
-  'seat +1''s best card in the table''s meld-1: rank >= 12': /+AEAAAEAE/xAU/1AA/4/8AAAA/3AAAHAP/6AAAA/6AAAAAAAAAAADAG/9/3AA/+
-  'seat +1''s best card in the table''s meld-1: rank >= 2': AP/x/4/9/0/Z/r/w+5AM/z/w/YAb/P+m/8AP/0AI/vAN/rAI/0AE/Z/2AJAf/5AD
-  'seat +1''s best card in the table''s meld-1: rank >= 3': /y/l/dAK/x/a/h/t/UAV/m/7/PAR/r+2/j//AL/3/rAJ/TAIAH/2/O/vAEA2AN/+
-  'seat +1''s best card in the table''s meld-1: rank >= 4': AE/y/k/y/4/a/4/s/MAA/ZAI/TAU/e+9/1AB//AJ/6AL/m/0AP/z/vAQAWAgAD/3
-  'seat +1''s best card in the table''s meld-1: rank >= 5': AS/W/7/zAA/q/w/x/e/s/eAJ/hAK/c+w/rAY/4/4AU/0/0/y/2/9/hAJAfAe/8AT
-  'seat +1''s best card in the table''s meld-1: rank >= 6': AV/r/kAP/w/e/vAF/m/6/k/2/fAI/p/NAHAS/0/7AIAG/8/9AIAC/m/8ATAJ/9AO
-  'seat +1''s best card in the table''s meld-1: rank >= 7': AF/4/2AGAN/gAK/+/s/5/v/0/uAE/a/zAAAcAMABAH/5/9/9/1AG/cAFAS/7/+AR
-  'seat +1''s best card in the table''s meld-1: rank >= 8': Aa/u/w/0/2/z/3AC/n/6/z/3/5/+/3/f/tAD/8AEAM//AK/0/5AM/y/8AW/zAMAK
-  'seat +1''s best card in the table''s meld-1: rank >= 9': /7AD/1/+/+/UAR/c/3/7/t/x/t/o/0/3AL/xAK/1/nAI/7AGAKAC/1AAAH/oAM/8
-  'seat +1''s best card in the table''s meld-1: suit 1': ABAG/9AN/+/+AQ/y/R/u/x/y/8AM/m/z/8/5///1/lAA/s/7AHAA/3/xAAAC/8/7
-  'seat +1''s best card in the table''s meld-1: suit 2': AKAF/4AN/+/dAWAB/H/hAEAFABAL/p/mAfAKAH/5AIAK/R/8/0AK/z/8/+/jAAAJ
-  'seat +1''s best card in the table''s meld-1: suit 3': ARAX/sAM/5/oAKAG/h/u/u/1/7/r/z/vAJAJAJAEAC/z/lAKAL///+AL//AY/3AM
-  'seat +1''s best card in the table''s meld-1: suit 4': /y/5/sAC/t/rAVAB/2/v/z/5/8/7/y//AhAIAHAB/u///1/yABAF/lAE/7/zAC/5
-  'seat +1''s best card in the table''s meld-2: rank >= 1': ADAP/7AX/5/gAx/j+4/N/mAB/rAb/H+9A0/vABAE/pAG/WAE/4AKAI/9/l/l/2/9
-  'seat +1''s best card in the table''s meld-2: rank >= 10': AA////AA/9/2/9/+AAAcABAA/0/1AA/i/4AHAAAA/tAA/2AAAAAAAAAGAPAOAAAD
-  'seat +1''s best card in the table''s meld-2: rank >= 11': /8AFAAAF/+/0/z/2AAAkAFAA/2/3AA/n/0/vAAAA/rAA//AAAAAA//ACABAgAAAA
-  'seat +1''s best card in the table''s meld-2: rank >= 2': AC/m/2///u/q///s/U/8/gAM/aAc/n+6AH/6AKAK/+/+/7AJ/yALAA/u/6AUAIAH
-  'seat +1''s best card in the table''s meld-2: rank >= 3': AE/Q/v/9/6/4/f/1/iAn/e/y/qAT/y+f/aAHAL/3/y/8/+/1ACACAF/zAIBC/yAH
-  'seat +1''s best card in the table''s meld-2: rank >= 4': /2/Y/xAD/v/0/p/y/ZAh/yAL/YAU/c+y/iAQAL/1/iALAQAAAI///u/9/7Aw/zAQ
-  'seat +1''s best card in the table''s meld-2: rank >= 5': /9/4/uACAL/m/9/t/fAT/i/2/mAf/k/S/8/6/5///Z/4/8AM/yAG/vAE/tAW/y/2
-  'seat +1''s best card in the table''s meld-2: rank >= 6': /wAAAAAX/z/XAO/2/Z/9/lAG/U/+/z/rAZAMAH/4/X///y/y/z/2AA/7/dACAC/z
-  'seat +1''s best card in the table''s meld-2: rank >= 7': /2APAF/9/2/eAH/7/cAF/tAP/uAK/w/sAJASAJ/z/s/2/r/4///2/9AL/9AV/9/+
-  'seat +1''s best card in the table''s meld-2: rank >= 8': ACAbAE/1/9/pAVAE/sAFAF///f/9/q/cAK/+/2/+/YAN/1/y/x/6/4AHAB/+/4AJ
-  'seat +1''s best card in the table''s meld-2: rank >= 9': /2AP/0AIAJ/6AP/p/5AO/w/6/sAM/p/VAW/8AHAI/X/z/0AFAH/5/m/9/xAF/5AD
-  'seat +1''s best card in the table''s meld-2: suit 1': ANAA/8AK/3/vAY///P/0AC/6/3AH/X/vAdAT/0/9/7AH/hAHAM/5/7//AB/z/2AA
-  'seat +1''s best card in the table''s meld-2: suit 2': AJ/x/0AEAK/3AN/h/u/2/nALAFAZ/l/oAO/wABAK/3AA/+AD/5/y/7AE/xAUAJAP
-  'seat +1''s best card in the table''s meld-2: suit 3': /9AM/4AE/1//AJAJ/y/v/6/4/3AG/3/eABANAL/2/5/yAD/1/+AAAAAQAF/mAK//
-  'seat +1''s best card in the table''s meld-2: suit 4': /rAL/xAZAC/yAg/o/a/eAE/7/uAA/f/4Af/0/x/8/6AL/m/+AD//AJAC/o/2/7AL
-  'seat +1''s best card in the table''s meld-3: rank >= 1': /5AT/2AWACABANAO/j/0/sAA/vAY/1/lAW//AAAAALAA/yAAAAAA/u/xAAACAAAG
-  'seat +1''s best card in the table''s meld-3: rank >= 2': ///u/4ACACAD/wAV/mAU/vAA/xAi/1/d/xAJAAAAASAA/1AAAAAA/u/7ALAcAAAM
-  'seat +1''s best card in the table''s meld-3: rank >= 3': AC/t/4ABADAD/0AY/oAU/tAA/yAb/3/j/xALAAAAATAA/3AAAAAA/tAEAKAbAAAS
-  'seat +1''s best card in the table''s meld-3: rank >= 4': AD/j/4/3ACAE/sAU/oAX/yAA/yAW/5/g/qAKAAAAAQAA/7AAAAAA/1ADAUAlAAAQ
-  'seat +1''s best card in the table''s meld-3: rank >= 5': AG/x/4/8ACAE/2AW/qAK/wAA/xAS/4/t/6AMAAAAAMAA//AAAAAA/yACANAUAAAQ
-  'seat +1''s best card in the table''s meld-3: rank >= 6': AE/u/4ACABAA/6AQ/qAC/3AA/y///4/w/9ADAAAA/9AA/+AAAAAA/2/6AMAMAAAI
-  'seat +1''s best card in the table''s meld-3: rank >= 7': AD/0/4AF/+/+/zAX/rAE/1AA/yAH/4/6AEALAAAAAIAAADAAAAAA/1/4AWADAAAH
-  'seat +1''s best card in the table''s meld-3: rank >= 8': AC/5AAADAA/y/9AAAAAFAAAA/+/+AAABABAAAAAA/9AAAAAAAAAA/1/2////AAAA
-  'seat +1''s best following card in the table''s meld-1: rank >= 1': /tAQ/kAq/w/OBL/K+U+0/WAC/Z/o/A/VBe/8ALAM/e/1+9/9AH/z/E/q/1/4/0AF
-  'seat +1''s best following card in the table''s meld-1: rank >= 10': AB/V/y/+/1/c/y/g/cAV/9/+/p/o/y/c/5AD/zAL/ZAB/tAE/x/4/tAPASAfAA/s
-  'seat +1''s best following card in the table''s meld-1: rank >= 11': /4/Y/8/+AJ/z/n/o/VAn/7AE/s/o/o/w/4///+/z/h/2/v/2/8/7/q/9AWAq/1/7
-  'seat +1''s best following card in the table''s meld-1: rank >= 2': /0/w/xAe/1/HAd/h+e/P/WAL/FAE/G+9BA//AI/6/hAN/D/5/9AO/a/2/xAW/2/v
-  'seat +1''s best following card in the table''s meld-1: rank >= 3': AA/y/oAQ/r/CAb/N+o/V/aAN/VAD/C/FA6/5AMAF/d/9+//5AH/3/g/6ACAfAB/0
-  'seat +1''s best following card in the table''s meld-1: rank >= 4': /yAH/bAR/y/AAq/Z+r/Z/bAK/T///L/RA6/6AL/y/jAH/Q/9ACAG/JAB/+AAAGAE
-  'seat +1''s best following card in the table''s meld-1: rank >= 5': //AC/xAd/2/XAm/k+s/Y/f/4/Z/q/H/HAkABABAJ/kAB/VAN/8///U/zABATANAI
-  'seat +1''s best following card in the table''s meld-1: rank >= 6': /4/v/bAO/z/bAY/Q+8AD/q/8/X/2/H/HAfAM/7AN/1/1/d/zABAD/X/9ACAc/1AC
-  'seat +1''s best following card in the table''s meld-1: rank >= 7': /9/s/k//AC/SAD/4/BAM/rAJ/a/x/Z/KAQAdAE/1/2/6/H/3AL/8/GAJAaAXAC/3
-  'seat +1''s best following card in the table''s meld-1: rank >= 8': AO/U/m/2/4/m/e/2/DAiAF/4/v/x/3/B/oAPAL/4/v/4/t/yAMAN/U/5ApAe/7AF
-  'seat +1''s best following card in the table''s meld-1: rank >= 9': AA/r/nAHAC/U/t/l/CAb/x/x/W/d/h/b/5/4/w/x/YAL/w///9/0/nADAYAWAH/n
-  'seat +1''s best following card in the table''s meld-1: suit 1': AP/k/vAJ/9/9AZ/5/j/v/+/9/r/5/q/1AaAY/7AB/4AN/i/7AP/5/vABAU/1ACAN
-  'seat +1''s best following card in the table''s meld-1: suit 2': /+AF/xAYAB/tAk/V/g/h/+/5/9///m/oBA/PAOAA/v/z/dABAOAK/9/7/q/wAC/y
-  'seat +1''s best following card in the table''s meld-1: suit 3': /9AH/uAK/5/tAgAC/k/o/xAP/lAO/ZAAANAf/8AN/+/z/2/6AFAB/vAFAJ/y/2AU
-  'seat +1''s best following card in the table''s meld-1: suit 4': /z/1/4AMAA/jAC/z/i/yAT///v/6/w/rALAD/4/4/x/3/aAL/9/4/p/2AQAMAH/6
-  'seat +1''s best following card in the table''s meld-2: rank >= 1': /9AY/dAx/z+4Bc/X+i+p++/4/S/s/A/aBk/uAI/3/l/8/DAN/6/7/S/3/W/iAPAC
-  'seat +1''s best following card in the table''s meld-2: rank >= 10': AC/c/6/5AB/u/kAB/vAt/5AA/5AG/4/M/rAHAAAA/rAA/zAAAAAA/p/+AQAqAAAD
-  'seat +1''s best following card in the table''s meld-2: rank >= 11': ///5AA/4/9/2/w/9/6Ac/2AA//AUAA/o/t/7AAAA/yAA/+AAAAAA/2/+AIAkAA//
-  'seat +1''s best following card in the table''s meld-2: rank >= 2': /4AM/sA2/3/AA9/v+n+6/B/y/d/m/N/JBeAD/0/y/j/7/XALAD/5/c/m/s/2//AF
-  'seat +1''s best following card in the table''s meld-2: rank >= 3': /n/t/nApAD/BAs/z/A/a/B/1/o/p/G+8A//0/y/x/m///W/2//AF/X/h/iAHACAP
-  'seat +1''s best following card in the table''s meld-2: rank >= 4': /4/2/nAW/4/BAp/s+2/s/IAL/O/l/L/BAv/0/2/2/m/8/iAGAL/2/O/3AFAMAE/4
-  'seat +1''s best following card in the table''s meld-2: rank >= 5': AAAJ/lAO/6/IAh/0+4/u/S/y/l/0/E++AmAC/0AN/Z/5/j/1/z/6/D///6AL/5AO
-  'seat +1''s best following card in the table''s meld-2: rank >= 6': ACAC/uAcAM/XAp/s/CAJ/MAB/i/y/D/KAa/4/6AC/UAH/f/6/6AA/OAB/rAY/z/4
-  'seat +1''s best following card in the table''s meld-2: rank >= 7': /p/r/7ATAD/ZAX/x/FAK/UAN/m/x/f/NAY/wAH/9/Q/7/eAAAI/y/c/v/xAC/8AK
-  'seat +1''s best following card in the table''s meld-2: rank >= 8': /7/x/4ADAC/f/sAL/IAm/o/z/vAW/b/IAC///xAP/sAC/wAJ/1/7/Y/8ATAUAE/+
-  'seat +1''s best following card in the table''s meld-2: rank >= 9': AE/k/q/8AG/q/f/4/BAw/kAE/vAA/T+//1/7/5AH/bAK/X/3ANAG/S/vAEAd/9AC
-  'seat +1''s best following card in the table''s meld-2: suit 1': /p/5AB/8AD/3AbAC/j/k/5/1/2Ac/b/2AP/sACAD/w/5/lAFAIAI/3AF/6/3ACAS
-  'seat +1''s best following card in the table''s meld-2: suit 2': /2/vAKAZ/+/oAUAJ/b/t/lAI/y/7/n/gAZAdAKADAOAI/w/7/+/+/pAH//AI/5AC
-  'seat +1''s best following card in the table''s meld-2: suit 3': ACAJAFAQ/7/sAY/y/i/I/o/7/k/g/w/uA6/9/+/8/y/z/f/8/7AH/4/4/9/7/9AD
-  'seat +1''s best following card in the table''s meld-2: suit 4': ADAX/6ANAD/1Ak/u/f/z/hAG/x/7/SAAAg/4/+AH/u/8/m/3APAE/4AI/j/pADAB
-  'seat +1''s best following card in the table''s meld-3: rank >= 1': /3Ap/yAZAD/qAX/2/n/c/tAA/iAH/l/6Aq/wAAAA/7AA/bAAAAAA/u/u/s/0AA/+
-  'seat +1''s best following card in the table''s meld-3: rank >= 2': /7AY/zAXAC/rAB/8/o/t/uAA/kAO/l/xAV/2AAAA/9AA/dAAAAAA/u/z/0ADAAAA
-  'seat +1''s best following card in the table''s meld-3: rank >= 3': /6AX/zAUAC/sAI/8/p/t/tAA/kAK/m/yAY/3AAAA//AA/fAAAAAA/s/7/1ABAAAE
-  'seat +1''s best following card in the table''s meld-3: rank >= 4': /+AN/zAQAD/t/7/9/s/4/wAA/lAK/l/0AF/5AAAAAAAA/lAAAAAA/w//ACALAAAF
-  'seat +1''s best following card in the table''s meld-3: rank >= 5': /+AI/zAIAA/sAC/8/u/1/vAA/lAJ/l/5AP/2AAAA/6AA/oAAAAAA/y/9AAACAAAD
-  'seat +1''s best following card in the table''s meld-3: rank >= 6': AF/4AA/////r/z//AAAMAGAA/5AA/2/w/8ADAAAAACAA/6AAAAAAACADAFAXAAAA
-  'seat +1''s best following card in the table''s meld-3: rank >= 7': AE/vAA/7AA/r/sAAAAAYAKAA/7///1/0/xAEAAAAABAA/9AAAAAAAB/+AHAUAAAA
-  'seat +1''s best following card in the table''s meld-3: rank >= 8': AE/qAA/+/+/w/vABAAASAFAA/7AE/1/w/xAFAAAAABAA/+AAAAAAAC/+AIAbAAAA
-  'seat +1''s points >= 1': AF/d/1/p/6Ag/S/w//ArAW/3/+AQAK/0/fAK/2/////9/z/3/1AAAU/r/9A2AGAE
-  'seat +1''s points >= 10': /+/bADAG/8ABAL/kAlAJALAB/jAVAcAUAN/7AAAD/f/8/6/2/2AEAe/0/6AQACAB
-  'seat +1''s points >= 11': ///RAI/+AMAMAG/VAQAJAL/9/5AXAiATAK/2AG/2/1/5/8/7/2/5Aq/8/xAfAD/w
-  'seat +1''s points >= 12': /7/VACABAJAMAS/UAiAG/9ADACAnAxAfAO/5/9/5/uABAJ/////8Au/y/4AQ/9/3
-  'seat +1''s points >= 13': AD/KAD/4ABAaAB/XAeAK/+/7/1A3AnAV//AF/5AB/3AHANABAGADAq/0AHAXAC/z
-  'seat +1''s points >= 14': AH/IAF/9/vAUAE/iAcAJ/9/0/xAwAqAM/4AHAGAF///6ANABADADAb/2/1Ar/6/5
-  'seat +1''s points >= 15': /5/v//AB/m/6Ab/ZAKAD/6/y/zAYARA3AGAE/3/6AJADAF/6AA/1AVAC/6Ai///7
-  'seat +1''s points >= 16': /4AE/5AR/j/xA1/WAK/q/y/9/tAU/vBNAb/5/2/6/+/5/9ABAAAAAdAD/lATAE/u
-  'seat +1''s points >= 2': /+/q/z/3/uAc/j/sAJAlASAD/xAPAE/5/mAOAAACAN/6/v/4/6/2AL/4/+A2/+/9
-  'seat +1''s points >= 20': AOAJAOAK/5/0Ar/kAT/1Ad/6//Aa/5BWAnAd/4ACAwAC/4/5/8/7A6ATACAhAEAL
-  'seat +1''s points >= 24': AeAKAbACAF/8Aq/k/6/7AlAEACAZAXA3ASAk/8AFAtAG/j/7AHAEA8AfALBG/+AH
-  'seat +1''s points >= 28': ASAC/r/2/hAAAL/R+sAoAW/3/cAL/YASAAAZAC/7ARAJ+8AAAG/2AgAFAdBiACAC
-  'seat +1''s points >= 3': /w/n/6AK/7AP/4/m/6AMATAD/1AEASARABAG/2/+AC/8/u/4//AEAO/0/nAb/9/y
-  'seat +1''s points >= 32': /nAR/o/u/jAH/v/dAHBG/y/8/gAG/PAC/v/7AH/0/eAD/6///5/+Aw/+ATBRAEAJ
-  'seat +1''s points >= 4': /+/z/8/8/tAM/r/hADAQAQ/6/zAFAIALAFAEAC/6AD/+/g/9AF/1AXAJ/oAzAH/z
-  'seat +1''s points >= 40': /yAhAHAG/s/yAw/PAG/wAX/y/g/m/RBbAx/rACAAAMAJ/5AC/9/5A5BM+3Ac/7/6
-  'seat +1''s points >= 48': A5AZAo/lAA/0AL/j/4/5AB/y/4AI/5A8AYAYACAHBDAH/+/5AKAFBKBk/2BJ/2AZ
-  'seat +1''s points >= 5': AC/y/9AL/o///0/l/1ALAN/9/1ANAHANAM/6/4AF/3///Y/4/5/8AaAP/mAuAB/3
-  'seat +1''s points >= 56': AcA8Ax/WAaACA4ANBc/x/p/4/vAh/3BNAGAQ/+/9Al/4AQAHAK/zA7CQAgAtAIBN
-  'seat +1''s points >= 6': AJ/qADAB/2AF/6/V/rAHADAE/mAGAAAQAU/9/3AC/o/+/X/5/7ABAIAH/vAq/+/1
-  'seat +1''s points >= 64': /wBLAy+nAH/vBsAUAVAC/cAE/y/0/NBO/4AM/0AIAjAM/2AGAJAABNDsAbA6ALAq
-  'seat +1''s points >= 7': AC/mATAF/yAJ/q/VALADAJ/6/qAgAQAF/1AQ/6/+/z/7/0ACAE/4AR/5/qAjAEAJ
-  'seat +1''s points >= 8': AG/tALAIAQ/9/9/oAH/xAX/4/sAYAfAbAQAB/7/2/oABAD/7AD/4AYAE/sAiAD/4
-  'seat +1''s points >= 80': /gBA/h8G/j/uCG/hA3/TATAC/jAH/U/d+2/z/zAG/D/z/d/1AE/yA/FjAbBRAIAc
-  'seat +1''s points >= 9': /5/YAJ//AB/zAB/XAU/+AG///gAWAgAUAG/5/3///ZAG/7/+/8/1AeAA/2AM/4/3
-  'seat +1''s points >= 96': AY/0AH+W/E/jAmAPBO/Q/VAK/LAOAv/y/PAEAIACAY/7BAAFALAHADCBAbACAE/4
-  'size of my hand >= 1': /lAt3CBC8UAVBVAA/e+198/+8n/x/BAuBP/g/7/9/t/8/u/5/8/68ZAI/k+y/+AB
-  'size of my hand >= 10': ///i/1/5/4Ah/9///7AP/9AC/x/+/3/z/0ABABADADAFAH/3AC/8/1ASAJAI/3AF
-  'size of my hand >= 2': /0/r/p/6AXAQ/7AA/6ATAU/1AtAE/6AB/1/x/8AB/2/6/8/7/2ABAeAK/6/////+
-  'size of my hand >= 3': /2/l/8AAApAV/xAH/5AhAd/3BJAF/wAC/2/y///6/yAF/////+/+BOAEAGAJACAC
-  'size of my hand >= 4': AB/nA1/wBRAJ/p/6AUAvCN/0CNAr/0/+/r/3/8///8/3AD///6ADBy//APAc/3AH
-  'size of my hand >= 5': /3/5/gAM/1AEAD/o/rAL/p/4/d/w/w/+AG/8/3AH/yAE/6/4AA/9/aAH/6AcADAK
-  'size of my hand >= 6': /+/0/eAF/0AJAM/d/xAC/X/0/K/q/v/2AF/0AE/8/2/5///6/4/2/UAA/+AS/9AC
-  'size of my hand >= 7': /6/6/oAI/uAEAF/j/z/+/dAC/W/v/v///9/z/3/7/yAA//ABAF/8/U/+AEAV/8AD
-  'size of my hand >= 8': AA/y/yAP/0AEAF/g/3/+/x/8/h/x/uAB/+/x/8AD/4AE/9/+AF/4/TAIACATAGAD
-  'size of my hand >= 9': /8/+/pAK/2AOAO/s/1/7/j///m/n/rAEAL/2/4/8/6AB///1AFAD/SAC/6AQAFAG
-  'size of seat +1''s hand >= 1': AB/sAIAHAbAWADAYABAgAe/7AwAH/8AA/0/1/9/5/7/7/+AD/6/1AqAMAKAO/4AD
-  'size of seat +1''s hand >= 10': ///bAM/vAUAq/sAkAQAxAj/1A3AQADAJ/nAG/8/4AS/4AS/6/1AABEAaALAV/6AB
-  'size of seat +1''s hand >= 2': /9/YAL/zAYAh/3AdAAAuAc/1A0AHAA/4/y/+/4ABAM/9AE/8/5ADA1AeAMAT/8AL
-  'size of seat +1''s hand >= 3': /8/WAP/tASAe/qAdALA0Ac/+A1AE///1/o/6/9/+AF//AMAC/6/2A+AbAPAbAFAK
-  'size of seat +1''s hand >= 4': AB/OAY/rAZAt/uAsASA9Ac/7A4AT///8/h/9ACAFAH/5ALAA/3/7BGAfAWAg/3AN
-  'size of seat +1''s hand >= 5': AF/dAQ/rAbAs/tAgAOA3AfADA1ARADAC/nAD/5AAAGABANAA/9/8BJAmAKAR/8AB
-  'size of seat +1''s hand >= 6': AF/bAV/rAUAn/vAkATA6Am/1A6AQAHAF/j/9AAABAM/+AJ/2/+/6BIAjAMAO/4AK
-  'size of seat +1''s hand >= 7': ///VAU/jAZAq/0AgALAxAg/8A8ASACAF/sAF/1AEAIACAM/2/2/3BIAkALAP/3AB
-  'size of seat +1''s hand >= 8': AD/fAU/wAXAo/xAnAKAzAl/5A9APAFAD/nAA/+/+ATAAAO/1/7/6BDAmATAN/3AL
-  'size of seat +1''s hand >= 9': AC/fAQ/nAaAn/rAiAKA2Al/0A7APACAG/m/4/2AFAS/7AHAC/3/1BGAhANAPAFAH
-  'size of the table''s deck >= 1': /4/wAMAGAQAUACAXAEAgAX/9AvAL/2/6/2/0AAABAB/+/8/2/+AAAwAOALALADAE
-  'size of the table''s deck >= 10': /v/v/x/5ASAT/zAU/9AvAd/6AjAEAF/8/0/4/9AA/6AE/7///5/8A0APAEAQAC/7
-  'size of the table''s deck >= 11': /x/r/xAAAYAZ//APAEAoAS/5ArAGAH/9/6/0AE/9/9AAACABAAADA3ARABAG/4//
-  'size of the table''s deck >= 12': /t/z/v/4AIAU/5ARAFAwAa/+AoAHAH/3/2/uAD/2/8AB/5/1AB/0AxALAJAV/3/6
-  'size of the table''s deck >= 13': /s/2/t/9ALAc/5APADAtAbADAuAGAGAD/1/z/5/+AB/8/8/7/9/4A7AM/+AR/9AB
-  'size of the table''s deck >= 14': /x///+AEAYAY/4AbAEAwAgACBAAIAHAF/t/x/2AD/6/6AA/6/+/1BEALAJAE/8AB
-  'size of the table''s deck >= 15': /6/4/4AEACAg/8ASAJAuAh//BBAKABAB/x/1/3ADAB/9AA/1AE/8AxAUAPAN/4AD
-  'size of the table''s deck >= 16': /1/zADADAYAdAEAYAGAzAaAABHAIAMAH/v/6/8/4AG/7//AB/9/6A8AS//AI/+AA
-  'size of the table''s deck >= 2': /+/xAI/+AYAYAJAW/+AcAX/3AsAJ/+/+/2/2AD/7/+/+/+/6/6/2AyAYAFAT//AJ
-  'size of the table''s deck >= 20': AHAGAo/9AmAb//AsAMAlA7ABBJAH/+AE/1AG/z/6AP/8AH/2ABACBPAZAWAJ/+AG
-  'size of the table''s deck >= 24': APAAAS/2A3Am/2Aq/6AcA6/7BKAHAC/v/8AU/3/4AN//AG///3ACA3AaAQAX/3AJ
-  'size of the table''s deck >= 28': AP/jAy/ZAvAc/aA4BIAxBF//BdAVAE/W/F/7/1/7Ai/7BG///4AJBpARAQAQAGAh
-  'size of the table''s deck >= 3': AA/x/8AKAOAaAIAOAAARAbACAxAI/1AIAG/x/5/8AF/6AC/6/9/8AuAOAJ/6/6AF
-  'size of the table''s deck >= 4': /2/v/8AKAKAVARAZ/8ASAU/8AwAL/5AEAA/7/3AEAB/4/7/1AEAAAxARADAEAEAB
-  'size of the table''s deck >= 5': ///uAD/+AFATANAO/+AWAY//AtAK/6AKAG/w/9/4AB/9AB/1/1/2AxAOAF/7AAAD
-  'size of the table''s deck >= 6': /1/q/6AB//AdALAN/8AZAW/1AtAJ/+ACAE/0/2/+AA/4/+/5//ABAsAQ//AEAEAA
-  'size of the table''s deck >= 7': /7/q/6AGADAXAAAW/7AaAc/+ArAIAE///+/1///7AC/6AA/0/9/+AyAJAIAHAA/9
-  'size of the table''s deck >= 8': /8/z/pAB/+AfANAMAFAZAa/4ArAKADAD/7/3AAAE//ADAD/6AB/2AyAXAKADAEAC
-  'size of the table''s deck >= 9': /1/n/qAB/7Aa/9AWAEApAV/2AlAE/+/7/4/u/1/5AE/4AAAA/+/5AoASACAQAF//
-  'size of the table''s discard >= 1': /1/wAGAEAOAVADAQ//AgAcADAnAG/5/3/6/8/7/6AGAFAC/2AE/1AxAQAGAPABAB
-  'size of the table''s discard >= 10': /L/A/oAN+6/nAj/aAl/i/mAE+w/rAGAaAj+3AAAJ/e///c/2AB/9+7AF/s/d///k
-  'size of the table''s discard >= 11': /g+y/6AH/d/1Aa+5/uAI+n/y/G/h/q/+AH/A/6/2/XAH+4/+AEAH/s/1/d/n/5/p
-  'size of the table''s discard >= 12': /r+G/8/+AB/qAA/R/KABAMAB/3AB/dACAQ/kAG/z/fAC+h/3/4/4/zAM/YAQAG/0
-  'size of the table''s discard >= 13': /x+V/oAP/f///9/X/a/k/E/6/t/4/x//AO+//1/8/P/8+pAEAK/4/yAI/RAo/3/4
-  'size of the table''s discard >= 14': /w/IACAQ/h/+AZ/e/d/dAA/9/n/wAZ/+AX/n/1/2/v/7+3AG/9AJ/qAL/DAp/3/r
-  'size of the table''s discard >= 15': AA+lAIAF/xAPAP/s/2/b/b/z+8AAAX/XAd/pAJAF/d/6/Z//AGAE/oAT/VAxAJ/x
-  'size of the table''s discard >= 16': /1+pANAQAE/r/3/s/a/k/oAF/Y/w/s/fAN/Y/xAB/a/6/RAJAI/x/0AG/VAp/7AB
-  'size of the table''s discard >= 2': /5AkAFAvAX/IAcAA/LAF/x/3As/1/WArA1+4/7/4/3AAAW/2/3/+AZ/o/M/vAE+Z
-  'size of the table''s discard >= 20': Ac+RAp/6AbAI/cAN/p/eAIAM/6ACAM/W/jAmAE/5AA/9Aw/7ADAEAJ/8APAV/8AA
-  'size of the table''s discard >= 24': AO/QA+/9A9/3/jAKABAKAB/0Ae/4/h/Y/KANAN/3AA/+AB/7AM/+AuAF/wAsABAQ
-  'size of the table''s discard >= 28': AI/qAK/kAXAD+yAN/8BY/4AA//AA/z+l+sAYAAAAAUAA/4AAAAAAAJAKAXBXAAAR
-  'size of the table''s discard >= 3': /NA9/8At//+1Ar/+AA///u//AC/s/VA+A9/MAE/4AZ/3/a///8/+AO/1/v/GAG/p
-  'size of the table''s discard >= 4': /tAo/oAp/a+4Aj///D/7/F/5/X/o/2AmA/AB/9/6/t/2/JAA/9/9/UAJAB/k///y
-  'size of the table''s discard >= 5': /vAE/uAI/uAUAP/s/P/+/bAB/u/3/xAhAlAE/z///u/5+t/0ADAD/iAPAAAS/+/1
-  'size of the table''s discard >= 6': /hAv/nAl/G/QAp/M/1/q/T/1/u/S/0A0Aq/uAC/3/b/8/W/5AAAD/sAA/3AO/7/4
-  'size of the table''s discard >= 7': /ZAV/lAo/V/rA4/a/R/R+U/7/n+2ABAxA4/H/7/9/FAE/mACAAAF/eAI/e/w/3//
-  'size of the table''s discard >= 8': /pAK/xAR/p/iAi/a/z/c/R/3/8/sAgAqAj/FAEAE/j/3AB/7/z/3/qAB/w/o////
-  'size of the table''s discard >= 9': /m+x/6/2/Z//AV/gAPAV/q/+/yAJAXAiAE+4/3/4/T/4/4ADAA/4ABAC/v/9/4/x
-  'size of the table''s meld-1 >= 1': /2AaAZAJAbALAoAyAdACBD//AyAvAC/jAi/oAGAD/3AG/5/0/4/6AyAM/y/f/3/y
-  'size of the table''s meld-1 >= 2': /sAaAgAUAiANAtAoAdAMBC/4A6A6/7/tAb/4AD/z/1/2/8AGAD/xBDAE/i/p/z/z
-  'size of the table''s meld-1 >= 3': /pAKAQAHAXAUAvAmAaACAxALA7A+/7/fAc/8AN//AH/+/9/w/5/yA5AK/h/l/+//
-  'size of the table''s meld-1 >= 4': AZ/+De/sA7/b/QAKAAAwAW/yA1+mBC+g/RAiAOAJAW///F//AJ/0BO/0AeBq/3/9
-  'size of the table''s meld-1 >= 5': AH///iAZ/t/iAl/d/gADAC/9/y/7/0AEAxAF/6AJAJAD/Z/2AH/1/t/+/3/lAE/0
-  'size of the table''s meld-1 >= 6': ///f/n/9AMAFAEAAABAF/sAA/p/+/8/7/2/+AAAA/9AAAAAAAAAA/+AC/6AZAAAA
-  'size of the table''s meld-2 >= 1': /oAqAIAcAWAVAjAnAh/zAy/1AvAm/y/sAv/t/4AC/2/2//AGAI/yA7AX/c/cAD/v
-  'size of the table''s meld-2 >= 2': /3AqAaARAQADArAgAg/9A5AEAyA2AF/sAp/e/9AL/9/0/0AH/yAJA4AW/h/YAC/3
-  'size of the table''s meld-2 >= 3': /7AsAHAHANAYAjAkAdADAz/6AxAkAA/sAt/dANAH/sAL/2/8AI/xA4AJ/u/WAE/4
-  'size of the table''s meld-2 >= 4': AK/rD//wA//y/Y/0A2BK/vACA7/hAP+2/NAfAIAM/7/1AA/5/6/0A/AEAfBRAIAG
-  'size of the table''s meld-2 >= 5': AG/r/6/4//AEAB/7/sAT/oAH/t/o/9/b///3/3ALAF/x/7/4AO/4/U/+/+Ai/0/3
-  'size of the table''s meld-3 >= 1': AQANAu/+AaABAhAPAjACAP/4ATAAAL/6AqAS/6ADAdAA/4AH/wAJAQAa/sAI/7/8
-  'size of the table''s meld-3 >= 2': AMAcArAJAUAMAbAPAkACAP/9AL/8AK/vAZ/8/7/2AQ/5/0/9/0AIANARAEAVAL/8
-  'size of the table''s meld-3 >= 3': AQAYAyAAAQ/4AZAMAS/3ARAMAL/+/9/sAeAAANAIAZAEAFAFAC/xAPAR/wAS/+/y
-  'size of the table''s meld-3 >= 4': ACAMCP/lBi/++y/4ALBdAvAABdAIAj/O+1/9AAAAAHAAAGAAAAAABfABAgBNAA//
-  'the table''s dealer >= 1': /5/qAKAAATAcAIAU/5AfAZ/5AuAD/3/5/7/x/0/+ADAC/+/1/+/5AoAUAFAOABAH
-  'the table''s dealer >= 2': A1/V/p/1/vAAAFBSBB/h/R/6/hCPAD/3/7B3/+AEBtACCN/zAB/7+9AhASATABBT
-  'the table''s discard: ace-of-clubs': AT/aAW/lAQAI/qBKBr/+BsAAApBP/pAt/TASABAA/7AAAnAAAAAAAg/1A8/nAAAL
-  'the table''s discard: ace-of-diamonds': AU+8/5/kAFAM/iAKBMAl+/AA/sAJAPAC/D/oAAAA/yAAAxAAAAAA/sAFAv/iAAAX
-  'the table''s discard: ace-of-hearts': Aj/iAg/9ARAOACAF/EAP/xANAAAC/SAX/zAEANABAoAC/l/z/6/zAW///8ABAPAm
-  'the table''s discard: ace-of-spades': /2ABAh/a/xAw++AXBlAYAJ/9ACAwA9/0/I/sAQAJAeABA+/x/0AKARAPAp/9/+/6
-  'the table''s discard: eight-of-clubs': /HAf/nAr/V/fBRAW+s/V9z/+/H+f/tAUBB/PAL/1ABAF/hAG/1AI+9AT/QAHAIAF
-  'the table''s discard: eight-of-diamonds': /ICv/wA//L/DBS+lAd+Y/WAG/T/8/GBlBu+S/9/1+5AB+9AF/y/6/jAQ/R/p/1/4
-  'the table''s discard: eight-of-hearts': /0ARACAy/3/XBB+M/d/O+5/6+e/3/YA0A9+p/3AD+oAD/wAE/0AH+B/2/K/4/7/x
-  'the table''s discard: eight-of-spades': /0BW/vA0/q/GBH+/AG+794/3+vAK+yA6BV/T/3/z/Q/4/b/0/6/6/d/2/jAK/3/5
-  'the table''s discard: five-of-clubs': /t/9AuAZAKAJBG/2/3/aATADAVAdAcBZA0+9AE/0/wAM/9AD/8/3/4AR/v+9/yAY
-  'the table''s discard: five-of-diamonds': /tAV/fAQAP/rAQ/nAe/CAkAP/HBV/dAWAe/fAOAH/QAI/1/0AEAKAKAE/1AP/2AH
-  'the table''s discard: five-of-hearts': A2+mADAh/uAJAbAW+1+hArACAhAfBi/vA4/M/4AIAh/4ANAB/7/2AsAA+9/wAIAE
-  'the table''s discard: five-of-spades': AKAP/4AoALAABm/TAS+9/p/4AI/+AHBzBT/a/2/y/l/+/HAG/0AHAl/w+0/VAM/T
-  'the table''s discard: four-of-clubs': AN/K/HAIAyALAGAS/z/8Ax/0AbAO/OA+AUAE/2AMBAAG/wAH/+ANAjAC/P+jAFAU
-  'the table''s discard: four-of-diamonds': Ap+p/wAWAJAxAlAh/N/H/hAF/kAVAnAGAxAc///5AFAH/i/y///5/OAJApAqACAQ
-  'the table''s discard: four-of-hearts': AC/m/SAtAKAMAuAc+V+e/J/x/6CG/z/vAiA4/6/yAe//A5/7AFAGADAA/iBAADAt
-  'the table''s discard: four-of-spades': /k+UALASAY/3Aj/XAU/Y/kAN///2BGA3Aq+2/6/+/t/0AGAG/0ACABAS/0/Z///v
-  'the table''s discard: jack-of-clubs': A8/A/P/k/X+5/s/8/5Ab/wAIAF+lA5Aj/2/xAJAF//ALAFAH///7AXAO/e/dAE/c
-  'the table''s discard: jack-of-diamonds': /e///X/5/k/V+5/s/5Ak+u/5AB+0AC+p/5+3/5/9/XAF+k/9AHACAfAK/VCO/8+/
-  'the table''s discard: jack-of-hearts': /O/F/J/2/9/vAE/jAbBVAg/8AX/k/t/I/iAbAD/6/Y/0/L/z/6/1/8/yBiApAH/W
-  'the table''s discard: jack-of-spades': AV/S/B/v/t/U/s/W+4BU/7/6BA+8/d+3/l/t/2/8/JAE+o/6/4ABA4AIAeBs/0/b
-  'the table''s discard: king-of-clubs': /8Ai/hAC/XAB/3/K+J/2/D/1++AA/N/w/9AI/yAD/yAFAAAE/1/9/E/0AM/bAG/3
-  'the table''s discard: king-of-diamonds': AF+L/2+9/4Bl+3CN/OAiAb/2/s+8/M/H/HAjAE/3AIAA/Y/y/3/1/V/9BZANAH/1
-  'the table''s discard: king-of-hearts': /U/s/PABATAuAUAH/iA7BL/2A0/q+j/vAc/i/5ABAZ/6+4/1AB/+A+AO/6+z/4/T
-  'the table''s discard: king-of-spades': A3/h/gAhAcADBABC/k/E/zADARAT/VAlAx/H/0/7AAAE/x/z/1/8AO/3A9AY/9/u
-  'the table''s discard: nine-of-clubs': /lB5/QAqAU/XBR9/+bAL+4AA/v/KAXBWA3+d/+AI+VAH/I/5/7AH/s/t+hAb/3/P
-  'the table''s discard: nine-of-diamonds': /uAQBABM/w/iBs+0+9AD+7AC+f///fAOBa/J/9AC+e/z/i/5AF/++iAB+uAmAK/l
-  'the table''s discard: nine-of-hearts': +9As/2AX/1/rBO+rAX+5/2AG/L+l/nAyA/+XADAA/q/7AS//AL/1/jAE/7/gACAF
-  'the table''s discard: nine-of-spades': /H/h+3AD/s/wAb/m+M/k+6//AZ/TBf/7As/0/5AGBL/z+s/+/9/8/6AV/kArAKAn
-  'the table''s discard: queen-of-clubs': /4AVATAPAH/bAH/bAe/j+g/0ATBAAAAMAZAT/3AC/1ABCV/0/8AB/4AA+x/b/5/s
-  'the table''s discard: queen-of-diamonds': /l/f/g/s/6/t/o/f/H/u/NAFAH/z/K/d/9/5/9/5/3AIBOAA/+/2AKAZ/X/B/3/6
-  'the table''s discard: queen-of-hearts': /+/l/J/zAG/mAMBP/wAtBDAHAr+6+vAi/qAcAA/0AkAG/o/1AIABA2/z/u/u/3/r
-  'the table''s discard: queen-of-spades': BA/pAL/6/k/dAAAa/vAqAM/0AU/BAN/e/sAdAGAD/o///MADAB/+/mAGAABaAE/f
-  'the table''s discard: rank >= 1': /f/0AQAWAE/UAX/u/H/v/Z/7/g/T/pATAh/P/6/6/1/8/f/6/7/6/xAL/pAG/9/S
-  'the table''s discard: rank >= 10': /+/a/9/UAI/L/aAp/VA0/x/9AO+U/U/X/q/+/2/5/0/8/T/5/8/5AUAEAOAe/++o
-  'the table''s discard: rank >= 11': AA/I/s/aAG/k/kBL/FA8AM/9Ac+7/W/W/g/6/5/9AF/7/j/+/9/8AWACAuAe/6+M
-  'the table''s discard: rank >= 12': /9/h/9/qAMAH/xBl++AiAU/6AP/7/A/t/3/8/6/9Ah/7AE/8/5/8AO/1AN/r/9+6
-  'the table''s discard: rank >= 13': AR/Q/W/3AJBJAGBr+PAQAK///y/y+o/1AG/h/3/9Ai/++9/2AB/4/yAGA6/c/7/Z
-  'the table''s discard: rank >= 2': /c/3ANAbAB/LAa/u+u/x/U/8/k/Y/mAZAo/J/4/5/0/6/f/7/8/6/uAQ/kAN/8/a
-  'the table''s discard: rank >= 3': /bAGALAWAA+9AV/r+n/r/S/9/b/Q/pARAl/S/6/8/t/7/l/5/8/6/nAJ/dAF/7/S
-  'the table''s discard: rank >= 4': /ZAGASAZ/6+rAY/t+z/y/a/8/e/d/sAUAk/A/5/5/o/8/l/8/8/7/nAH/TAF/+/H
-  'the table''s discard: rank >= 5': /XAQAQAV/6+wAV/o/A/6/V/7/f/J/rAKAf/C/5/5/m/8/l/8/8/8/qAE/eAK/7+x
-  'the table''s discard: rank >= 6': /MAVAKAP/t+qAM/j/DAH/N/8/c+n/nAGAT/W/5/5/n/6/c/7/6/6/dAD/gAQ/9+2
-  'the table''s discard: rank >= 7': /QAJAGAG/3+kAL/q/VAP/K/9/Y+b/fADAQ/U/5/7/k/8/m/8/6/6/cAG/kAM/++9
-  'the table''s discard: rank >= 8': /P///3/5/4+a/6/q/JAe/Q/6/l+N/X/zAB/P/3/7/j/9/o/8/8/7/vAI/5AW/8+0
-  'the table''s discard: rank >= 9': /g/p/4/lAC+9/w/5/PAr/j/+/596/f/m/y/l/2/6/8/8/L/8/8/7ABAEAGAd/8+4
-  'the table''s discard: seven-of-clubs': /YBLAIA//5/pCH/5AM+C/s/3/K+9/tBFCB/tAE/6/CAJ+lAEAB/+/G/5+P/u/7/r
-  'the table''s discard: seven-of-diamonds': /hAlA9Ac/Q/tA9ADAZAJ/y/9/GAzAFCjAc/Z/7AGAL/2AlAI/8/x/b/l/a+2///y
-  'the table''s discard: seven-of-hearts': AxAIAkAr/z/xA3/R/b+m97///k/t/g/6BJ/eADADAY/4/N/0AJAB+h/1/E/k/4/x
-  'the table''s discard: seven-of-spades': AOAh/9AE//ALAf+y/R/M/IAD+8A1/UAlAa/h/4/z/pAGAOAJ/6AH/aAU/m+K/2AQ
-  'the table''s discard: six-of-clubs': A0ApAHAlAbAhAu/X+h/3/7ABAPAR+mAuAt/0/2ALAqAE/FAF/4AC/4/z/BBCAJ/o
-  'the table''s discard: six-of-diamonds': AAA5/sBE/t/yBc/4/d/QBM/8AY/pA0AiB6A5/6AKAH/+/NAF/yAGAUAe+o/qAJ/q
-  'the table''s discard: six-of-hearts': /tAk/LAw/D/lAo/e+i+x+KAB/vBN+fAkBM/sAG/yAOAB+fAD/y/6/TAF/T/5AMAB
-  'the table''s discard: six-of-spades': /zAdAGA5+8/8BC/A/W+0/G/x+c/l/tAxA2/M/x/+/vAI/1/0/8AA+w/4/J/DAI/8
-  'the table''s discard: suit 1': /tAjAjAVAT/CAj/N/H/v/FAA/y/J/2A4Ak/0/8/7/2/4Al/8/7/7/n/7+s/g/8/x
-  'the table''s discard: suit 2': /F/lAbAi/t/9ATAW/T/s+4/7/B/f/3AAAp/C/4/7+q///E/+/6AA/sAV+wALAD/B
-  'the table''s discard: suit 3': /g/u/qAi/o/mAj+4/+/rAUAA/l/8/BAHAn/x/4//A//9/U/+/7AA/rAK/9/w/7/+
-  'the table''s discard: suit 4': /3/z/vAW//+lAl/f+y/y+o//AC/Q/sAkAo+y/8/++t/8+t/6/+AAAEASAaAJ/9/b
-  'the table''s discard: ten-of-clubs': /kAuAA/wAz/n/h/0AyAi/r//AA+hAe/V/s/eAC/2/2AEAW/8AAAEAe/7/4AlAHAs
-  'the table''s discard: ten-of-diamonds': Aj/o/7Ad//+3/2/Z+7/s+gAA/MAM/o/aAg/y/7AC/e/++YAGAE/z/LAJ9qBM/4/8
-  'the table''s discard: ten-of-hearts': /7/5As/m+m/X/9/FBXAB/SAC+o/QAMAq/7AzAF/3AWAF///5/7/+/WAc/4/d/6AK
-  'the table''s discard: ten-of-spades': /vA0AO/j/l/D/v/b/9AV+pAEA+/O/E/7/+/mAAAG/NAA/QAC/0/2Aq/zAH/mAK/6
-  'the table''s discard: three-of-clubs': AG+8AJAK/6AjAQ/k+e/wARAAARAT/v/wAmAuAAAAAjAA/SAAAAAAACAcAh//AAAN
-  'the table''s discard: three-of-diamonds': Ag9i/y/tAlAxAEAcAH/x+/AGAE//BQ/i/iBL/0ABAd/2BTAK/zAGAe/7AmBD/8AJ
-  'the table''s discard: three-of-hearts': AVAD/X/3/SAQATAdAO/q/x/1/M+3/Z/eAzAW///5/vAFAwAFAP/6/TAaAt//AEAE
-  'the table''s discard: three-of-spades': AKAI/W/9AVAWAG/8/AAa+4///v/5/a/c/pAZ/0//AC/7/i/3/xAK/fAT/3AKAIAQ
-  'the table''s discard: two-of-clubs': AP+bAmAIAIA2At/qANAB/7AKAI+9/jAc/z/vANAIAUAJ//AO/+ADAB/+BCAhAK/2
-  'the table''s discard: two-of-diamonds': /m/dAFAQ/hAjAi/zBB/5/7AAAHAUAI//Ae+7AAAA/lAAAIAAAAAA//AEAa/ZAAAG
-  'the table''s discard: two-of-hearts': AC/F/a/3/1ArAN/7Ag/yABAAAFAU/7BEAR/u/1AD/6AI/Y/9/6AIAjAAAB/sAHAS
-  'the table''s discard: two-of-spades': Af+S/6ADADA0AIAX/zAHAXAEAfA0B5A8/1Ap/5/7A5/8/8AIAP/4AtAOA8AEAAAT
-  'the table''s meld-1: ace-of-clubs': AAAGAQACAU/5/+AGAjABAuAAAtAE/2/8AFAAAAAAABAAAAAAAAAAAtABAF/jAAAA
-  'the table''s meld-1: ace-of-diamonds': /+AAAM/3ASAC/4AAAxAKA6AAAtAV/s/o/yAAAAAAAIAAAFAAAAAAA1AAAC/+AAAC
-  'the table''s meld-1: ace-of-hearts': AB/uAE/5AK/x/3AwAvAIBE/5A8AkA4/sABApAGAE/8/1Ao/+/zAFAgAEAY/n/8/y
-  'the table''s meld-1: ace-of-spades': /2AAAPAAA3AC/jABAjAoA+AEA0AR/x/q/Z/5/z/5AD/z///9ADAGBE/7AS/y/1AL
-  'the table''s meld-1: eight-of-clubs': AQ/hAD/mAiAD/tAL/qAKAXADAhAPAM/L/hAeAEAMAjACAB/1/1AN/1ALAg/s/2/5
-  'the table''s meld-1: eight-of-diamonds': /4AQ+7AY///3AiAD/e/J/o/4/P/Z/wAaAm/z/9/3APALALAF/8///G/8/s/p/0/+
-  'the table''s meld-1: eight-of-hearts': /9AEAG/1ApAC/kAG/XAUA0ALAc/h/v/9/gAJAC/y/+ABAN/zACAH/+/+/zAiAIAO
-  'the table''s meld-1: eight-of-spades': AI/4AAAQ/1AWAmANAf+w/qAO/U/+AlADAlAo/1/+AjALA0//AM/5/L/+/j/4/2//
-  'the table''s meld-1: five-of-clubs': AMAF/hAC/m/9AO/5/4AAAHAB/5/9/5AxARAFAB/xAXAC/h//ADANAGAOAAAN/7AH
-  'the table''s meld-1: five-of-diamonds': /1ApAEAP/u/oANALAD/l/4AB/1AA/r/UAS/q/xADACAM/M/6/7AC/o/8AO/zANAD
-  'the table''s meld-1: five-of-hearts': AL///n/0AP/+/7/9/2AF/sAAAS/d/4/s/pAc/0/2AKAFAy/5ADAKAUAIAQ/6//AK
-  'the table''s meld-1: five-of-spades': AM/u/+/+/fAM/9AP/qAKAHAJAEAR/0AQ/4AQAN/1AdAD/x/4/0ABATAMAOAUANAH
-  'the table''s meld-1: four-of-clubs': AB/0ASAO/6/oAh/tA2/u/gAK/n/pAtAeAU/e/z/+/j/4BHAFALAFAGAJ/iAXAM/+
-  'the table''s meld-1: four-of-diamonds': //A0ASAD/5ADAYAFAn/1AkAIANAXAL/1AG/qAF/x/+AJ///+AN/5Ac/6/3/lAG/5
-  'the table''s meld-1: four-of-hearts': ///W/6/0AEAPADADAtAOAO/8AV/SAo/0/8AT/yAG/s/7BIAGAD/0AjAQAR/cANAT
-  'the table''s meld-1: four-of-spades': /v/g/1/u/8/9/xAA/oAeAJAAAkAMAk/T/qAMAJAMAfAAAH/6AA/3Ab/8ANAcACAW
-  'the table''s meld-1: jack-of-clubs': ACAgAM/5/6AO/0AE/UAU/sAA/4/o/9/W/1AIAAAAAJAA/fAAAAAAATAEAQAhAAAB
-  'the table''s meld-1: jack-of-diamonds': AOAFAOAH/4/6/3AHABAX/oAB/6AVAY/v/5/+AP/8/dADAMAJAIAB/9AFAEAC///9
-  'the table''s meld-1: jack-of-hearts': /eBD/tAJAO/7/4/5/v/3/aAA/1/l/n/3AS/n/7AD/QAF/X/7/9AN/2/+/VAF/+/w
-  'the table''s meld-1: jack-of-spades': AHAM/wAA/uAM/7/7ASAX/a/0/6AEAW/V/9/zAC/0/k/4/0AHAJAAACAEAI/wAC/z
-  'the table''s meld-1: king-of-clubs': /9/k/4AE/8//ABAW/m/3/XAA/xAQAD/5AJAOAAAAAFAAAIAAAAAA/x/9ADAqAAAC
-  'the table''s meld-1: king-of-diamonds': AD/b//AC/8/z/+AB/9AJ/eAAAKAC/6/1/+AT//AA//AA/6AAAAAAAE/z/9ASAA//
-  'the table''s meld-1: king-of-hearts': /4AE/6AO/v/1AmAB/h/X/TAA/r/cAMAKAm/5AAAA/5AA/7AAAAAA/g/5/pAUAAAA
-  'the table''s meld-1: king-of-spades': /8/i/t/+AJ/u/qAH/+AX/8AAAhAT/+/c/v/2AAAA/1AAAGAAAAAAAu/9/2A8AA//
-  'the table''s meld-1: nine-of-clubs': ABAJ/5AEAnACAJ/e/u/s+gAA/s/f/aAEAP/7AAAAAEAA/qAAAAAA/r///0/ZAA/6
-  'the table''s meld-1: nine-of-diamonds': /9AP/nASAI/yAjAI/d/2/UAE/r/XAVATAm/9/4AO/8/4/s/9AN/1/f/+/1//AO/7
-  'the table''s meld-1: nine-of-hearts': ALAIAlAKAm/6/4/4/hAM/uALAQ/l/Z/t/w/s/yAH/5AG/CABAAAE/+/y/wAFAH/7
-  'the table''s meld-1: nine-of-spades': /1AG/p/6AYASAI/rAd/4/SAG/x/j/s/d/8/3///4/0ALAS/3/3/x///4/5/5AO/8
-  'the table''s meld-1: queen-of-clubs': /9/wAI///x/4/sAJAFAU/9AAAF/5AA/9/wAGAAAAABAAAHAAAAAAAH/7AN/tAAAB
-  'the table''s meld-1: queen-of-diamonds': AD/zAKAD/s/yAH/m/9/7/bAA/4/m/4/9AGAGAAAA/8AAADAAAAAA/9/8/6/vAA//
-  'the table''s meld-1: queen-of-hearts': /8/0AaAF/9/+AN/4Ae/zABAAAA/uAS/0AH/4AAAA/3AA/+AAAAAAAD/+/x/iAA//
-  'the table''s meld-1: queen-of-spades': AGAX/yAJ/h/tAp/mAM/d/fAM/w/r/4/8Aq/p/0AG/V/1/j/4AFAH/qAE/2+3/y/3
-  'the table''s meld-1: rank >= 1': /2AQBWANA+/2AaA7AeARBJ/3BGAnAD/EAS/qAAAFAZAE/l/zAD/7BOAZ/MANAD/z
-  'the table''s meld-1: rank >= 10': /oAY/iAI/2/WAL/u+tAV+s/4/y/5AM/FAO/u/zAA+4AC/X/6/wAD/2AV/u/+AM/v
-  'the table''s meld-1: rank >= 11': /g/3ABAI/v/0AJAA/yAO/A/6AAABAQ+1AO/sAMAM+r/+/g/1/8/9AK/2/v///7/6
-  'the table''s meld-1: rank >= 12': /f++/gAK/n/sAW/0/wAH/HAOAD/h/8/xAM/vAN/x/cAIACAB/1/2/p/x/0AGAHAF
-  'the table''s meld-1: rank >= 13': /7/A/uAC/z/y/2Aa/tAK/f/7AFAWAR/XAHAhAQ/4AHAGAQAJ/3/8AI/4/8BIAIAP
-  'the table''s meld-1: rank >= 2': /mAPBAAVAgADAqA3/3ABAgABAnAe///YAl/bAE/4AL/7/a/4/x/9AhAO/RAM/6/1
-  'the table''s meld-1: rank >= 3': /gAXAvAdAmAAAmAc/1ABAJ/1AGAXAJ/nAf/a/8/1AA/2/l//AA/8AXAY/VAR/9/m
-  'the table''s meld-1: rank >= 4': /pAQAcARAeAJAXAF/2AAAH/5AJ/+AC/JAg/m/6//AB/7/4/7//AAABAK/WADAK/j
-  'the table''s meld-1: rank >= 5': ABAaAIAYAqABAT///TAN/yAC/5AM/j/QAS/v/7AI/+/3/o///8///qAG/YAc/+/j
-  'the table''s meld-1: rank >= 6': /4AVAXASAwAHAY/u/TAV/t/9AAAO/a+4Ad/y/4AH/n/y/m/8/v/3/wAN/WAdAK/V
-  'the table''s meld-1: rank >= 7': /1ATAIAPA5AHAb/c/IAI/X/8/0/zAU+4AW/x/9/2/rAJ/q/0/2/2/kAa/4AHAA/b
-  'the table''s meld-1: rank >= 8': /yAIAVAFA5/8AD/o+f///DAD/3/KAB+0AEAF/2AC/c/1/x/yAI/5/a///N/+/0/d
-  'the table''s meld-1: rank >= 9': /sAS/9AEAl/u/9/r+iAi+h/+/6/V///LAF/q/8AB/H/7/G/z/3/6/1AH/TAJ/1/c
-  'the table''s meld-1: seven-of-clubs': /4AJ/pAU/9/xAZ/IAA/4AJ/+/zAq/Z/4Av/X/9/2AOAI/0/3AD/5/6/6AJ/aAN/z
-  'the table''s meld-1: seven-of-diamonds': AIAL//ADAL/2/w/8ARAnAJ/8ASAc/8/Z/x/9/+ABACAGAIAA/z/y/+/7AaA8/9//
-  'the table''s meld-1: seven-of-hearts': ACAdAZAM/9/5Aa/j/y/1/qAC/3AI/vARAN/U/6/8/fAI/tAAAP/7/qAF/fABAB//
-  'the table''s meld-1: seven-of-spades': AHAD//AJ/5AFAHAkA8ADAj/1ADAjAyAJAcAUAB/8ARALAZAP/y/5APAQAZ/w////
-  'the table''s meld-1: six-of-clubs': ANAI/XAf/gACAk/6/g/u/rACAAAA/iAxArAE/5/yAN/1/V/0/5/+/5/7/OAhAM/2
-  'the table''s meld-1: six-of-diamonds': /3ArAEAQ/gAJAp/e/p/tAHAN/oAB++/dAY/a/5/1/s/1+/ADAPAC/7/y/jBCAF/t
-  'the table''s meld-1: six-of-hearts': AEAKANALAB/w/4AIATAP/s///1/5/1/9//ANAKAP/r/3Ac/0AD/7/9AA/5AgAA/5
-  'the table''s meld-1: six-of-spades': AD/sAZAC/kANALAA/x/6/vABAJ/9/jAJAVAP/8/0AHAH/yAC///7AW/7/0AD/9/t
-  'the table''s meld-1: suit 1': APAOAgAYAyAIAfAHAXAJ/h/5//AG/YABAPACAA/7AUAH/SAIAG/wAnAU/9AWAJ/3
-  'the table''s meld-1: suit 2': ANAjAvAA/v/+AIAhAxAMAuAEAiAx/W/CAQ/8AD/1AY/x/B/0AH/3AhAVAHALAD/5
-  'the table''s meld-1: suit 3': /OAE//AGAs/hAJAK/SAKAI/3A/+//3ABAG/NAC/4+n//AC/xAB/9AX/5+6/3ABAR
-  'the table''s meld-1: suit 4': /+AbADAH/2AgAmA2AK/lAZAOAYA1AK/EAbACAJAGAh/4AC/6AG/9AyAMAD/7/1AN
-  'the table''s meld-1: ten-of-clubs': AGAm/V/0AS/5/6/4/pAT/eAAAHAC/8/z/zAZAAAAAfAA/rAAAAAAANAMAk/5AA//
-  'the table''s meld-1: ten-of-diamonds': AXAe/u/8/P/6AVAI/R/2/k/1/OASAPASAgAv/7ABAP/9AF/9/0AE+7AAAd/gAK/6
-  'the table''s meld-1: ten-of-hearts': /oAu/v/9Al/u/r/r+PApAeAIAP/Q+4AD/7/uAF/yAK/5++ALAJAKARAC/u/8/0/y
-  'the table''s meld-1: ten-of-spades': /7AN/fAJ/x/9AA/T/h/z/gAOAJ/1/gAJAE/3AMAK/8AL/4APAA/yAJAN/t/0AH/z
-  'the table''s meld-1: three-of-clubs': /0AJAoARAcAJAJAoBI/+/4AA/rApAJAfAG/8AA/3/wAOAN/w/+/0Aj/7/xAqAOAP
-  'the table''s meld-1: three-of-diamonds': AKADAh/sAp/0/xAIAbAVAw/1AlAp/v/j/4/2ABANAWAF/l/4ACAOAw/3AGAdAH//
-  'the table''s meld-1: three-of-hearts': /x/c//AEAU/pAN/5AcAAApALAlAWAQASAg/1AO/4AAAPAIAHAK/7AP/4/+/xACAC
-  'the table''s meld-1: three-of-spades': /5AH/1AKAC//AaAa/u/5APAAAAAzAE/zAQ/4AAAAAYAA//AAAAAA/r//Ac/9AAAA
-  'the table''s meld-1: two-of-clubs': ACAAAPAF/jAEABAKAV/2A5AAAIAd/z/3AK/3AAAA/+AA/5AAAAAAAS/7/2/+AA/9
-  'the table''s meld-1: two-of-diamonds': AF/nAt/mAAAS/MAYArA1A9AABkAj/5/g/NAJAAAAAbAA/pAAAAAABdACAKAJAAAE
-  'the table''s meld-1: two-of-hearts': AD/8/xAC/O/5AFAP/y//AfAAAk/q///3AI/5AAAAAFAAAAAAAAAAAR/+AU/mAA/5
-  'the table''s meld-1: two-of-spades': AE/7/9/6/8AP/4AZ/TAXAyAAA3ABAA/m/wAJAAAAAcAA/wAAAAAAAj//AF/8AAAD
-  'the table''s meld-2: ace-of-clubs': AZ/FAA/0AGAc/dAlAJAoByAFBIAnA6/r/VAg/0AMAI/7AvAO/9AABFAGAo/TAB/+
-  'the table''s meld-2: ace-of-diamonds': AO/0Am/tALAD/1AYAZAbAeAAA2AqAJ/7/oAYAAAAAFAAAEAAAAAAAuAMAgASAAAB
-  'the table''s meld-2: ace-of-hearts': /7AOATAIAOABAI/9AJAEAcAAApAVAPACAFAEAAAAAFAAAXAAAAAAAqAC/z/+AA/+
-  'the table''s meld-2: ace-of-spades': /8/wANAFAC///z/2/zAJAoAAAcAE/8/x/6AFAAAAAHAA/5AAAAAAApACANAIAA/+
-  'the table''s meld-2: eight-of-clubs': /3AJ/yAH/d/9Af/w/k/vAYAA/w/S/9AQAY/6AAAA/hAAAOAAAAAA/fAF///7AA/9
-  'the table''s meld-2: eight-of-diamonds': /3AZ/7AK/wAEAi/i/r/l/F/5/PAHAa/sAKAVAGAB/1/4AH/0ADAK/eAF/+Au/1AO
-  'the table''s meld-2: eight-of-hearts': /4//AK/8AI/5/i/n/YAWBIAMAFAL/p/D/j/3/7AM/WADAG/4AEALAW/5AIAN/2/5
-  'the table''s meld-2: eight-of-spades': AE/yAp/6/9AN/8AZ/5/5/mAK/uAU/5/jAJAl/5AGAAAPAFAM/0/y/r/3/rAHAKAF
-  'the table''s meld-2: five-of-clubs': /6/vAcAI/p/4AI/4AD/z/m/8/7AE/pAKAU/fAE/0/5AK/8AF/5/8/u/yAP/eAH/w
-  'the table''s meld-2: five-of-diamonds': /z/zA6AS/7/wAd/5Ab/a/jAI/o/+ATARAY/ZAKAF/xALAUAKAC/z/3/7/oAZ/xAG
-  'the table''s meld-2: five-of-hearts': AEAYAGAY/z/wAjATA+/k/y/z/lASAT/WAn/V/7AL/7/xAYAI/5/3AGAM/d/s/2AD
-  'the table''s meld-2: five-of-spades': /g/v/2/5AsAJAC/9AUAV/d/5AiAb/k/5/2/P/8/9/u/6AL/xAD/8Ah/+/1/8/8/8
-  'the table''s meld-2: four-of-clubs': /9/o/v/9AaAeACAKAfAR/4AAAP///u/9AG/mAMAL/iAMAf/2/7AMAg//AH/xAPAB
-  'the table''s meld-2: four-of-diamonds': AH/8/8AB/UARAVAVAkAdAo/2AMAN/6/4AV/x/4/2/m//AsAF/xAFAYAJAhAPAO/z
-  'the table''s meld-2: four-of-hearts': /4/1/1AF/7ALAV/2Aj/4AGACAS/8Ao/zALAG/7AAAJ/9Ai/x//AIAb//ARAJ/9AF
-  'the table''s meld-2: four-of-spades': /x/5/ZABAiAd/x///fASAWACAPA9/o/4/5AMABAJAAADAHACAKAKAvAUAFA0//AG
-  'the table''s meld-2: jack-of-clubs': ADAsAb/9/W/x/8/7AoAWAGAA/6AeAb/m/5AIAAAA/6AAAJAAAAAA/+//AfAEAAAA
-  'the table''s meld-2: jack-of-diamonds': /7Ad/V/7AB/5/yAa/0AS/lAAABAV/m/l/1/5AAAAAFAA/qAAAAAA//AF/2AIAAAE
-  'the table''s meld-2: jack-of-hearts': /8/jAM//AfAD/6/1/0AR/vAA//AJ/3///1/vAAAAALAA/9AAAAAAAHAF/yAWAA/+
-  'the table''s meld-2: jack-of-spades': AB/y/r/rAB/4/rA2/kAgAQ/yAWA4/6/l/v/vAAAHAB/y/pAK/xAKAJACAi/qAB/0
-  'the table''s meld-2: king-of-clubs': AB/rAGAGAiAD/3AEAGADADAA/6/m///u//AAAAAAAGAA/+AAAAAAAD/5/6/8AAAE
-  'the table''s meld-2: king-of-diamonds': AIAM/kAI/uAIAJ/7/2/u/gAA/v/7/0/4AUAGAAAAAUAAAaAAAAAA/q/2AH/5AAAE
-  'the table''s meld-2: king-of-spades': AM/9/2AF/r/9Ai/6/2/p/hAA/k/zAHAEAbARAAAAAeAAACAAAAAA/e/8AU/0AAAD
-  'the table''s meld-2: nine-of-clubs': AEAM/iAQ/Q/zAc/G/K/v/xAA/t/A/AAGAM///1/+AFAH/RAH/xAG/s//AA/7ANAE
-  'the table''s meld-2: nine-of-diamonds': AOAl/aAP/3ACAY/c+8/j+/AH/P/uAP/sAUAqAFAL//AEAFAF/z/2/a/7ADAXAHAL
-  'the table''s meld-2: nine-of-hearts': /z/uAG/4AZ/8/3/f+0AA/lABAQ/I/M/n/4AaAJ/5AB/2/YAKAKAOAQARABAF/0AB
-  'the table''s meld-2: nine-of-spades': AH/q/0/+Ag/8APAW/hAH/h/6AF/y/+/vAKAF/8AKAIAJ/sAC/9/1AN/x/mAmAF/6
-  'the table''s meld-2: queen-of-clubs': ABAoAZAJ/5/7AT/r/x/v/CAA/e/N/7/nASACAAAA/uAA/wAAAAAA/kAF/wARAAAA
-  'the table''s meld-2: queen-of-diamonds': /+/oAD/0AWAB/m/4//Ar/qAAAU/z/4/7/j/9AAAAAMAAAAAAAAAAAOAF/3AZAAAB
-  'the table''s meld-2: queen-of-hearts': AB/U/3AA/vACAB/r/u/8/bAA/o/6/9ABACAAAAAA/6AA/8AAAAAA/4/+ADAOAA//
-  'the table''s meld-2: queen-of-spades': ABAAAY///sAFATAD/e/2/2AA/1/zAG/3AUATAAAAABAA/oAAAAAA/XALARAGAAAC
-  'the table''s meld-2: rank >= 1': /bAmBLAAAi/+ApAwApAWBCAEBDAyAI/FAd/P/8AE/0/6ADAG/7AFA7AV/m/9/+/u
-  'the table''s meld-2: rank >= 10': AQ///+//AK/g/2ApAHAE/WAG/7/Y/Y/AAD/Z/5AJAMAF/9AK/3/9/8AQAN/4/9AD
-  'the table''s meld-2: rank >= 11': AB/wAm/3AM/k/4AAAJAO/V/yAA/G/T/k/9/WAF/9AHAC/qAF/7AEAOAEAGAZAM/v
-  'the table''s meld-2: rank >= 12': AQ/5AQASAE/+Ae/ZAH/1+8AO/4+A/eAPAY/lAK/7AQ/1/+AIAH/6/1/1/7AI/7/x
-  'the table''s meld-2: rank >= 13': AdAC/o/5/0AJAG/mAlAD/t/3//+/ATAOAE/uAD/7AUAJA3AL/1/4AR/3AF/eALAI
-  'the table''s meld-2: rank >= 2': /RAqA8ARAq//AoAfAYAFAg/9AnAl/y/aAa/N/6AG/yAD/h/+/1/+AkAP/EAA/9/v
-  'the table''s meld-2: rank >= 3': /YA4AlAYAsALAnAoAR//AEAC/7AQ/r/ZAh+6AEAE/u/2/q/7AD/6AbAX/GAV/5/p
-  'the table''s meld-2: rank >= 4': /aATAWAWAlAGAnAVAAAJ/o/7/zAe/n/UAn/L/0ACABAD/t/0/5/4AEAK/sAZ/+/2
-  'the table''s meld-2: rank >= 5': /jAHAlAUAi/hAcAd/o/2/j/1/nAB/k++AW/T/3ACAR/7/k/2/z/7/4AD/iAZ/2/5
-  'the table''s meld-2: rank >= 6': /iAPABAKAi/oAWAU+3AF/f/7/z/o/u/HAS/s/xAHAQ/6/Z/yAEAF/tAB/fAXAKAK
-  'the table''s meld-2: rank >= 7': AEAR/5AHAR/VAIAD+2/7/U/0AC/f/Z+nAUAK/7/7AdAH+6/v/7AJ/iAE/6AiABAJ
-  'the table''s meld-2: rank >= 8': /s/+ABABAb/UAQ//+v/3/a/z/z/G+++iAU/4/5AH/6AF/r/2AJ/2/u/+/wAeAMAG
-  'the table''s meld-2: rank >= 9': ABAE/sAIAk+/AFAB/T/x+9AA/2/P/C+4/7/3/+ADAK/3/X/4AN/2AMAK/3AcAFAY
-  'the table''s meld-2: seven-of-clubs': AK/i/h/s/9AJ/YADAFAzAkAMAk/e/1AH/oAPAC/9AUAN/d///x/2AbAJAVAb///y
-  'the table''s meld-2: seven-of-diamonds': AMAX/sAP/2/5AJAUAU/5/0/3/8/yAs/tAPAM/2/0As/3/RANAAANADAK/4AKANAE
-  'the table''s meld-2: seven-of-hearts': APAR/p/6/m/tADAQ/6/6AZANAKAD/u/q/+/+/y/7AN/3/Z/5AHABABABAU/dAJ/2
-  'the table''s meld-2: seven-of-spades': /9AD/2AQAHAQAi/sAJ/n/F/+/0Ae/zAsAiAE///+AU/y/I/9AEAI/U/2/uAK/xAU
-  'the table''s meld-2: six-of-clubs': /wAR/A/8/8/+Aa/n/k/z/2/1/lAE/vAPAR/W/3/7/rAN/yAEAB/6/mAR/r/uAA/8
-  'the table''s meld-2: six-of-diamonds': /9/9AyACA5AU/0AeAUAkAS/7At/1Au/5/r/m/3AF/9AF/2AHAL/7A7AL/uAUANAI
-  'the table''s meld-2: six-of-hearts': AIAb/5/8ALAQAQAi/5ATAn/0/vAWAn/g/4/1/8AJAF/7Ak/4AK/+AWANAIAT/2AF
-  'the table''s meld-2: six-of-spades': /0AO/b/6AVATARAH/bAQ/S///l/2/iATAG/3/xAI/x//AOAE/3/2/LAGAA/1AH/4
-  'the table''s meld-2: suit 1': /2/9AZAA/r/4AX/gAjADBXAAAu/X/x/lAO/dAJ/5/QACAA///vAJAvAQAM+//8/w
-  'the table''s meld-2: suit 2': /8AYAfAKACASAnAVAuAE///3AnApAt/XAV/v/0AKAC/4AZAI/2/4Ag/9/wAqACAF
-  'the table''s meld-2: suit 3': /n/8/8AEAb//AK/bAFADAn/6AVAR/q/PAa/nAH/9/u/3AGAD//ALAaAS/b/yAD/3
-  'the table''s meld-2: suit 4': AAAcAF//AmA3AHBP/OAOAS/4A5BG/M/iAIAL/9AEAp/4/m/8/8AEAUAT/9AJ/4AO
-  'the table''s meld-2: ten-of-clubs': /9A2ATAU/m/pAa/2AJ/j/pAA/mAKAD/2Am/oAAAA/1AAABAAAAAA/kAD/5/GAAAA
-  'the table''s meld-2: ten-of-diamonds': /+Ap/XAM/q/5ArAH/s/X++AA/P/8AM/5Ak/4AAAA/wAAAEAAAAAA/EAJ/2/zAAAF
-  'the table''s meld-2: ten-of-hearts': AD/d/5/3Aq/7/lAJ/jAZATAAAOAf/p/2/lAAAAAAAOAA/6AAAAAAAJ/9AL/nAA//
-  'the table''s meld-2: ten-of-spades': AEAAAH/4AO/9/3A/AIAIAoAAAbAtAH/m/8/7AAAAANAA/0AAAAAAAS/9AJ/yAAAB
-  'the table''s meld-2: three-of-clubs': //AUAD//AK/6/9ABAN//An/yAq/cAF/wAD/0/5AD/sAL/4AF/6/xAM/yAB/Z/+/8
-  'the table''s meld-2: three-of-diamonds': AGAxAl/6/4ACADAWA0AXAVAIAbAI/pAJ/1/h/7/+/qAD/tABAG/2AQ/7ANAX/yAC
-  'the table''s meld-2: three-of-hearts': AFA4/2//Aa/4//AHA5/z/vAHAK/2AJ/wAF/3AFAO/5AL/+/y/5ALAb/8/0AB/y/+
-  'the table''s meld-2: three-of-spades': /8BZ/jAJ/4AOAIAPANADA0/3ABAA/GAJ/7/pAR/0AQAJ/8AJAJAJAJAD/QAk/z/8
-  'the table''s meld-2: two-of-clubs': AP/S/sACAR//AMAEAoAZAf//BJACAH/MAEAKAC/1/vAH/xADAL/1A3/+APAJAA/9
-  'the table''s meld-2: two-of-diamonds': AC/w/6/5/y/+AAALBCAeAnAPA/Ak/yANACAI/2APADAG/j/0AEAGAx/xAm/F/2/z
-  'the table''s meld-2: two-of-hearts': /8AY/sAD/s/3AU/wAM/yAE/4ArAM/4/lATAR/xAGAU/5AI/4/4AO/8ACAJ/3AAAM
-  'the table''s meld-2: two-of-spades': /1Az/7AU/1ANAQ/7AS/jAO/6Ak//AU/2ASAPAJ/6AHAK/2ALAE/6ATABAA/oAL/3
-  'the table''s meld-3: four-of-diamonds': AA/t/T/8/wAJ//AAABAHAWAAAOAAAH/o/9AAAAAAABAA/1AAAAAAACABACAJAA//
-  'the table''s meld-3: four-of-spades': AA/5/h/7/8ABAF/2AAAC/8AAAEAF///5//AAAAAAAAAAAAAAAAAA/+ADAF//AAAA
-  'the table''s meld-3: rank >= 1': AcAaB4APBAAKAhAIAVAhA0AFBCAJAj/TAM/4AG/4Ad/+AP///uAHBMAQAMAsAG/v
-  'the table''s meld-3: rank >= 10': AY/ZAB/6AEAK/o/5AQAV/WAA/0/rA3/a/uAIAAAA/5AAARAAAAAA/vAHABAZAAAF
-  'the table''s meld-3: rank >= 11': AN/wAD/9AVAa/w/6AOAR/5AA/9/WAd/h/4/xAAAA/5AAASAAAAAA/2/9/3/7AAAE
-  'the table''s meld-3: rank >= 12': AMAb/vAK/fACAV/yAU/q/YAA/j+5AQ//AY/zAAAA/uAA/xAAAAAA/WAI/1/YAAAA
-  'the table''s meld-3: rank >= 13': AO/xAB/5/sAD/7AGAEAA/4AA/3/nAc/S/6//AAAA/nAA/yAAAAAA/rAA/v/3AAAE
-  'the table''s meld-3: rank >= 2': AUARAtARAkAOAUANAkAUAy/1AaAbAS/rAeAQ/2//AEAB/8/+AA/xAb/+ABAR/9/m
-  'the table''s meld-3: rank >= 3': /9ApA0ARAYAPAmAKAOABAWAEAcAIAP/yAq/wAMAHASAGAFAA///zAjAZ/z/9/y/z
-  'the table''s meld-3: rank >= 4': ALAbAcAJARAJAi/y/zAE/V/yAC/sAZ/qAj/iAI/5AD/z/2/+AI/8AO/1AB/0AE/c
-  'the table''s meld-3: rank >= 5': /zAjAdAVAYAFAu/r/Z/2/N/6/w/uABAJAj/fAN/+/4/0/3/9/2AAAL/6/s/2/5/o
-  'the table''s meld-3: rank >= 6': /4AaAjAFAg/pAm/a/VAG/EAF/4/Z/1ATAT/aAK/y/XAB/4ABALAHAU///0/7/8/w
-  'the table''s meld-3: rank >= 7': AAADAIAGAL/lAW/+/L/y/R/1/w/1AF/2APAB/0/2/WAAAF/6ADAF/7ADAPAHAN/h
-  'the table''s meld-3: rank >= 8': /sAq/6AQAI/nAg/c/a/x+4AE/V/HAa/nAp/y/3/z/MACATAH/1AM/v/+/x/y/y/1
-  'the table''s meld-3: rank >= 9': /9/8AE/v/6/2AA/l/4AS/A/3/u+5BV/V///8AKAFADABAR/9AF/7AJ/6AKAH/+/x
-  'the table''s meld-3: seven-of-clubs': AA/9/SAE/1ABANAJAF/v/4AA/0AHACAMAMAAAAAAAEAA/+AAAAAA/w//AA/2AAAA
-  'the table''s meld-3: six-of-clubs': AA/7/+AAANAK/5AD/8AA/0AAAGAHAA///7AAAAAAAPAAABAAAAAAAJ/5AA/9AAAA
-  'the table''s meld-3: six-of-spades': AAANAC/9AJAE/9/7AAAD/4AA/2/9AA/9AAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAA
-  'the table''s meld-3: suit 1': /3APAI/tAoAg/4ATA6AfAoADBGAbAZAR/p/m/vAOA0/4/lAB/3AHBAARANAqAK/8
-  'the table''s meld-3: suit 2': AK//Aq//AHABAIAF/gAC/h/yAn/c/p/GACAnANADAVAF/zAM/y/6AY/x/zAb/3/s
-  'the table''s meld-3: suit 3': AhAFAz/uAR/8AUAU/hAOA/AJ/oAoAQ/lAGAi/y/5AI/4AB/3AE/4/8AOAwAD/4AK
-  'the table''s meld-3: suit 4': /9AXAgADAH/pAT/nBQ/wAk/+AI/+AQ/yAV/4AMAA/Y/1AYAKADACAQAEAYAQAN/8
-  'the table''s phase >= 1': /9/xALAEAXAaAGARAEAaAeADAuAJ/7/7/7/0AB/4/7AE/9/5/2/5AtAVABAT/5AC
-  'the table''s phase >= 2': +oBhABBaAS9qBZ/S+g/KAJ/4Az9H/eBbBW+z/+//+T/784/3/7//A0Ai9o+1//9h
-  'the table''s phase >= 3': /sAn/kBAAB+uBS/F9++v+9/9/N/G+q/KBo/d/zAI/B/5+aAGAD///I/h/G/xAN/8
-  'the table''s refusals >= 1': /d/3At/yAF/z/SAgBP/t/6AIATA1BG/3/kBAANAD/f/8Aj/2AAAHA7AZAP/QAIAJ
-  'the table''s round >= 1': /9/xAPAHAYAVABAcABAdAWADAvAN/4/3AA/y/0ABAE/+AAADAD/9AvAXAEAN/8AD
-  'the table''s round >= 10': /yBdAV/nAxAaAhAFBCAJ/w///6/s/5Al/oAwACAKAbAGBEALALAEBXAgA1+//4/j
-  'the table''s round >= 11': /wAqAL/TAeAf/Z/+/7AQAZAEAKApAO/a/NAy/yAMAI/zA8/4/5/zA/ASBG/oAA/n
-  'the table''s round >= 12': /+Am/9/ZAnAO/dAEAL/vBY/+AVAJ/tAD/sAhAC/yAE/5/n/xAEAEA7ALA4/IAI/0
-  'the table''s round >= 13': //A4AQ/oAXAZAJ/x/2AJAoAFAO/3AKAp//A0AFAJ///1/7/2AP/xAxAdAK/hADAA
-  'the table''s round >= 14': AHAG//ANAX/wAgAB/zACAW/9AI/r/lAqAcAA/7AO/+/0/U/8//ANABAH/l/jAG/1
-  'the table''s round >= 15': AAARAC/3///1ATAAAA/0/zAA/8/5AAAGAG//AAAA/+AAAIAAAAAA/zAOABAAAA//
-  'the table''s round >= 2': AK/SAU/5AHBE/vACAKAtAeADAcANAT/w/t/7AE/6/+//AV/9AB/6AW//AMAd/6AJ
-  'the table''s round >= 3': ARAP/x/9ACAq/3/wAKAZAZ/9ACAHAJ/w/xAT/4/8Ar/8/+/+/2/8AOAO/tAa/8AO
-  'the table''s round >= 4': AaANAP/4AEAZ/8/E/5AmAX/4/tANAV/O/sAR/6AE/4/3/6AF/1/8ALAKAV/6/9/8
-  'the table''s round >= 5': /5An/rAS/dAcAF/QAGA1Am/3/VAZAn/TAG///0AF/P/8Ah/5/7/5/+AQ/1AL/9AB
-  'the table''s round >= 6': /bA/AAAS/5AY/nADAvAWAr/x/fAiA4/UANBU/8/8Ai/5AoACAG/7AuAgAPAp/4AO
-  'the table''s round >= 7': /YA2AUAJAKADAEAdBy/8AD///jAS/YAb//AvAB/8AG/1A5/y/1/9AwAcAZBAADA2
-  'the table''s round >= 8': AAAy/z/zAbAL/dA4B5AyA7AI/2/Z/r/+/xANAJ/0AiAEAtAIAEAABR/9BFA7/4AM
-  'the table''s round >= 9': /ZBVABAAA3ABAX/sADAhAz/9AO+1+5AnAD/KAG/0+3//AJAJAC/yBhACAp/6/4/k
-  'the table''s turns-taken >= 1': BLx//+7rAHAu02B++4LXBw/2ABDM/k6x0cC+/7ACBCACA5/y/9/9AxAHGMJm/8Aa
-  'top of the table''s discard: ace-of-clubs': AE/y/4/6AJ/4/qARAI/xAPAAAGAb/GAL/9/+AAAAAPAAAJAAAAAAAIAJAIAXAA/z
-  'top of the table''s discard: ace-of-diamonds': AO/sACAC/0/+/0//Av/3AdAAAM///9/z/xANAAAAAIAAAKAAAAAAAC/6AQALAA/2
-  'top of the table''s discard: ace-of-spades': /2ALAiACAEAF/9/7ANAEAEAA/+/kAPAC/5/yAAAAALAAADAAAAAA/9AI/6/6AA/z
-  'top of the table''s discard: eight-of-clubs': /5/f/sAA/7AlABAkABAfAU////AKAKAD/rAg/7//A9/yBFAO/2ANAD/9A6/vAHAk
-  'top of the table''s discard: eight-of-diamonds': /8/i/w/x/2Al/hALACAzAV/2ALAA/8/K/T/8AJ/9AM/+Ag/4/4/3/3ACAtApAOAl
-  'top of the table''s discard: eight-of-hearts': AM/V/1/uAQBB/EAKA3A/BgABABA6Ap+8+7/k/+AC/uAFAW/x/7/2/2AGBXBEAEAK
-  'top of the table''s discard: eight-of-spades': AN/2/2/t/5AA/6ATAv/tAUAE/ZBHAO/NAWAX/9/zAV/yAsAHAMAJANAMAaAuABAd
-  'top of the table''s discard: five-of-clubs': AFAV/4AD/v/t/w/5/oAI/eAG/yAM/TAE/1/d///+AR/8AKAIAJ/0/q/z/8AY/7AT
-  'top of the table''s discard: five-of-diamonds': /3AB/e/6AFALACAXApAAADAM/pBEAi/+/7AG/8AF/hALAKAAAJ/yAA/1ABAQ/9AT
-  'top of the table''s discard: five-of-hearts': Ad/MAd/uASAN/pAbAF/gAz/yAnA7BM/d/fAJ/xAKAYAGA2/4/4/zA0AA/6AEAF/n
-  'top of the table''s discard: five-of-spades': AY/4AF/wAZAK/cAbBUA6AV/xBKAg/pAd/e/0/xAL/z/8/z/1AMAJBN/1AeASAG/6
-  'top of the table''s discard: four-of-clubs': AG/v///1AHAT/kAPAQ/9AQAK/0/0AQAJ/vAiAF/5AMAG/z/7AO/2/tADABAO/8/4
-  'top of the table''s discard: four-of-diamonds': /y/6/+AIAO//AX/4/h/R/lAG/rAUAC/yAu/k/2/6/1AD/n/+AHAA/b/9/RAK/x/7
-  'top of the table''s discard: four-of-hearts': ACAjAF/8/fAX///3/LAM/kAC/MBRAF/Z/vAhAD/5/5/7/9/9/6/x+//yALAsANAK
-  'top of the table''s discard: four-of-spades': /r/P/w/rAM/0/fAE/0A2AI/5As/nAG/1/e/gAMAL/7/8/3ALAD/4AV//AUAYAI/u
-  'top of the table''s discard: jack-of-clubs': Ar/W/wARAC/lAGAAAl/w/W/1/0+yApATAF/g/zAOAe///j/z/yAC/uAD/hAUAM/3
-  'top of the table''s discard: jack-of-diamonds': AI/O/7/v///y/s/uAO/+/bAJAC/X/eAm/6/z/9/5/3AEAY/8AC///8/5/4/y/z/l
-  'top of the table''s discard: jack-of-hearts': /4/v/t/+AEAQAK/e/HAqAb/1AG/4/nAT/m/y/9AB/vAP+xAK/zAKAG/yAMAn/4/D
-  'top of the table''s discard: jack-of-spades': AV/gAH/4AH/+AF/1/dAx/hAHADAt//AlABADAJ/9/zABALAGAI/9/1AHAQ/v/9/k
-  'top of the table''s discard: king-of-clubs': /4AX/u///8AX/s/OA1Ax/bAD/sAWAfAE/z/tAAACABAO/s/+/zAMAWAJ/0A3AE/5
-  'top of the table''s discard: king-of-diamonds': AG/GAP/8AM/yAQ/5/b/q/z/2AU/n/rAQAc/wADAN/2/8/+AC/9ABAFAV/j++/6AQ
-  'top of the table''s discard: king-of-hearts': /m/tAB/z/7AE/sAcALAY+0AN/pAsAW/u/+Aa/7/zAzAB/2AN/9/+/YANAZAt/1AM
-  'top of the table''s discard: king-of-spades': Ak/r/1AXAR/lA7AU/5/t/2AGALBE/5ARAiAE/7/+AV/5/g/9AO/1/0/5ADBK/1/6
-  'top of the table''s discard: nine-of-clubs': Al/X///iAfAs/sAvAdA1ACAJAT/+BKAJ/TBK/3AIAbAEBYAB/6/z/0ACAi/9AEAO
-  'top of the table''s discard: nine-of-diamonds': Af+sAQ/8/eAv/6AO/DAn/2AE/yAUAF/F/yAg/3AFAE/7ASAIAA/6/N/2AtATADAE
-  'top of the table''s discard: nine-of-hearts': AEAA/UAH/9AeAIAaA/As/5ACAE/u/NAK/XALAO/0AFAJBJAB/3/6AV/oAnAP/3Ad
-  'top of the table''s discard: nine-of-spades': /3/5/y/+/8/7AQAG/tAC/qAKACAT/w/2AJAWAJAEAv/x/oACAFAC/zAHAx/jAGAg
-  'top of the table''s discard: queen-of-clubs': /hAs/x/9AJAS/kAFAWAf/l/0/hAP/z/p/0Ac/0AH/g/1A9ABAJ/2/yAJACAFAE/1
-  'top of the table''s discard: queen-of-diamonds': /tAU/t/3AaAS/m/g/XBKAc/+/hAB/i/E/DAM/5AC/q/3ABAAAFAP/b/4/3Az/0AM
-  'top of the table''s discard: queen-of-hearts': AB/i/8//AJ/8AFAWAn/fAP/3/nARAH/w/s/lAAAHAY/6/+ALAD/x/7/w/6/3/7/5
-  'top of the table''s discard: queen-of-spades': AJ/aAI/5/4/oABAYAhAe/k/0/7ApAeAL/r/9/7AK/uAEAwAJ/2///z/8ASAOADAC
-  'top of the table''s discard: rank >= 1': /9/rAE//AYAX/+AT//AgAb/1AlAN/5/7AB/z/2AFAH/+/+ABAC/5AsAMAHATADAC
-  'top of the table''s discard: rank >= 10': ATAK/gALAn/sAS/F/RAT/n/z/t/W/1AoAX/9/1/9/oAJ/YAI/5/5AEAH/O/7///m
-  'top of the table''s discard: rank >= 11': /9AS/RAPAz+8AT/S/0AV+6/3/U/7ALAsAQ/q/+AL/vAG/N/6/+///g/8/VAEAF/X
-  'top of the table''s discard: rank >= 12': /bAj/KAOAS/nAQ/lAIAa+k/7/ZBEAZ/pAB/8/4/3/0/0/yAI/9AM/e/u/dAjAC/9
-  'top of the table''s discard: rank >= 13': AC///2AJAb/3Ae/4/+/4+aACAGBJAVAmAkAHAL/2AT/5/CABAK//AA/4/bAuAGAF
-  'top of the table''s discard: rank >= 2': /7/i/s/7AHAm/6Ae/4ApAU/8AaAaAJ/w/sAG/0/5AE/3AKAD/1ACAkARALAS/3AK
-  'top of the table''s discard: rank >= 3': /4/w/r/4AHAk/tAoAKAtAVABAiAmAY/m/rAU/0ACAI/6AcAB/6/5AZAHACAWABAU
-  'top of the table''s discard: rank >= 4': AD/d/a/k//A0/gAwAcAtAz/2BDBAAS/o/RALACADAa/7AmADAB/0Aj//AaAd/4AY
-  'top of the table''s discard: rank >= 5': AM/X/T/q/7Ay/cAtA1A3As/5BNA2An/o/dAP/8ABAe/2BF/7/6/5BOABAjAU/5Ab
-  'top of the table''s discard: rank >= 6': AL/e/B/l/0A9/bAjAuA/Ax/4A+AlAJ/h/VAZ/7ADAh/6BL/3/4/0Ax//AlASAAAe
-  'top of the table''s discard: rank >= 7': AU/t/t/5AfAy/xAGA7A4A1/5ATAhAl/i/xAT/1/4Ae/2A7/3/8/3/+/2AYAK//A3
-  'top of the table''s discard: rank >= 8': A0/k/A/0AiAm/w/yAQAxAj/6/4AY/w/3/9AZAD/4AcACAz/9ABAA/iAFAUADAEA1
-  'top of the table''s discard: rank >= 9': Am/x/FALALAOAE/W/0Av/5/5/s/k/eAMANAe/+/8AIAHADAGAAAA/bAJ/r/2/7AX
-  'top of the table''s discard: seven-of-clubs': /u/t/////+Ac/zAjBIAi/x/8AVAXAd/o/kAGAF/6/b///UADAO/yAjARAbBJAKAG
-  'top of the table''s discard: seven-of-diamonds': /4AUA0AL/vAH/lAFA5/6/M/6AFAEBR/r/QAB/5/9Ai/2AW/x/+/4/n/4AiAU/y/+
-  'top of the table''s discard: seven-of-hearts': /6/kAU/yAPAd/xBBA5/+ALAIAq/wAa/I/yAEAP/7AbAB/+/yAKAJAMADBCANAAAB
-  'top of the table''s discard: seven-of-spades': /2/o/mAHAUAG/jAEAL/+AUACAEBNAK/R/P/7/6AEAmABBTAFAI/0AVAKAhAEAEAF
-  'top of the table''s discard: six-of-clubs': Ar/h/w/3/OA1/lAkAlATA1AMAJBG/4/7/zBL/y/3BYAJAJ/yAJAD/r//A3AW/+/8
-  'top of the table''s discard: six-of-diamonds': AK/g/b/r/8AF/ZAS/+BJA2ACAuAC/C/1/TArAE/yAXABA1/6AE/xAzAHAT/xAEAH
-  'top of the table''s discard: six-of-hearts': /k/2/u/k/z/o/VAg/aAk+3/0AVAY+//a/c/cAJAG/2/+/9/yAB/5A+AGASAkAI/v
-  'top of the table''s discard: six-of-spades': /u/f/t/x/dAS/l///zAj/FAD/kAEBB/m/S/l/y/9AP/+BRAL/7/z/t//AGAs/9/7
-  'top of the table''s discard: suit 1': APAX/B/z/4Be/KAqBrAXAAAH/r/b/hAa/qBH/9/9BR/5AX/3/1AEAGAUA3A2ABAi
-  'top of the table''s discard: suit 2': /2/jAa/5AdAR/+AH/QApAnAIAP/W/1/n/n/e/8AL++/3Ae/1/5/xAI/0/f/lAIAC
-  'top of the table''s discard: suit 3': /p/+AO/+ADAd/0/w/7AbAh/8AOAs/d/K/v/9ABADAK/8/uAG/1//ARAMAyAKAH/v
-  'top of the table''s discard: suit 4': Ae/J/r//AK/jAJ//ARAt/X/4A5BbAs/zAE/O/0AJAJAIAM/2/2/4BJ//AQAfABAG
-  'top of the table''s discard: ten-of-clubs': Af/z/h/1/2BF/jAmBS/vAB/7AP/XAB/o/cAZAGAAAi/y/5APADABAZ/1Ap/5ADAe
-  'top of the table''s discard: ten-of-diamonds': Ai/8AX/z/xAy/+/6/+AZAV//AR/Z+vAIAG/aAHAH/6/9/oAG/y/5AQ/x/7AmABAB
-  'top of the table''s discard: ten-of-hearts': /3/1AYAK/6/6/9/j/W/9ANAK/0/6/j/XAUA//3AM/fAKAT/8/8/2/gAJ/3/x/yAL
-  'top of the table''s discard: ten-of-spades': AL/h///6/+/9/Z/o/+AP/9/6AF/1AZ/uAG/4ANAKAHAMAL/7ACAMASAN/nAX/9/8
-  'top of the table''s discard: three-of-clubs': /2AA/0AR/1AEAP/r/M/5ABAA/x/n/nACAkANAAAAAAAA/IAAAAAA/o//AUAFAAAM
-  'top of the table''s discard: three-of-diamonds': AD/zAAAGAn/lAO/7/l/9/uAAAW/vA3AFACARAAAA/8AAAMAAAAAAAfAE/3//AAAA
-  'top of the table''s discard: three-of-hearts': ACAT/mAF/dADAZ/2/mAD/PAA/b/i/c/1AYADAAAA//AAAAAAAAAA/pAHAI/vAA/+
-  'top of the table''s discard: three-of-spades': /4/r/kAB/xAY/v/r/YAy/PAA/l/5/U/U/v/wAAAA/zAA/hAAAAAA/O/5/yA4AA/6
-  'top of the table''s discard: two-of-clubs': AD/iAAABAJAM/p/Y/iAqAGAA/z/Q+t/v/u/tAAAAAOAA/hAAAAAA/9AEAIAdAA/7
-  'top of the table''s discard: two-of-diamonds': /1/4AH/+/2AGAP/7AEAU/sAA/4AD/2/1/3/OAAAA/wAAAXAAAAAA/vAKAoACAAAN
-  'top of the table''s discard: two-of-hearts': /1/9/5AB/xAVAE/+AHAR/7AA/pAQ/1AC/9/nAAAAADAA/3AAAAAA//AG/+AgAA/9
-  'top of the table''s discard: two-of-spades': AT/I/zAD/xAK/8AZ/1AMAPAAABAZAzAO/9ANAAAAACAA/xAAAAAAAM//AXAEAAAE
-  'top of the table''s meld-1: nine-of-clubs': AAAGAE/9ADAB/zADAAAM/+AAAHABAA///1AAAAAAAAAAAAAAAAAAAIACAAALAAAA
-  'top of the table''s meld-1: rank >= 1': ABAGAZAUAfAOAwAnAhAPBE/0A4A7/+/qAh/5AP/3/+//AA/5/zAKA/AH/v/j/6/2
-  'top of the table''s meld-1: rank >= 10': AE/hAJ/pAX/7/fAO/7A6/rAOAqAc/8/Q/T/y/0/9/gAHAD/yALAIApAF/xAC/8/z
-  'top of the table''s meld-1: rank >= 11': /+/g///////4AGAWAhAWALABAPAUAM/K/8/nAIAE/S/1/wAG/7AIAc/9/9AAAN/8
-  'top of the table''s meld-1: rank >= 12': /5+6/q/7/9AD/yALAeAE/7ALAbAWAQ/vAJ/t/3/0/VACAG/4ADAF/9/uAG/b/6AC
-  'top of the table''s meld-1: rank >= 13': /2/M/vADAMAB/7AI/bAD/lAAATAb/wAC/+/1//AA/xAAAGAAAAAAAH/x/7AhAA//
-  'top of the table''s meld-1: rank >= 2': /8AV/uAeAEAKA5AV///7Ad/0ASAn/j/uA0/bALAF/7/2/2/8/4AGAU///r/hAK/z
-  'top of the table''s meld-1: rank >= 3': /rAS/9AMAG/2AkANAD/8AG/0/5Ae/8/xAk/i/4/8/2/0///zAE/xAL/u/w/fAE/7
-  'top of the table''s meld-1: rank >= 4': /yAXAEAZARAFASAM/2ADAAAE/6AaAk/gAS/l/z/zAFALAd/6/1/5AbAA/e/kAA/q
-  'top of the table''s meld-1: rank >= 5': /qAH/wAM/2AL/9AW/PAQAJ/0AEAg/q/iAM/cAK/1AGAG/zAK/xAK/v///5AFAM/1
-  'top of the table''s meld-1: rank >= 6': /tAu/jAaAcAKAd/k/RAA/lAL/vAK/M/nAh/e/y/4/q/6/8/3ABAB/6/5/NAI/y/y
-  'top of the table''s meld-1: rank >= 7': /3A0/qAXAjAZAI/m/NAW/aAN/zAJ/v/lAW/g/9/0/hAM/2/4/1AK/mAB/fAF/5/y
-  'top of the table''s meld-1: rank >= 8': /9/1//AEAwAK/1/x/EAV/v/7AV/y/n/N/5/yAHAF/yAL/v/2AIADAi///tAg/5AG
-  'top of the table''s meld-1: rank >= 9': /5/4AM/uAqAQ/x/i/aAU+8/2AEAB/5/I/o/wAB/+/gAE/9/y/1/9ATAD/mAcAA/3
-  'top of the table''s meld-1: seven-of-clubs': ADAF/ZAZ/tAFAr/x/x/P/DAA/R/nAaAVA0/9AAAAAAAA/4AAAAAA/XAB/5/cAAAA
-  'top of the table''s meld-1: six-of-hearts': AAAH/3AB/6ADAJ//AA/3ABAA/7ADAAACAHAAAAAA/4AAAAAAAAAA/9/////2AAAA
-  'top of the table''s meld-1: suit 1': ARACAIAG/y/3AiAUAf///p/z/2Am/gAXAm//AM/9APAH/u/8AFAIATADACAC/6AR
-  'top of the table''s meld-1: suit 2': ABAmAPAG/7Ag/0/6/+AhACACAr/1/I/tAA/UAHAG/nAI/cAA/xAKAg/+/8//AG/0
-  'top of the table''s meld-1: suit 3': /vAH/1AGAK/rASATANAHBhANAzAiAY/cAIAAAIAE/X/8AO/4/5/2Ac/wAMAB/5AE
-  'top of the table''s meld-1: suit 4': AE/k/1AHAKAXAQAcAz/7/y/3/yAUA1/qAKAfAA/5Ap/+AlAB/4AIAsAK/r/o/2/7
-  'top of the table''s meld-2: four-of-diamonds': AAAM/5/+/2/9/9ACAAAEAGAAAG/8AA/7/8AAAAAA//AAAAAAAAAAAF/+AAAOAAAA
-  'top of the table''s meld-2: rank >= 1': /oAeAbAHAZATAgAhAY/1A6/7A1A2/2/gAz/oAK/6/w/4/+AF/6AAA8AT/o/lAI/7
-  'top of the table''s meld-2: rank >= 10': AM/d/k/V/+AB/PBGAZBBAr/1A/AK/2/H/AAAALAGATAGAO/yAGAEBJADA4AX/5/x
-  'top of the table''s meld-2: rank >= 11': AA/cAL/7AK/7/WAc/0A9AGABAy/g/u/e/PAK/+AI/3/9AA/z/2ALAwAAAjAb/8/u
-  'top of the table''s meld-2: rank >= 12': AI/k/+AC/9/3AV/5///1/MAA/f/G/X/2AS/yAAAAAFAA/1AAAAAA/rAG/8ABAAAB
-  'top of the table''s meld-2: rank >= 13': AGAC/oABAVABAB/3AMAE/qAA/5/O/4/5AB/zAAAAAUAAADAAAAAAAO/9ABAJAAAC
-  'top of the table''s meld-2: rank >= 2': /jA3/wAbAG/+AyAPAC/nAcAFAGAZ/j/xAw/JAO/9/2AB/i/6ACAJAVAG/L/ZAE/4
-  'top of the table''s meld-2: rank >= 3': /sAk/9ALALAFAmAWAMABAK/2/9AD/y/2Ac/R/6AC/4AH/8AFAE/7ACAU/Q/0/+/3
-  'top of the table''s meld-2: rank >= 4': /zAZ/tAc/tAFAuAF/8/2/3AC/xAW/c/qAo/SAI/7/0AI/o/+/1AA/t/6/f/2/2/1
-  'top of the table''s meld-2: rank >= 5': /3/8AKAIANAFAKAf/wAR/mAN/3AR/s/YAS/dAD/9/0/3/a/3AJAD/3/0/cAC/1/2
-  'top of the table''s meld-2: rank >= 6': /+AD/4AOAU/1AEAZ/XAE/3AK/8/6/m/oAc/1AHAEAOAE+zAKABABAIAC/kAJ/5AJ
-  'top of the table''s meld-2: rank >= 7': /yAH/eAY/5/jAXAJ/IAF/k/6/6/q+8/tAX/7/8/2AK/0+8AJ/2AL/8/2/G/8ACAD
-  'top of the table''s meld-2: rank >= 8': ABAk/5/+/3/yAH/s/i/9/r/6/p/O/N/UAT/wAMAL/dAI/o/0/0AIAA/w///0AB/5
-  'top of the table''s meld-2: rank >= 9': /5AR/+/4Am/f/fAY/tAb/zABAY/m/S/J/p/xAHAC/9/6/v/yAEAAAoAMAnAKAI/3
-  'top of the table''s meld-2: suit 1': AG/7/gAR/l/1AY/d/4/yAU/0AL/oAE/xAPAHAM/6/+AM/hAJAA///xADAc/RAE//
-  'top of the table''s meld-2: suit 2': AGAFAXAL/2ABAWAIBPAPAP/5AoAWAu/wAN/q/3/9/9AJAGABAHAGAwAQAI/o/+AB
-  'top of the table''s meld-2: suit 3': /2AX/gAAAWAOAZAN/u/2/6/9AAAa/n/zAK/qAEAJ/0AKAR/+/1ADAX/7/jAW/9/r
-  'top of the table''s meld-2: suit 4': /3An/9ACA4AMARAu/z/+////AiAR/s/tATAYAF/2AQ/z/1AF/6AFAZAAAF/8ADAP
-  'top of the table''s meld-3: rank >= 1': AAAYAsAPAQAFAtASAgAHAg/7AbAEAK/wAiAE/8AEATAFADADAAADAiAY/zAP/x//
-  'top of the table''s meld-3: rank >= 10': AD/1/WAH/5AEAV/5/3/n/KAA/l/2AL/3AW/3AAAAAGAAAGAAAAAA/fAI/x/3AA/+
-  'top of the table''s meld-3: rank >= 11': AA/3/t/9AFALAAAKAOAH/zAA/+/7/9/9///+AAAAAOAAAIAAAAAA/4ABAA/8AAAA
-  'top of the table''s meld-3: rank >= 2': AQ/+/4AYABAOAwAUAb/pAIAN/3/7/5/6A2AB/3/yAI/0/7/zAH/8/4/8/7/s/0/s
-  'top of the table''s meld-3: rank >= 3': AJAcAFAE/4AIAjARAS/8/5/3/5AIAL/8Ap/xAOAGAN/1/xAC/0/8/1AS/2/1AD/v
-  'top of the table''s meld-3: rank >= 4': /z/8ACAL/7AMAu/0/l/0/SAA/f/u/3/6AhADAJAIAG/0/h/0AH/4/sAH/yAJ/9AB
-  'top of the table''s meld-3: rank >= 5': /2AY/vAJ/6//Au/q/h/p+4/6/L/l/MAZA5/z/4AFAF/9/9/z/4AC/f/9/h/4/3/8
-  'top of the table''s meld-3: rank >= 6': /2AD/4APAF/yAX/v/j/3/R/6/Y/q/rAYAh/jAB/z/wAKAAAFALAF/6AO/l/+/y/3
-  'top of the table''s meld-3: rank >= 7': ADAH/v///x/tAfAI/U/y/YAL/y/rAAAEAh/+/5AG/vAG/5AH/8AM/vAFAGAB/0/5
-  'top of the table''s meld-3: rank >= 8': //AJ/3/+AA/9AF///dAA/CAA/q/rAC/3//////AA/1AAAEAAAAAA/3AEAJAYAA//
-  'top of the table''s meld-3: rank >= 9': ADAI/nADAAABAS/2/e/w+6AA/h/MAK/3AK/4//AAAFAAABAAAAAA/kAK/3AIAA//
-  'top of the table''s meld-3: suit 1': /zAH/uAFAcAIAK/+/o/5AMADABAFANALAC/r/4/4AVAK/M/7ALAIAS/6/+Ac/2AA
-  'top of the table''s meld-3: suit 2': AXAD/OAP/g//Ar/l/c/Q/NAP/e/z/JAUAwAO/+AM/2/y/3/3ALAC/Y/6/wAHAGAG
-  'top of the table''s meld-3: suit 3': AEAZAh/4AU/yADAH/4/4AYAA/zAT/z/fAEAEAAAA/5AAAaAAAAAAABAE/+/SAA/6
-  'top of the table''s meld-3: suit 4': AAAIAXADAF/7AK//AuAE/3AAAP/kAT/6AGAPABAAADAA/5AAAAAAAYALARAQAA/+
-  'turn >= 1': /8/uAF/7AQAaAHAS/6AcAf/3AwAN/4ABAB/zACAD/8ADAAAD/2ABAsAQAGAQAGAF
-  'turn >= 10': /rAU/zAo/9ADAh/J/z/wAiADAL/+/yAXAv/pAA/5/t/3AJAA/6//AJAR/u/0/4AM
-  'turn >= 11': /p/6/rAb/+AVAj/R/2/yAc/2AHAG/sAPAo/3AA/+/q/2AM/6/7ABADAS/2/uAFAJ
-  'turn >= 112': /1Ao/uAz/9/jAB/4AG/Q/n/9/rAkBHAhBQBHAAALALAF/fAH/1/9ATAw/oBXADAL
-  'turn >= 12': /4/3/iAg/7AUAg/T/s/9AV/2AAAG/wAGAg/tAB/4/tADAK/4/9/2/7AR/7/7/+AQ
-  'turn >= 128': ADBf/yAt/+/QAZANBW+7AOAIAVAJ/4BCBEAWAB///tAKAYAD/7AGA6Ad/vBY/5AK
-  'turn >= 13': /8/x/uAh/rAfAk/I/yADATAE/+AI/zABAi/z/7AF/rAFAA/3/1/+/5AU/7/7ACAH
-  'turn >= 14': /7/1/lAZ/tAbAa/Z/rABAY/7/8AM/9ADAX/v///6/h/8AK/8/3/0/zAd/z/3/+AO
-  'turn >= 15': /+/1/mAh/jAdAV/a/s/4AF/6/1AH/uAFAg/w/3AA/d/6AI///8/3/qAW/y/5AFAD
-  'turn >= 16': AF/z/mAm/jAcAh/h/f/7///2/xAH/pAMAl/u/6/6/c/8AB/4/6/8/0AS/x/sAAAA
-  'turn >= 160': /nBdAS/1AfAcAr/aAe/tAGAD/d/e/rAVAB/S/3/5/Z/7ArALAFAFA5AU/5A8/7/E
-  'turn >= 192': /QBn/k/x/r/pAp/EAf/5AIAA+8/rABAVAG/CAAAG/b/0BQ/0AIAHAAAFAq/W/4/R
-  'turn >= 2': /i/7AHAJAXAMAMAK/vAWAc/6AqAB/1AF/7/1///5/0AF/k/2AB/8AxAM/wAEAD//
-  'turn >= 20': AP/l/tAc/vAjAr/2/n/1/4AA/6AZAAAtAw/5/9AG/cAA/9AC/6/5/3AT/1/QAGAT
-  'turn >= 224': AHBR/v/qAfAGAlAB/D/bAaAGANAc/aAbAX/X/yAE/8AF/U/xAJAIApAdAG+s/8/i
-  'turn >= 24': ///4/0Am/nAcA1AA/s/jAEACABAb/8A7A7ABAB/7/yAD/j/8/3/4/3AY/0++AAAU
-  'turn >= 256': ACAf/uAKAPAM/3AB/lAFAZAIADAD/2AhAXAY/6AHAB/6AR/z/zAHAP/1AK/Z/0/+
-  'turn >= 28': AL/8AcAhAIAkAm/6/f/t/+/8AUANAGAuAdAAAGAE/1AF/m/7/2ACAIAT/1/c/3AQ
-  'turn >= 3': /OATAGAbAQ/nAR/y/qALAi/9Ay/w/5AMAI/e/5/5/k/8/e/1/9//AtAS/f/1AC/5
-  'turn >= 32': AAAEAOAUAEAkAX/h/zAF/6/8AKAOAfAPAN/qAB/5/5AD/t/9AE/1ARAM/1/vAFAK
-  'turn >= 320': AA/2AB/6/7/8AH/+AG/7AEAAAD/uAAABACAUAAAA/8AA/2AAAAAA/wAG/6/8AA/6
-  'turn >= 4': +7AmALAkAN/WAm/r/VAGAR//Aj/m/6AgAb/g/6/7/f/3/LAA/6/1AoAS/F/m/4/3
-  'turn >= 40': AMAD/+ANAJAQAI/X/UACAdADAIAbAgAG/+AA/9AB/b/7/kAEABAAAPAJ/Z/uAG/v
-  'turn >= 48': AtAk/+AP/9ALAA/Q/QACAWAD/7AFAg/9AGAq/+AD/t/6/bADACAEAFAX/Q/0AB/4
-  'turn >= 5': +7A0ADAzAJ/QAj/R/Y/yAJ/6Aa/U/4AlAl/V/1AB/iAF/J/7/9/3AeAZ/Q/rAF/0
-  'turn >= 56': AeAu/7AQAPADAB/l/jALAL/3AX/+AO/yAJAwAD/+/W/6/KAC/9/+APAO/R/+AB/q
-  'turn >= 6': /LAlAFAo/0/cAu+9/a/2AE/3AX/i/1AiAh/a/8AC/X/9/aAD/+/1ASAY/a/t/4/9
-  'turn >= 64': AJAu/yAhAgAAAh/T/WACAKAD/z/i/+AMAUAr/6AE/x/7/Z/9AC/2ASAJ/V/+/2/x
-  'turn >= 7': /SAn/6Aw/x/rAq++/M/0AA//AJ/i/6APAs/gAD/6/b/8/h/6AD/3AMAZ/k/m/6AG
-  'turn >= 8': /bAjAEAt/0/sAh+//o/oAOAAAQ/m/zAaAu/k/9/+/h/6/yAC/5/3AIAX/r/1AG/+
-  'turn >= 80': /2AqAPATAE/nAX/c/TAKAeABAC//AW/pATAa/8///pACAb///5ADAqAg/vAZAD/q
-  'turn >= 9': /uAG/7Aj/8ADAh/T/r/vAQAAAU/x/xATAn/sAB/4/pAFAK/9AA/9AUAT/s/u/3AO
-  'turn >= 96': +/AyAKAz/6/2AU/O/6/r/rAG/Z/4AiATAzAsACAI/yAH/x/2/7/4AQAX/lAZ///u
+  '(chance)': ++9+AZ/1Ay/89ZAGAw/fDICv/eAi++9U/n+KDkAp9SBQB7Av/1CcAO/a+09VAT98
+  '(gain)': AV+REb/fArAf9+CeDIC9DlC+CPEHDZ9w9jBnEO/lA5+9DX+/+U+ZBTDVEVBY/wAX
+  '(hint)': 2MKSAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /8ARAF/5/9ADAE/3/6AE//AA/4/6AGAM/+AD/9APAB/4ACASASAK/6AC/3AAAMAH
+  'I am player 1': /3/8AG///5/0AG/X/5ADAN/3AAAN/5/6///1AUAV/o/8//AcAQAS//AS/x/5AK/3
+  'I am player 2': AJAe/rAG/6AIAEAp///+/rAC/4AEAKAj/+AO/s//AQAH/5/+AR//AG/1ALAIAMAU
+  'always': AGAPAA/4/3AAAAADABAE/9/+/9/4/5AQACAJAHAI///9/+AQASAO/7AG/4ADAMAK
+  'lead in distance <= -1': /0AY/nADAI/xAMAAACADAG/8AE/e/2/1//AG/kAe/4/8/zAWAdAT/5/3/0/tAZAC
+  'lead in distance <= -10': /vAMAE/2AI/rAEACAIAB/2/w/+/r/6AZAI/3/9AL/+AEAEAaAhAd/9/+/4/9Ae/0
+  'lead in distance <= -11': /yAf/1/1//AA/9AY/2/7/3AF/v/7/0AN/+/7ADAd//AN/6AUAhAaAB/9/z/5AK/2
+  'lead in distance <= -12': ADAMACAE/3/5ADAZAEADAG/+/6/yAAAT/9/3/2AO/yAPATAVAUAQ/4/z/0/8AK/z
+  'lead in distance <= -13': /0AJ/yAAAM/8//AY/6AOAI/xAL/zAHALAN///1Ad//ACAEAVAOAk/2AF/u/2AQAG
+  'lead in distance <= -14': /yAR/6AA/7/t/7AYAJ/7/8AA/9/p/4AXAL/v/+Aa/oAGAIApAXAV/7/z/v/4AdAC
+  'lead in distance <= -15': /2AHAGAK///8AJAsAFAE/7/6/5/w/yAWAJ/wAHAr/m/8/+ArATAgAC/y/4/yAJ/+
+  'lead in distance <= -16': //AW/3AHAM/6/4AY/5AB/6AI/p/s/2AfAC/+/4Ai/lAJ/2AoAiAkAIAH/l/uAT/l
+  'lead in distance <= -2': /zAI/7ACAJ/7AF/2AD/9AFAG/7/z//AJAB/w/rAT/vANABAiAbAe/7///u/4Ac/8
+  'lead in distance <= -20': /yArAAAE/+/a/9Ac/p/k/w/x/c/m/iA9/1/VAFAy/PAE/ZAyA4BAAH///j/JAT/q
+  'lead in distance <= -24': /iAp/+ALAI/c/5Ae/r/S/pAD/b/o/SA+///OAKAm/IAB/fA6BEBDAG/w/r/RAp/n
+  'lead in distance <= -28': /1A6/5/4AL/NAMAU/E/H/h/x+9/f/OA7/1/XAEAz/NAQ/FA5BMBJAG/4/l/LAq/W
+  'lead in distance <= -3': /2AG/0/7AN/3/4AAAB/zAF/+AD/u/8/6/5/6/xAg/4AIAHAOASAPAF/2/9AFAF/3
+  'lead in distance <= -32': /rBM/1AJAJ/kAGAa/F/C/T/z+2/o+sBI/6+w/6BB/D/3+yBfBaBT/y/5/Y+5AU/L
+  'lead in distance <= -4': /9AK/w/7AJACALATAA//AAAA/8/x/5AI/+/3/3AQ/+AHABALAeAb/5/+/yAEAX/y
+  'lead in distance <= -40': /VBoAEAA/4/SAQ/n+T+M+m/4+X/v+HBSAO+jAJBB+vAC+FBLBuBvAE/5/u+KAc/W
+  'lead in distance <= -48': /rBTAAAAAA/fAA/j+W+X+ZAA+iAA+UBLAA+xAAAh+/AA+YBBBYBXAAAA//+0AW/i
+  'lead in distance <= -5': /4AA/4/8/+/2/9AL/6/6AIAG/9/nAC/8/6AB/4AY/+/7AEASAPAV/7/x/rAFAO/t
+  'lead in distance <= -6': AH//AB/9AC/v/2AN//AH//ADAB/o/5/9AL/5/3AW/4AMACARAaAg/z/yAA/3AR/3
+  'lead in distance <= -7': ADAO/6AL/4/uAHAI/7/xAGAD/8/s/4AO/3/x/zAaAA/+/8AZAQAR/2/+/v/8AL/w
+  'lead in distance <= -8': /yAJ/yAFAA/9/8AFAC/1AB///6/6AGAOACAF/4AZ/5///9AdAPAP/1AD/tADAb/4
+  'lead in distance <= -9': AIAO/3/5AH/xAEAJ/8/1ADAHAE/y/xAGAH/z/+Ac/uAK/5AiAQAU//AF/y/8AS/+
+  'lead in distance >= 1': AAAZAOACAFAH/4AIABAJADABADAT/7AV//AIAS/7AG/6AAACAAAIAAAOANAFAAAE
+  'lead in distance >= 10': /9/0Bm/6AG///yAUAOANAQALAKBlAMAQ//AVBn/uAGAAAT/o/8/2/8BiAdAM/0AM
+  'lead in distance >= 11': ANAPBu/8AAAF/2AgACAO/9ABAFBYALAUAGANBs/vAD/4/3/yADAFANBFAeADABAL
+  'lead in distance >= 12': //AGBg/+AIAB/7Ak/6AI///7ANBHAJAOAHANBx/8/7/6/+ACADAAAGBPAYAB/+AD
+  'lead in distance >= 13': AJAMBj/4//AI/9Al/0/6/vAGAJBc/4AQ/2/7B4/0AF//AD/1AGAL/3BHAOAB/3AF
+  'lead in distance >= 14': //ADBw/9AIAL//AmAE/+/9//ADBK//AZ/8/9BmABAS/4AC/5AA/7/5BIAOAO/4//
+  'lead in distance >= 15': AJAEBk/2/4AD/6ApAEAK/wAB/5BC/7AYAC/+Bv/wAP/0/1AFAAAJAIA3AIAGAEAE
+  'lead in distance >= 16': ABAFBhADAIAGAHAg/1AH/x/7/7BS/9Ag/yAJBw/7AL/3/2/3/1/yAMBDAMAU/4Ag
+  'lead in distance >= 2': /8AQAf/+/7AKABAOAIAA/0ALAFAbAGAgABAAALAEAKAC/2/6AD/9ADATAEAB/3AF
+  'lead in distance >= 20': AjAKBX/9/9AW/8ArAC/8//ALAVBVARAnADALBt/lAlABAE/tAJ/sABAvAQAY/uAg
+  'lead in distance >= 24': AhAGBL/3ALAeADA8AIAS/1/8APBJANAS/5AmBV/YA0/4AJ/o/s/2/5A7AIAm/rAq
+  'lead in distance >= 28': Au/9BEAJABAi/2AuAPAJ/+AMAIBQAIAj/4AYBg/rAnAIAI/s/9/w/1A7ADAc/5Aq
+  'lead in distance >= 3': AFAfAUAA/7/6/2AQ/+/7//AE/xANADAd/9/8AdAAAJ///1ACADARAGAbABAH/+AG
+  'lead in distance >= 32': Au/uBxALADAb/2A6AcAiAJ/6AsBlAtAJ/yA9Bn/WBB/wAd/T/u/gABA8AGAz/vA2
+  'lead in distance >= 4': ADAbAYAF/7/7/2AO///9/y/7/0AVAEAe/5ABAVAF///2/+AI/9AHAAAe/8AE/9AR
+  'lead in distance >= 40': A9+8CQAJ/5A3AHBLBPBhBRABBcCMBq/c/0BRCB/WBcADBU+8+i+zAJBeAiBb/0BG
+  'lead in distance >= 48': A/+3CY/+AKAvADBRB7CDBuAMBzB+CG+zAEBvB2/bBO/yBt+s+j+hAQBsA4Be/dA2
+  'lead in distance >= 5': //ANAdAD/5/5/8AeAH/9/9/7/2AjACAZAD/4Ai/8AA/3/8/+AIALANAj/9ANAFAB
+  'lead in distance >= 56': Am+cCHALANAp//BvCQB+CVAOB2CACL+X/+B4CN/ZBI/0Ca+u+c+YAKBoBEBe/zAw
+  'lead in distance >= 6': ALAGA2/7ABAIAHAhAMAV/+/+ADAyAOAI/7AMA/ACAF/9AIAB/9/7/6Aj/8AV//AH
+  'lead in distance >= 7': AEAHBM/z/6ABABAY/8AF/+/8AQA+//AUAAAJBK/9////AD/3/2/4/+Ay/9ADAE//
+  'lead in distance >= 8': AHAFBgAAAGAB/0AXABAM///9AEBKASAL/+AOBW/5AAABAI/8/6/2/+BV//ADAFAC
+  'lead in distance >= 9': AN/+Br/3/0AP/3ARADAEAI/5ANBPAQAF/4AVBr/yAOAEAQ/x/s/5AKBSAUAQ/8//
+  'lead in score <= -1': AHAMABAH/5AG/1AJADADAT/6AN/+ABAFAGAGAF/6AH/zAIAEAI/+AAAF/5AF/7AH
+  'lead in score <= -10': AFAV/1/3/5/+/9APAE/0/5AJ/8/z/8Ae/7///e/1//AJAA/5AU/+AN/8/2AI/7AB
+  'lead in score <= -11': AAAj/9/yAI/3/5AQAB///9/+/vAA/0AqABAM/rACAJ/2/5ANAP/2ABAC/8AO/8AO
+  'lead in score <= -12': ATAZAEAF//ANADANAD///0/7AEAB/7Ai/7/8/wABAPAJAGACAPAGANAJAAAL/9AN
+  'lead in score <= -13': APAT/0AC/3AB/z///4AGAG/4AKAHAGAY/5AQ/3/4ASAGAI/6AM///4/7ANAN/8Ac
+  'lead in score <= -14': AXAO/yADAM/9/+AE/5ASADAGACAGACAd/0AT/x/tATAJAL//ABAG/9/9AKAK/qAV
+  'lead in score <= -15': AUAdAB/5/8AOAFALALAA/yAAAHAD/6Ab/yAS/1/9Ae/7/4/0AC/2AIAIAKAOACAV
+  'lead in score <= -16': AcAM/8/4AIAMAJAGAEACAHAGAGAEAFArACAW/n/sAS/3AG/vAI/w/8/5AMAc/xAa
+  'lead in score <= -2': ACAHAC/8AC/8/yAAAQAQAH/0AS/9AQAW/+AU/7//AGABAI/5/5/6//AAADAD/2AS
+  'lead in score <= -20': ALAJAB/4/8AVAFALAFAIAHABASAAAaAn/2Ad/x/zAaAFAM/uAB/1AE/5AOAk/mAY
+  'lead in score <= -24': AaAV/u/0ALAX/zARAQAG/4AHAX/+AVAlAAAR/h/jAgAAAF/rAE/uAC/0AHAn/rAx
+  'lead in score <= -28': AlAQ/l/6ALAWAHAZAOAW/5AJAYAEAZAg/yAv/q/nA8AFAa/h/w/I/4/zAWAw/eA+
+  'lead in score <= -3': AQAEANAE/+AR/+/7ACAHAQ///8ADASAR/8AK/3AEAQ/5AT/yAH/8AG/6/8AL/0AN
+  'lead in score <= -32': AyAm/wAFAEAdAJANAFAG/q/8AM/pAaA7AKAd/d/bA6//AB/zAL/hADAAAeAs/wA5
+  'lead in score <= -4': ATAJAJ/1AGAOAGAMAW///7/6AMAKABAJAHAJ/0ABALAFACADAEAHAG/9ABAM/5AN
+  'lead in score <= -40': AyBG/x/6ALAVACAM/4AK/fAFAS/wABBHANAh/t/YBCAA/t/gAL/YAJAFAMBJ/uBW
+  'lead in score <= -48': AyBF/u/3AKAN/yASAAAS/SAIAG/yAIBL/8Aq/U/aA7/5/g/1AB/IAG/6AdBL/yBM
+  'lead in score <= -5': APAOAR/8AAAQ/2AI/9AA/9/9/7ACAOAWAG/9/2ACAI/5AN/8/+AC/7AGACAM/7/9
+  'lead in score <= -56': AoAz/k/0AAAQ/5AdADAP/Q/5/8/6/+BP/9Al/n/sA8/w/l/7/7/Z/+/mAFAu/xBA
+  'lead in score <= -6': /+AGAR/3/1//AGABAIAOANAIACAAAOAc/8///8ALAF/5AI/vAD/6AN/7AI/8/vAS
+  'lead in score <= -64': AcAV/+/1/3ATADA8ALAX/s/2AfANAeANABAh/x/vA4/4AL/w/t/SAAAEAMA0/rA6
+  'lead in score <= -7': AP//AHAGABALAIAVATAUAI/+AUAEAG/9AF/+/yAFAPAEAJ/x/z/8AK/5AEAR/7AN
+  'lead in score <= -8': AQAEAKAD/9AGAFAOACAOAQ/3AKAEAFAX/9AC/vACAJAAAT/7/5/4ACAA/4AC/7AA
+  'lead in score <= -80': Ae/xAGAAADAQ/7AxA9AzAlAGA2AFA6/w/9Ay/4/jAi/9A+/q/W/dAMALAHBF/oAW
+  'lead in score <= -9': ASAR//AFAEAKAFALAOABAEAHALAD//AQ/0/7/5/7AAAIAE/4AF/1/6AFAEAOAGAT
+  'lead in score >= 1': /1/wAEAK/0/7ABAJAAAFAP/3/7ABAB/k/1/8/4AZAAADAEAZADAN/4//AN/zAJ/2
+  'lead in score >= 10': /7/3/4/4/2ACAL/7AFARAT/7AC/6///f/4AN/sAIAF/1ARASAGAD////AOAFAP/4
+  'lead in score >= 11': AC/z/9/1AGAL///vAOAFAN/6AG/4AQ/oAGAP/zAN/5/3AIAEAMAL/7/6/+/+AW/t
+  'lead in score >= 12': ///5ABAD/5AK/1/x/4AAANABAL/3AD/n/yAA/2Ac/3/9AQAbAJAO/+AD/6/4AQ/0
+  'lead in score >= 13': AA/m/0AMAKAGAJ/6AMANAI/9AMAG/8/gACAFAIAN/vAHAIATANAHABABAA/8AT/3
+  'lead in score >= 14': /w/5/8AK/7/5/1/pAHAC////AK//AM/qAH/8AKAc/0/5AGAYAHAcABAH/0ABAU/w
+  'lead in score >= 15': /r/fAE/4AB/yAA/uAPAEATAK/8AQAK/WAH/0AIAd/q/+AOAJAOAL/zAA/1ACAN/r
+  'lead in score >= 16': /k/xAH/5/zAG/+/4AA/9/8AEAC///z/r/y/xALAi/mAG/8AUAVAT///9/z/jAc/j
+  'lead in score >= 2': /3/y/5AD/8/1ALAD/6/9AI/5AD/7/+/+AD/8/5Ae/3AK/9AMAXAVAGAJANADAMAD
+  'lead in score >= 20': /x/0AD/8/9/9AEAE/6/2AF/1/7AE/v/b/0/wAJAq/hAGANAUAFAfAJ/4/2/oAa/K
+  'lead in score >= 24': /w/iAFAK/6/wAJAAAI/9AS/5AIAY/v/N/4/zAQAX/ZAE//AOAGAc/2/6AO/vAV/e
+  'lead in score >= 28': /o/rARAC/2/zAAAA/r/d/9AE/kAO/e/oAH/mAVAl/d/+ADAbAiAt/1AA/r/KAM/I
+  'lead in score >= 3': /1///1/2AJADAA/8AI/3AA/2/z/9AC/u/4/5/wAV/6AE/9AQAHAOAC/7ABAAAR/+
+  'lead in score >= 32': /b/ZAF/9/1/zAK/7AC/8AS/6AJAdAK/U///oAnAn/X/8AGAU/4AtAIAL/z/eAV/J
+  'lead in score >= 4': AD/wAD/4/9ABAAAEAAABACAH/6AA/5/7/x/+/pAT/+AHAIAKAXAP/0/6///6AN/4
+  'lead in score >= 40': /e/GAW/8AF/u/w/tAN/vAd/1/2/z/n/EAN/jAfAX/PAEAWAXAIAlADAR/q/LAT+9
+  'lead in score >= 48': /h/HAB///8/0/z/aANAAAW///6/8/7+x/4/sAPAe/J/0AZAWADA3AG/1/v/kAX/E
+  'lead in score >= 5': AAAF/y/5/9/5AJ/+AMAJAK/+/+/zAK/0//AE/6AV/+/6/8AXAJAXAH//AKABAVAD
+  'lead in score >= 56': /Z/EAL/5/2ALAB/zAgANA3/8AJ/5AR/DAA/nAbAi/S/0AWAe/xA0/yAR/o/bAZ/E
+  'lead in score >= 6': /6ACAH/5AAAC/8/7/3AI/+/1/3/x/8/v/6/x/sAOAA/8ABAcAFAIAA/+/7//AZ/3
+  'lead in score >= 64': /i/gAL/4/0/5AK/Y/3/1AV/y/rAJ/6/V/2/SAWAn/LADALAZAHA9AHAS/u/SAE/D
+  'lead in score >= 7': /3ABACAK/8/1AA///0/5/1/6AGAD/8AA/+AE/yAM/8/5/+AgAcAH/y/9AB/8ANAF
+  'lead in score >= 8': AF/+/3AI//ADAE/w/0/zAJ/8/x/8AA/u/y/5/zAV/u/7/7AZADAL/5/1AG/1AYAB
+  'lead in score >= 80': /mAIAc/y///jAA/p/h/c/i/1/jAB/E/8AN/eAjAQ/Q/+/bAoAZAyALAU/t/dAJ/l
+  'lead in score >= 9': AHABAIAHACAB///6AF/6AF/y/5/y/9/mACAB/9AG/5AC//AaAHAIAHAFAF/2AN/5
+  'my best card in the table''s meld-1: rank >= 1': ARAhAj/+/4/y/6Af/6/v/rAA/6AR/tAV/u/9AiAd/+AK/sAUAP/+//AV/t/sAAAD
+  'my best card in the table''s meld-1: rank >= 10': /vAI/7/yAD/0/7/8AC/9/tAH/2AIAHAJAC/zAKAMAJANACADANANAN/8/2AI/7/z
+  'my best card in the table''s meld-1: rank >= 11': ACAfAH/7/5/w/w/8AD/wABACADAMACAGAG/6/+/3AA///4ADAb/6/8/6ACAKAE/9
+  'my best card in the table''s meld-1: rank >= 12': /6/9/4AKAG/6/7AQ/x/5ABAEAB/+AFAR/8/w/7AJAJAN/4//AW/9ADAH/2/3/2/5
+  'my best card in the table''s meld-1: rank >= 13': /+AQ/7AA///9AAAD/3/7/0AA/8/9/5AQAA/9/3AC/6AA/yAHAIAFAA/7AA/6AB/+
+  'my best card in the table''s meld-1: rank >= 2': AJAaAfAF/5/z/3/+/2AA/gAG/zAW/uAg/w/rASAZ/2/1/7AHAWAVABAF/j/9AM/7
+  'my best card in the table''s meld-1: rank >= 3': //APAFAI/u/4AEAC/y/u/1/3/wAM/8AIAEACAcAH/2/7/qAHAKADADAM/p/8AVAT
+  'my best card in the table''s meld-1: rank >= 4': //AEAT/5AM/+ACAJ/////0AKABAPAEATAEAFAFAS/3ABAGAJAMAB/3AK/y/4AHAL
+  'my best card in the table''s meld-1: rank >= 5': /4AMARAEAHAJ/8AEAEAG/6AEALAXAAAQ/8AOAi/9AEAHAJAJAA//ALAW/2/2/3/3
+  'my best card in the table''s meld-1: rank >= 6': AJAQAg/9AFAKAJAB/7/5AL/+AAAi/yAPAA/5AR//AA/7AG/3AL/9APAe/2/1//AJ
+  'my best card in the table''s meld-1: rank >= 7': AFAYAZAEAFAJ/1/+AHABAI/8/yALAQAgAIAOAVARAE/+AM/8AR/7/5AWAB/5AQ/6
+  'my best card in the table''s meld-1: rank >= 8': ADAOAGAI/y/5AIAH/4ABAEALAPAOAJAPAH/3AG/5AGADAE/6/6AIAKAXAKAM/3AH
+  'my best card in the table''s meld-1: rank >= 9': AMAPAD//AIACAE///yAAADAJ/v/3//AM/3/+AQAF/2/0ADAJAHAM/5AJ/0AD/6AA
+  'my best card in the table''s meld-1: suit 1': ABAXAN/9/5AJ/xAQ/0/q/r/8AAAD//AP/vACAUAK/1/4/0AQAIAKAAAD///7/+AG
+  'my best card in the table''s meld-1: suit 2': ADAhAQ/0/zAKAKAC/8/3/r/2/wAKAKAMAB/xAO/2/3ALAAAFAcAK/8AP/+/wAI/9
+  'my best card in the table''s meld-1: suit 3': AA/2ATABAD/8/xAbAQ/5AHAMADAV/3/2AKAKAnALAFACAJAQAFAHAPASAFAL/7AN
+  'my best card in the table''s meld-1: suit 4': ALAKATAA/4AH/2AHAIAFAOAG/1AP/7/4AKAEAQAP/5ACALAQ/6AA//AQADAM//AO
+  'my best card in the table''s meld-2: rank >= 1': /3AjAY/0/v/z/wAG/8/y/o/7/2AX/uAuAB/3AlAIAG/3/5AVAYAZADAp/4/2AHAN
+  'my best card in the table''s meld-2: rank >= 10': ADAK/9/+/0/zAN/tAC/3AI/0ALAOAOASAMAF/+///u/3AHAH///6AC/7AJ/t/5/2
+  'my best card in the table''s meld-2: rank >= 11': AAAL/8AA/+/+AAAB/8/+/6AA/4/5/7AKAA/2/5AA/6AA/4AHAIAHAA/6///3AB//
+  'my best card in the table''s meld-2: rank >= 12': AAAK/zAAAA/8AA/5/0/6/zAA/1/1/3AJAA/0/4AB/0AA/xAKAPANAA/+/8/1AD/9
+  'my best card in the table''s meld-2: rank >= 2': AGArASAI/z/xABAV/2/q/s/0/yAM/wAcAC/jAMAX/2/v/uAXAXAKAKAV/l/p//AM
+  'my best card in the table''s meld-2: rank >= 3': /7AzAU/6AC/4AFAH/o/o/e/9/3Ad/6Ah/x/1ATAVADAJ/3ARAVAT/7AL/9/3AC/0
+  'my best card in the table''s meld-2: rank >= 4': AFAeAL/4/3AE/7AO/9///lAO/5AG/yAWAJ/4AUAG/u/1//AAAcAJ/4AH/rAG/4/6
+  'my best card in the table''s meld-2: rank >= 5': ADAbAK/9AA/5AAAPALAKAIAG/0Ac/+AJABABAfALAE/w/9AVALADAEARAF/9AGAJ
+  'my best card in the table''s meld-2: rank >= 6': /6ARAMAD/7AL/4/0AE/8ANAKAJARAOAC/1/5AlAC/4AAAQ/8/4AMAHAc/x/2AG/1
+  'my best card in the table''s meld-2: rank >= 7': /2ATAbAEACAK/7AGANAA/+AHAMASAK/9/+AHALALAEAJAKAI/7/4AHAM/x/6ALAE
+  'my best card in the table''s meld-2: rank >= 8': /y/+ARABACAJALACAPAD/zAKADANAEAEALABAaAFAM/x/6/6AYAKAPAH/6AGAIAF
+  'my best card in the table''s meld-2: rank >= 9': /4AOANAO/xAE/6/3/4/w/9AC/s/y/1AD/8AG/9AIAAAH/9Aa/+AFAN/2AI/0AC/2
+  'my best card in the table''s meld-2: suit 1': AAALAD/3AP/2/7AOAA/+/6AK/6AI/4AK/u/+/8/6/8/x/9ANAZAPAKAQAA/1/8/4
+  'my best card in the table''s meld-2: suit 2': /zADAVAC/8AMAGAVADAK/4/2AMAjAJ/7AKAMAO/2AH/0ALAF/8/5ALACAEAGAOAG
+  'my best card in the table''s meld-2: suit 3': AFAXAJ/+AH/yAI/wAA/2/9/z/tAW/9AY/5/2Ab/1/8/9//AEANAB/0AI/x/4AH/y
+  'my best card in the table''s meld-2: suit 4': /1AQAT/6AOADAMAS/q/3/1/5/8AE/wAKAE/yAGACAA/4/w/6AYAH/8/+/6/z/8AF
+  'my best card in the table''s meld-3: rank >= 1': AIAIAC/4AIABALAW/8AM/6/2AKACAGAf/u/xAK/3ADADADAH/4AUAEABAd/4AHAN
+  'my best card in the table''s meld-3: rank >= 2': AHATAO/1///9AMAP/7/t/7AM/0AR/xAfAK/1/8AR/0/6/zADAQAVAN/xAD/+/7AM
+  'my best card in the table''s meld-3: rank >= 3': AMAM/+/1/8AB/z/7/8/7AFAA/v/s/wAIAFADAG/2///x/wAIAL/8ACAKAR/x/2/+
+  'my best card in the table''s meld-3: rank >= 4': ADAF/8/5AH/2AH/6/y/q/4/xAEAC/rAEAI/4/7AN/wAN/sAPAFAGALAEAU/wADAI
+  'my best card in the table''s meld-3: rank >= 5': /2/8AB/1//AAAA/0AL/9AH/+AIAM//AT/1/7AJAAAG/x/4/8AEAJAE/6AQAO/0AN
+  'my best card in the table''s meld-3: rank >= 6': /9AG/9/1ANAGAJAD/9AL/1///+AF/7AP/2AP/wAJ/1/+AFAB/x/1/6ASAZADAI/4
+  'my best card in the table''s meld-3: rank >= 7': //AGAD/x/zAH/1AG/6/6/9AK/5AM/v///wAD/3AIAIAPAIAI/4/zAEALAGAFAK/+
+  'my best card in the table''s meld-3: rank >= 8': /+AF/8AAAA/7AAAB/1/9/1AA/4/7/5AKAA/9/7AD//AA/4ADAEADAAABAL/9AC/8
+  'my best card in the table''s meld-3: suit 1': /z/8ATAPACANABARAMARAC/+ACAA/9AM/xASAY/z/2AFAG/8/z/+/1ATAWAB/8AB
+  'my best card in the table''s meld-3: suit 2': AOAAAOAEAOAOAB//ABALAQAD/2AJAEAV/9AIAMADAMAHAR/3/2AG/8AUAb/0AA/z
+  'my best card in the table''s meld-3: suit 3': ABAHACAAAB//AAAC/2/5/0AA/5AG/4AMAA/+/8AB/+AA/4ACAL//AAADAIAAAAAB
+  'my best card in the table''s meld-3: suit 4': ABAF/6AAAAABAA/9/8/3/6AA/7/6/4AIAA/7/8///5AA/9ADAGAEAA/6AH/6AB/9
+  'my best following card in the table''s meld-1: rank >= 1': /zA7AY/0AF/v/3Ag/n/h/dAL/gAI/rA0AH/fASAF/5/7/rAYAdAN/7ACAC/1/3AC
+  'my best following card in the table''s meld-1: rank >= 10': /zALAA/8/4/t/5/4/qAD/9/y/xAC/vAa/w/xABAS/7AA/1ASAV/9/7AD/5/w/3/7
+  'my best following card in the table''s meld-1: rank >= 11': AJASAV/5/+ABAF/8/z/p/5/8/2AW/vAi/6/3/wAH/5AH/fAKAZAI//AG/4ABAK/3
+  'my best following card in the table''s meld-1: rank >= 12': /9AMAGAAAA/+AA/9/8/6/6AA/6AK/9ARAA/5AEAD/7AA/7AGAOAHAAAEAG/5////
+  'my best following card in the table''s meld-1: rank >= 13': //AN/9AAAA/+AA/+/4/9/2AA/5AD/7AOAA/9/2AC/7AA/3AHAMAEAAABAG/+AAAC
+  'my best following card in the table''s meld-1: rank >= 2': AEAiAU/0/y/8/6AM/d/z/Y/y/lAJ/hA//x/dARAT/zAE/qAYAwAQAKAEAG/2/6/+
+  'my best following card in the table''s meld-1: rank >= 3': /6AtAJAD/5AB/wAc/i/j/YAA/eAD/rBG/w/dAFAH/3/5/kALAiAg/6ATAB/3AGAP
+  'my best following card in the table''s meld-1: rank >= 4': AMAl/7/0/9/4/wAV/m/q/x/0/pAU/yBC/+/2AJAHAC/4/mAdAmAQ/4AR/0/1AOAJ
+  'my best following card in the table''s meld-1: rank >= 5': /9AqAKAEAIAE/9AE/z/7/6AK/sAF/nAl/0/xAAASABAG/xASAOAZ/7/+APABAC/7
+  'my best following card in the table''s meld-1: rank >= 6': AGApAIAL/4ACAFAH/0/q/tAC/qAO/xAsAD/uAPAQ/9AF/qANAZACAE//AB/t/7/+
+  'my best following card in the table''s meld-1: rank >= 7': AEAUAF/3AO/v/9AI/6/x/o/z/vAC/zAhAK/k/+AB/3/7/3ASASAZ/yAE/1AAAAAA
+  'my best following card in the table''s meld-1: rank >= 8': AKAkAD/zAJ/2/6AI/5/v/p/z/5AG/7ATAF/9/5AIACAF/o/8APAX/zAKAO/7AC/3
+  'my best following card in the table''s meld-1: rank >= 9': /0ANAD/yAP/2AMAI/3/r/8/y/7/0/kAcAF/u/1AS/9AD/pAHAfAM/5/0/7/nAP/4
+  'my best following card in the table''s meld-1: suit 1': /0Aa/7/6AFALAFAE/5/+/5AH/6ACACAS/y/1AP/9AJ/6/+/8AG/+/2ARAF/vAD/3
+  'my best following card in the table''s meld-1: suit 2': AG/8AF/9AQ/1ABAC/z/6/1AIAEAQ/4AF/+/4AQAQ/7AK/3/2ACAUANANAJ/0/1//
+  'my best following card in the table''s meld-1: suit 3': AOAPAQ/xAMAGAA///j/8/r/4/oAE/2AgAD//AM/4/+/7/wAOAHAAAOAJAY/vABAH
+  'my best following card in the table''s meld-1: suit 4': /3ALAD/y/9/zABAZ/i/p/yAF/mAT//AQAL//AC/4AE/w/3AOAbAQ/9AK/0/4ADAF
+  'my best following card in the table''s meld-2: rank >= 1': AGArAAAG///yAD/+/l/Y/ZAF/gAS/XAyAJ/xAMAZ/8/+/cATAkAV/8AP/5/jAEAA
+  'my best following card in the table''s meld-2: rank >= 10': /8ABAE/4/7/8AC/w/6/x//AEACAC/3AG/yAF/2AJAD/1AD/+AZAB/z/4/u/y/z/1
+  'my best following card in the table''s meld-2: rank >= 11': AJAQ/8/z/zAG/0AFAH/0/5ACAFAMAIAFAFAA/9AP/wAFACAP/4AE/9AAAMABAG/4
+  'my best following card in the table''s meld-2: rank >= 12': /+//AGAAAAAAAA/6ACAEABAA/+AHAEABAA/7ABAC/9AA/7AAAAADAAAG/+/9AB//
+  'my best following card in the table''s meld-2: rank >= 2': AGA//zAGAH/vAKAX/j/i/M/3/bAI/kAx/6/xACAH/3/8/mAcAhAhAEALAF/r/9/8
+  'my best following card in the table''s meld-2: rank >= 3': AIAzALALAH/kAFAT/e/Y/dAM/uAV/lBCAK/g/5AU/nAB/ZAcAvAj/9AQAC/p/+/0
+  'my best following card in the table''s meld-2: rank >= 4': /7AnAR/7AG/3AKAH/wAC/rAJ/+AH/0A8AL/rADAC/v/v/3AYAZAH/6AFAGACAGAA
+  'my best following card in the table''s meld-2: rank >= 5': ADAZAG/+AK/8ACAG/1/m/5/8/5AH/7AnAI/z/0/9AJ///2ALAgAM/6AE/9/1AK/9
+  'my best following card in the table''s meld-2: rank >= 6': AJAW/2/9AI/4AF/5/6/p/x/2/2AH/xAiAE/v/6ABAD/u/+AQANAOAL/7AN/5AGAE
+  'my best following card in the table''s meld-2: rank >= 7': AAAe/+ABAO/3/z/x/6/8/1AH/yAK/nAu/y/8/+/7AG/7/uAXAfAY/2/7/x/y/7/2
+  'my best following card in the table''s meld-2: rank >= 8': /xAZ/7AKAA/0/6/s/q/x/uAB/7AC/5Ah/2/xAGAP/2AC/zABASAY/0/+/9/9/5/4
+  'my best following card in the table''s meld-2: rank >= 9': AIATAI///1ABAA/7AK/7AA/y/yACAIAX/1AFASAN/1/+/wAGAU/9AJ/9AH/9/4//
+  'my best following card in the table''s meld-2: suit 1': /tAGAI/zAIAE/yAZ/t/z/jAK/yAP/sAIAE/uAQARAB/3/5ABAVAU/zAKAE/2/1AB
+  'my best following card in the table''s meld-2: suit 2': /wAL/4/1/4/uAJ/0AB/7/qAA/7AGAFAVAA/zACAPAH/+/2ABANAA/+/+/y/6ACAL
+  'my best following card in the table''s meld-2: suit 3': AAAP/+AEAQ/s/9AH/7/1/s/8/uAG/sAcAM/0/9AI/6AD/uAJANAI/2AEAC/+AI/7
+  'my best following card in the table''s meld-2: suit 4': /8AZAhALAC/6AA/6/w/4/yAOAFAS/6AaAK/+AH/6/2AF/1AJAMAK/0AD/zAF/6AM
+  'my best following card in the table''s meld-3: rank >= 1': AQAKADAOAN//AJ/6/0/7/t/9/tAJADAX/9///7/3/2/6ALARAJAQ/8/+AL/xADAD
+  'my best following card in the table''s meld-3: rank >= 2': /7AY/u/5AJAAAIAJ/1/vAGAG/vAK/4Ab/4/v/zAA//AG/uAWAHAEAG/0AH/9/6/7
+  'my best following card in the table''s meld-3: rank >= 3': /1Ac/y/+AL/+AD/9/5/p/u/9/4/2/zAkAE/x/8AE//AA/uASALAW/7AJ/+/qAG/9
+  'my best following card in the table''s meld-3: rank >= 4': /+AOAA/5AGAAACAGAI/uAA/x/5/3/0ANAG/0/8AJ/sAL/w/9AGAI/3/xAZAB/2/2
+  'my best following card in the table''s meld-3: rank >= 5': AI/5AB/+/+/x/7AGAF/8AA/+///7/8AC/u/1AB/+AD/0AOAFABAJ/7/+AL/p//AI
+  'my best following card in the table''s meld-3: rank >= 6': AHAa/8//AIAE/6/o/n/r/3/z/1AI/nAGALAG/v/6/t/8/p//ADAGAC/4AK/xAO/8
+  'my best following card in the table''s meld-3: rank >= 7': ABAK/zAA////AA/x/v/z/uAA/v/z/vASAA/0/wAA/2AA/zANAOALAA/z/3/1AA//
+  'my best following card in the table''s meld-3: rank >= 8': //AL/pAAAA/9AA/1/o/o/qAA/u/p/nAWAA/0/rAC/0AA/qANANAKAA/x/7/1AA/9
+  'my best following card in the table''s meld-3: suit 3': //AJ/6AA////AA/3/7/4/4AA/5/7/5ANAA/4/9AA//AAAAAFAHAHAA/6AA/6AA/+
+  'my best following card in the table''s meld-3: suit 4': AAAF/+AAAAAAAAAD/8/9/9AA/8AD/9AJAA//AFAA/+AA/9AFADADAAABAG/9AAAC
+  'my choice': /5B5AA/7/4/f/++19l999ZAC+Q/39lA+/z+s/0AZ/G/89TBWBiBRABAI/3/BAB/k
+  'my hand''s cards of rank 1 >= 1': AB/+BL/3AGANAGAEASANAIADATAMAR/4ABAMAvAGAQ/8AJAIAD/rAGAv/5AFAA/+
+  'my hand''s cards of rank 1 >= 2': /4ARA3ACAHAEAJ/4AHARAT/3AYALAC///zASA2/6AW/2ASAO/7AA/8Am/4AF/4/5
+  'my hand''s cards of rank 1 >= 3': AF+zAMAIAHAuAAAPBYBKBpAFBJ/pBI+T/2AtAG/pAk/8Bz/Z+s/gAE/7AbAq/5AA
+  'my hand''s cards of rank 1 >= 4': AE/cADAAABAKAAAIA3A1BCAAAnACA6/RAAAf/8/4AKAAA9/q/d/jAA//AHAZ//AC
+  'my hand''s cards of rank 10 >= 1': AV/O/8////AS/6APAoArBCAIAdAFAj/OAEAW/6/wAOAGAv/4/V/5AM/9AIAF/z//
+  'my hand''s cards of rank 10 >= 2': AE/eAM/3AOAZAMAMAyApA9/8AoACAx/IAHAcAI/3AYAHA5/x/b/v/+/1/6AS/4AM
+  'my hand''s cards of rank 10 >= 3': AKAHAI/4ALALAJAPAC/7AD/1AJAO/+AH/6/9/2/zAK/3/5/1/8/8/3ANARAL/6AE
+  'my hand''s cards of rank 10 >= 4': AFAAAAAAAA/+AAAL/////9AA/+AAAB/8AA///7////AA//AE//ACAAAA/4/9///+
+  'my hand''s cards of rank 11 >= 1': AD/NAE/9/8AIAMAcApAbAxAMA2ANAe/h/+AVAT////AIAj/3/h/l/0AGAUAS/sAK
+  'my hand''s cards of rank 11 >= 2': AK/OABAB/5AZ/9AtA1AdAq//AlAKAg/i/xAQAB////ADAv/1/p/u/3ADALAKAHAG
+  'my hand''s cards of rank 11 >= 3': AG/4ACAGAI/1ABAC/8/8/v/+//AjAEAcAGASADAH/+/8AAAF/yAI/9AMAcAQADAM
+  'my hand''s cards of rank 11 >= 4': AKAN/3/7AEAM/1AJ/1/5/1AEALAR/7/6//AE/+AEADAL/4/1AOAC/6/9ACAU/9AM
+  'my hand''s cards of rank 12 >= 1': AF/kAD/3/yAV/7AVAmAkAgAKAgANAV/b/8AkAS///9AHAfAB/s/oABACAIAGAC/6
+  'my hand''s cards of rank 12 >= 2': AF/qAO/7AHAMAHAiAcASAXAEAWALAq/k/2ARAZAEATALAi/z/q/o/5AEAcAEAF/y
+  'my hand''s cards of rank 12 >= 3': ASAg///y/5/w/6/+/n/f/p/2/mAC/jAZAI/sANADAT/2/TAMAnAFAI//AG/3AGAQ
+  'my hand''s cards of rank 12 >= 4': /+/8AAAAAAACAAAAAEAFABAAAF/9AF/5AAAEAB/+AGAAAD/9/6/4AAAA/+AEAAAB
+  'my hand''s cards of rank 13 >= 1': AL/s/6AGAEAP/zAhAVAUAaAHAQAHAd/gABASAK/4AV/4AR///o/lAD/9AWAR/z//
+  'my hand''s cards of rank 13 >= 2': AB/n/+/8ADAF/6AjAQAaAO/4AMADAc/q/9AgAU/qAW/1AT/y/p/z/0AI/+AMAI/6
+  'my hand''s cards of rank 13 >= 3': ALAOAB/2ADAAAD/2/3/y/sAB/6Ab/4AJAF/3AM/2AL/3/hAUACAVANAAAKADAKAM
+  'my hand''s cards of rank 13 >= 4': AD/rAAAAAAAHAAAGAZAZAaAAAVAEAZ/nAAAO/5/9AJAAAb/2/r/yAAAAABAM/+AF
+  'my hand''s cards of rank 2 >= 1': AIAEAc/8AHACAIATAGAIAY/1AaAOAMAC/7AYAbAEAO/6AbAB/0/0/8AP/qAHAAAG
+  'my hand''s cards of rank 2 >= 2': AIAAAS/5/z/+/2ASAGAbAa/9AW/+AKAI/1APALAE/5/8ASAE/7/zABAa/rAQAH/z
+  'my hand''s cards of rank 2 >= 3': AL+nABAFAEAfAQ/5ByBiBz/5BU/pBx+nAEBD/2/oAq/3Br+6+9+6/4/9/rAu/3/2
+  'my hand''s cards of rank 2 >= 4': AH/R/+AAACASAAAHA+A8BIAAAyABA9/SAAApAF/zAUAAA8/k/R/bAAAAAAAi/+AI
+  'my hand''s cards of rank 3 >= 1': ///s/6/z/3///1/7AKAIAT/2AT//Aa/y/5AA/2//AK/9AbAG/3AB/1/+/7AM/9/2
+  'my hand''s cards of rank 3 >= 2': AD/5/5/9/6AG/6/3AKAIAXABAO/5AM/1ABAF///7AA/3ALAGAI///2ADAEAF/4AI
+  'my hand''s cards of rank 3 >= 3': Aa/CARAMAOAeABAYBHBGBXAGA/ACBN/I/+BDAJ/0AeACBM/Z+8/F/2/2AFAt/1AG
+  'my hand''s cards of rank 3 >= 4': AOAJ/2/7AKAJ/2/8ACAIAIADAFAIAIAGALAHAA/vAI/9AC/xACAE/0AI/2/+/2AF
+  'my hand''s cards of rank 4 >= 1': AF/p/v/8/4AMAHAAAbARALAJAN/rAN/sABAK/wAFAH/7AbAB/0/5AG/yAOAN/9/z
+  'my hand''s cards of rank 4 >= 2': AF/m/pAB/zARABAAAWAVAaAHAN/xAa/v/9AU/lARAK/0AiAI/5AAAD/1AKAI/4/4
+  'my hand''s cards of rank 4 >= 3': /8+rAB/yAGAlAA//BNBGBh/3A4AHBP+7/+BDAA/wAO/3BP/R/B/g/3/2/wAx///7
+  'my hand''s cards of rank 5 >= 1': ///x/3ACACAFAB/yAJANAX/7AM/4AN/6AFAM/9AFAM//AK/8/+/3///+/vAL/5/8
+  'my hand''s cards of rank 5 >= 2': /5/x/6/0/6AFAN/jAHALAMABAG/6AG/o/3/9///9/6ALAN///8/y/1/2/7ALAL/+
+  'my hand''s cards of rank 5 >= 3': Ae+qAHAC/+AjAJBBBUBEBa/5BKAOBE+w//A1/8/5AY/+BO/F+u/i/4ALAgAwAAAP
+  'my hand''s cards of rank 6 >= 1': AP/k/4AD/1AOANAfAUAfAhAEAY/zAW/i/3AV/qAFADANAb/q/k/1AG/2AOAP/zAM
+  'my hand''s cards of rank 6 >= 2': AC/g/+AJ/8ARAHAeAjAYAw/xAf/zAm/oADAS/t/9AP/8As/y/z/nAG/0ANASAB/9
+  'my hand''s cards of rank 6 >= 3': Aj+7AP///1ApAIAXBCA8BT/5A9AWBZ+5/8A6/9/lAa/+BX/U/F/TAGAIAOAv/4Aa
+  'my hand''s cards of rank 7 >= 1': AG/ZAD/9/4AdADARAtAfAjABAv//Al/qALAW///0ANAHAz/1/p/tAH/5/+AI/2/1
+  'my hand''s cards of rank 7 >= 2': AB/cAA/2/9AOACAFAZAjA6/2AvAAAg/p/1AfAL/6AWAEAr/y/l/u/zAEAHAQ/7AB
+  'my hand''s cards of rank 7 >= 3': /9/n//AC/2AMAGAQAXAPAR/+Ah/7Ao/2AGANAKAGAW/9Ab/u/z/fAO/9ADAQ/vAR
+  'my hand''s cards of rank 7 >= 4': AC/xAAAAAAACAA/+AZATAfAAAPAHAa/wAAAPAG/+AIAAAg/2/y/1AAAAABANAAAB
+  'my hand''s cards of rank 8 >= 1': AJ/X/0AG/4AP/2/9AiAqAk/wAlAQAj/N/7Af/0/6AD/5Av/z/t/7//AFAKAEALAJ
+  'my hand''s cards of rank 8 >= 2': AB/aAA/7ABAYAFAFA2AwAy/3Ap/8Ah/NAKAM/2/5AM/5Au/9/e/5AC/3AVAU/5/3
+  'my hand''s cards of rank 8 >= 3': AW/U/5AIALATAOAYA3A9AY/+AyAeAj/rALAhAL/5AoANAh/V/s/o/9/8ARAiABAR
+  'my hand''s cards of rank 8 >= 4': AE/uAP/3/1AFAJAAAuApAl/zAhAAAt/p/+AeAE/5APAFA0/h/o/tAPAO/9AgAGAJ
+  'my hand''s cards of rank 9 >= 1': AN/aAPABAKAYAE/7AuAhAkAAAWAaAY/l/6AYAHAJAA/2Am/x/i/k/2AHAJAQAG//
+  'my hand''s cards of rank 9 >= 2': AN/NAIAEACALADAKAzAbAz/zAUAQAY/V/5AU/5AEAR/7Au/y/c/rAH/6AVAc/0/u
+  'my hand''s cards of rank 9 >= 3': AYAIAA/0AMAX/7AKAEAVAFAMAWAPAaAJALAdAA/+Ac/7AO/q/u/sAHAOAOAQ/vAA
+  'my hand''s cards of rank 9 >= 4': /7/+AAAJ/4AKAHAFAGAMAbALAI/yATAE/2AJAC/zAVAIAK/q/0/3AJAKAOASAKAL
+  'my hand''s cards of suit 1 >= 1': /7AO/W/+/7//ABAA/+//AD/6/+/m/8AS/+AK/iAH/6/4/+AYASAGAC/d/FABAMAE
+  'my hand''s cards of suit 1 >= 2': /+AW/9/8AH/7AB/z/9AD/yACAA/s/5AW/6/5/7AQ/6ADACAaAaAN/7AB/zAFAH/z
+  'my hand''s cards of suit 1 >= 3': /8/8AE/9/0AC/8/6AEALAJ//AM/nARAB/2AE/wACAEAA/+AHACAEAHAA/yAK/+/9
+  'my hand''s cards of suit 1 >= 4': /1/4AKADAGAE/3AF//ALAG/6AA/xAF/2AGAE/+AK/7ANAIAOAG/vAFAC/1AN/6/4
+  'my hand''s cards of suit 1 >= 5': AK/6AJAI/8//ADARAAAYAP/4AZ/vAN/2AIANAC/6AR/3AF/u/zAAABAH/3/8AGAA
+  'my hand''s cards of suit 1 >= 6': AN/nAK/+//AG/4AdAqAaAl/6AiAMAt/iALAYAW/3AF/7At/r/s/x/y/2AMAWACAN
+  'my hand''s cards of suit 1 >= 7': AO/x/7///1AJAOAXAaAVAgAN/9/yAZ/yACASAU/1AQAEAbAJABAAAD/zAB/8/3AJ
+  'my hand''s cards of suit 2 >= 1': //AS/i/6/7/7AH/x/y/4/5AB/7/w/zAU/1/9/nAPACAA/8AbAfALAE/o+///AFAA
+  'my hand''s cards of suit 2 >= 2': ABAF/+ACACAKAC/7AGAJAH/+AN/wAKAQAFAK/zAC/9AB//AVAMAJ//AJ/2AHACAE
+  'my hand''s cards of suit 2 >= 3': /4AI/t/7//AJAB/8AG/7AK/1///kAI/z/3AM/3ALAA/+//ADAN/0///+/3AYAB/+
+  'my hand''s cards of suit 2 >= 4': /1/4////AFAG/4APAK//AJ/8AM/v/6/8AG/9/2AE/8ABAR/8/6ABAHAHAHAU/4AL
+  'my hand''s cards of suit 2 >= 5': /7AH/wAB/2/zAB/9/8/6ACAIAC/tAG/wAJAD/7AD/5/3/1/+AHAT/3/0/0AGAB/y
+  'my hand''s cards of suit 2 >= 6': /6/tADAI/1AN/xAGALAPAP//AR/0AN/u/7/8AI/6/x/3AU/7/u/6AAAKAAAJAKAE
+  'my hand''s cards of suit 2 >= 7': /3/iAIAOAJAC/1AIAYAXAQAAAPADAX/tAHAc/0/8ADACAS/w/yAAALALARAAAD/4
+  'my hand''s cards of suit 3 >= 1': /3Aa/m/////4AD/9/5/8/5/3/6/l/xANAD/5/ZARACAD/6AiAiAL///f+9/+AQ//
+  'my hand''s cards of suit 3 >= 2': /1AIAD/+/9AIAB/w/6/3/4/3AF/0/9ATAGAA/2AV/+/4AFAUAOAFABAB/8//AD/8
+  'my hand''s cards of suit 3 >= 3': AGAF/3AJ/+AB/1/7AVAT//ADAH/9AM/zAFAIAOAN/9/0AMAJ/5AFAJ/3AGAEAH/8
+  'my hand''s cards of suit 3 >= 4': ///+/8AGAE/+/4/7AQ/5AHAO/9AE/2/zABANAC/zAKACAO/2AN/3/3/+AAARALAI
+  'my hand''s cards of suit 3 >= 5': AKACAFALACACADADAAAUAMAR//AIAD/3AFAWAV/zAF/4AA//AB/tAN/6AFALAFAA
+  'my hand''s cards of suit 3 >= 6': /7AE/9/6AL/7/9AUATAXAF/4AOAgAK/l/8AJAA/5ADALAdAA/v/4AIAFAGAFACAH
+  'my hand''s cards of suit 3 >= 7': AB/6ABAAAAABAAACAFAGABAAAKACAI/1AAAGACABAJAAAE/8/6/5AAAA/+AG/9AD
+  'my hand''s cards of suit 4 >= 1': AGAR/cAE/3/6AD/5/1/2/v/3AA/c/9AV/6/8/eAVAFAC/6AYAcAMAC/m/DAAAP/9
+  'my hand''s cards of suit 4 >= 2': AGAX/4/5/9AD/8ADAFAB/0/8/+/+/8AQ/4AJ/uAMANAB//AOAYAP/5AE/1/6AHAC
+  'my hand''s cards of suit 4 >= 3': AQ/3/9ACAB/7/6AM/8AIARAHAAAXAH/2/9AJ/1AJAJ/0AIABAMAI/2/+AFAIAOAG
+  'my hand''s cards of suit 4 >= 4': AM/0/7AK/2AOACADAS//AY/+AaAVAA/x/4AIAQ/2APABAH/6/7AGAA/2ASAQ/9AB
+  'my hand''s cards of suit 4 >= 5': AN/4AF/yAGATALAMAKAJAPAAADAK/8/lAJAL/zABAG/6ACAC/6/5ADANAPADANAV
+  'my hand''s cards of suit 4 >= 6': AK/4AQ/8AQAEAJ/0ASAaAVAKAEADAG/y/3AD/0/8/7ADAa/8/4/2/3/8/8AI/zAN
+  'my hand''s cards of suit 4 >= 7': /9AMAAAA///8AA/6/u/w/vAA/v/9/xAHAA/0/+AD//AA/vAGAKAHAAAA/3/4////
+  'my hand''s gaps': AB/2AdAFAFAF/9/uAQAPAP//AQADAP/7/9AF/wAKADAAAUAJAIAAAAAZAAAJAF/5
+  'my hand''s gaps from rank 1': /yAUA0/2AEAMAC/YAL/8AQ/6AKAaAM/1AFAPAYAK/7AJAAARAB/9AIAj/+///0AA
+  'my hand''s gaps from rank 10': AI/pAKAI/3AX/0AjAZAbAn/4AVAFAQ/a/+AI/2/9AJANAoAC/d/z/9AHANALAGAI
+  'my hand''s gaps from rank 11': AK/R/1/7AKAYAEAbAfAnA///AsAVAj/UAEAM/7//AG/xA+/h/k/qAEAOAXALAF/0
+  'my hand''s gaps from rank 2': AKAUATAKAM/z/6AO/7AB/9/+/4ADAAAFAD/4/pAFAO/5/0AJAGAL/3AQ/4/7ALAK
+  'my hand''s gaps from rank 3': /5AO/zAMAH/8AJ/e/1/0/x///7/f/0AW/4/8/m/4AL//ADAR/+//AD//AK//ALAD
+  'my hand''s gaps from rank 4': //AJAM/3AA/2AA/1AEAI///yAI/aAGAVACAA/WALAE/+AGATAW/0AL/0/y/+ACAN
+  'my hand''s gaps from rank 5': ATAD/1AE/xADAL/xARAOAcADALALAO/9ANAEAYAAAK//AaAKAI/o/0AIALAA/zAH
+  'my hand''s gaps from rank 6': /2/3/t/7/8AB/x/vAI/+AA/2APAAAL//AAAE/pAPAA///+APAKAHAH/wAC//AP/3
+  'my hand''s gaps from rank 7': /5/vAAAHAC/9///3AeAeAw/8Ae/+AS/pAIAhAEAEAK//Ad/7/p/vAA/1/1AR/6/6
+  'my hand''s gaps from rank 8': AE/i/2/+/6AGAPAKAfAiAS/6Ac/4Ag/nAMAB/tAO/7AJAa/9/p/zAL/yAZAMAJ/s
+  'my hand''s gaps from rank 9': /w/q/6AAACAG/1/7ArATAZACAe/8Ad/oAPAa/5///6AEAt/x/kAM/0/8//AJ///q
+  'my hand''s neighbours': AT/V/i/7/4AcABAuAtAiAuABAkAWAi+7/7AcAP/1AV/6Au/x/n/yAA/p/9AS/zAR
+  'my hand''s neighbours from rank 1': /9/vAGAG/6AN/+/+ANAKAm/zAIAOAI/3ABADAY/2AHAMAS/2/5/y/5AL/nAP/4/x
+  'my hand''s neighbours from rank 10': AE/+/7/9AAAF/8AM/+/u/2AP/wAPABAO/4/3AO/2AMAA/y/4AIAQ/0/7Ac/7AMAX
+  'my hand''s neighbours from rank 11': /0AR/9/1AA/6AN/5/k/y/e/1/u/nABAXAE/oAL/9/8/9/zABAWACAIAM/v/yAGAI
+  'my hand''s neighbours from rank 12': /rArAJ/+/+/e/8/z/S/U/K/0/T/H/XAX/1/a/lAJ/3/5/OAiAcAe/9/0AF/g//AB
+  'my hand''s neighbours from rank 2': /9/n/3AGALAOAA/9AhAeAn/+Af/rAc/m/8AO/xAC/2ADAb/+/mAF/3//ADAJ/6/w
+  'my hand''s neighbours from rank 3': AX/A/5AA/vAl/6ANBCBLBHAKA8AJA8/FAHAxAD/zAc/7BJ/g++/t/7/4AWAb/yAF
+  'my hand''s neighbours from rank 4': AH/P/r/3/2Al/+AQA0AuAt/zA4/3A2+3AGAcAS/3AYAJA//h/U/0/+/vACAn/o/5
+  'my hand''s neighbours from rank 5': AO/K/x/3/8Ab/6A1AxAmA7ALAqAvAf/B/8Ad///2AHAKAw/h/R/uAJ/5AQAU/uAP
+  'my hand''s neighbours from rank 6': AQ/M/z/3/0AQ/4AuAqA0BCAIAiAkA+/JAEAj/6/xARABA4/n/j/t/4/5/6AX/9AM
+  'my hand''s neighbours from rank 7': /5/p/0AE/2AV/3AxAUAcAh/6AgAjAO/W/4APAJACALADAU/4/0AC/2AH/4AV/7AQ
+  'my hand''s neighbours from rank 8': AL/o/5/6/1AN//ATATAeAJ/+ASAiAc/aACAC/3AIAOAAATAC/+/6/2//AGAOAB/7
+  'my hand''s neighbours from rank 9': /9AKAA/5/0ABAKAF/zAI/qAJ/4AA/wAFAMAC/4ALATAC/0AGATAR/0AEADADAGAJ
+  'my hand: ace-of-clubs': /yALABAJADAD/7/gABAO////AH/1/4AGAJAMAGAF/6/+ABAPAYAOAGAD/X/7AU/3
+  'my hand: ace-of-diamonds': AL/y/5/2AEACAB/fAeAbAm/3AQ/kAK/o/1AS/h/+ATALAKAA/6/5/+/6/VANABAF
+  'my hand: ace-of-hearts': /2AO/9AF/z/6/0/1/7/1AA/4AI/t//AJ/8AE/1AMAA/4/xAaAVAO/3/y/Y/zAA/7
+  'my hand: ace-of-spades': AHAe/rAKANABAIADAAAI/yAA/2/4/6AI/8/5/4AJAE///1ANAcAKAD/9/k/9AF/8
+  'my hand: eight-of-clubs': AMAH/qAG/1AD/2AOAUAQAHABAPAD//AA/zAH/0/2AH/2AU/+/6/z/2/7APAM/8AJ
+  'my hand: eight-of-diamonds': /2/+/+/5AEAL/3APASAHAR//AGAGAL/i/0/9/uAPAI/6//AH/5//AHAAATANAKAG
+  'my hand: eight-of-hearts': /8AF/tAKAH/3ABAKATALAK/0AN/3AK/3AGAK/7AEAEAGAVAI/3AEAM/9/vAHAF/9
+  'my hand: eight-of-spades': AKAS/0AD/4/z/1/o/4AE/6AD/1AF/0AVAH/u/sAFACAA/zASARACADAD/2ADAKAB
+  'my hand: five-of-clubs': AI/9/rAB//AF/5AKAM/+ACACAJ/ZAN/9/8AI/p///9AOADAFAK/1/0/s/2AEAFAI
+  'my hand: five-of-diamonds': AO/u/q///1AN/4AFALAHAK/5AG/kAM/s/7///oAOAF/4Aa/7/z/+/2/qAM/9AK/+
+  'my hand: five-of-hearts': /5AO/z/0AI/4/+/1///z/p/5/6AZAEAQAD/7/0ACAG/1/0APATAFAL/yAQAO/7AH
+  'my hand: five-of-spades': AEAF/qAN/0/8AC/w/+AKAD/3/5/zAD/6///5/zALAT/5ADATAKAGAE/p/8/0/5AG
+  'my hand: four-of-clubs': ANAI/3AKAHAK/6//ARAFAKAHAL/4AS/+ABAC/r/zAG/zAN/8/2AG/1AG/+AI/4AC
+  'my hand: four-of-diamonds': //AJAC/7AF/7AF/Z/8AH/5/2AL/v/2AW/9/9/9ALAB/7/yATAaAC/9AP/sAPAC/7
+  'my hand: four-of-hearts': /1AHAKAJAEAAAA/1/0AB/w/1/4/vAE/z/5/6/cAVAI/9ADAGAVAC/8/8/zAHAIAB
+  'my hand: four-of-spades': AJAE/q/3AP/2AE/i/y/w/m/2/8AE/sAGAB/2/rATAL/+/zAKAJAZ/+/oAF/+AMAU
+  'my hand: jack-of-clubs': /9AHAGAI/z/4AMAYAH/5AE/4/8APAJATAL/9/sADAHAMAHAB/8AL/4/6AE///3AI
+  'my hand: jack-of-diamonds': AKAWAM/5/zADALAb/1/m/p/4/0AK/qAVAC/+AHAFAC/6/6ABADAK/8/7AJ/////4
+  'my hand: jack-of-hearts': AJAHAL/8/1/y/yANAFAEAK/3/+/8ABABAAAO/zADABAJ/+AB/8/+/yAB/s/9AEAN
+  'my hand: jack-of-spades': AF/lAA/8/0AF/6AZALAMAMAJAWAXAe/h/7ABAU/6ABAEAO/p/t/+/7/0ASAQAFAN
+  'my hand: king-of-clubs': /8///5/z/5/+AC/6/+AEAQ/xAO/y/6/q/3AH/zAT/z/5AO/8/4/3/8AJ/9ADAEAH
+  'my hand: king-of-diamonds': AN/qAH/2/zABAEAoAWAbAO/9AJAXAU/p/6AGAE/5AFAEAV/xAC/5/+ADAb/9/9/7
+  'my hand: king-of-hearts': /z/8AJAIAC/8/5/9///8/9/8AB/2/sAMAO/z/zAC/4/4/yAPATARADAH/4AI/6AJ
+  'my hand: king-of-spades': /5AQ/5/1AL/+ADAN/8AMANACAF/zAD/4/4AK/2ALAEAMAOAD/7/+AM/3/3AM/5/+
+  'my hand: nine-of-clubs': /7/5AFALACAPAE/5AJ/9/6/6AEAHAUADAAAG/1AH//AKAK/9///9/5/0/7AHAD/5
+  'my hand: nine-of-diamonds': AH/5//AG/2/0AA/1ABANAL/yAF/xAOAAACAI/2ANAC/3AJAE/7/u/9/4/qAQ/9/4
+  'my hand: nine-of-hearts': /+/m/v/8AF/4/7AIAPAK/8AG/9AhAD/0//AGAFAAAI/yAMAAAA//AJ/wAO/6AFAM
+  'my hand: nine-of-spades': AJ/8/7ANAFAGAF/w//AKAP/1AOALAE/6/3AJ/xAE/6ADAH/3AA/8/z/4/8AQ/8/9
+  'my hand: queen-of-clubs': /wAC/2ADAJALAQAX/7/6ATAHAG/4AFAA/1AA/9/4/3AL/9AE/3/2AMAH/7AJAH/7
+  'my hand: queen-of-diamonds': AQAGAL/8/5/5AI///7/8AH/+AQAPAF///zARAG/7AIAFAMABAIAQAG/9AH/5AF/+
+  'my hand: queen-of-hearts': /8AXAC/z/yAJAKAWAG/4///0AAAL/v///4/6AQAGAM/7/4ARAGAFAO/8/7AM/2AI
+  'my hand: queen-of-spades': /1/jAN/0/zAE/5AQARAiAd/7APANAj/PAHADAL//AP/zAa/s/x/1AFAFAb/9AAAJ
+  'my hand: rank >= 1': AGAK/T/8/rADAB/5//AEAB/9AB/3ACAH/9AC/qAQAD/+AAAUAUAJ/+/a9hACASAF
+  'my hand: rank >= 10': AH/4/u/8ABAHAAArAOALAJ/6AFANAV/w/8AGAVAJAKAEALAM/+AK/4/3AAACAIAK
+  'my hand: rank >= 11': AB///q/5ADADAAAuAPAHAJ/2AMATAJ/zAGAEAPAPAJAFAJAXAAABAA/tACADAE/9
+  'my hand: rank >= 12': AC/1/zAHAIABAEAdACAIAA/zAI/0/6/t/6AIAVAIAEAIAGATAIAB/2/4AFALAF/4
+  'my hand: rank >= 13': /8/7/1AKAMAA/9ARAD/8ADAIAH/xAPAB/6AN/w/+ACAFADARAB/1/4AAAGAN///z
+  'my hand: rank >= 2': AAAN/P/+/yAGAAACADABAB/8AC/yAFAG/7AD/mATAA/9AFAVAVAL/8/X+YABAQAG
+  'my hand: rank >= 3': ABAK/D/7/2ADAA///+/+///+/9/x/+AF/9AB/cAVAG////AXATAN/+/H/DABAUAF
+  'my hand: rank >= 4': ADAF+/AA/5AF//ACADAGAG/9AB/qAGAE/7AC/XASAF/+AJAYAMAL/7+8/hAFAPAI
+  'my hand: rank >= 5': //AB+m/+/6ADACAMAEAAAG/8AB/wAD/7/8AA/fAQAF/9AEAUAPAK//+6/pACAOAN
+  'my hand: rank >= 6': AGAC+9////ADACAPAIAJAH//ABAFAG/1/8AE/tALAD/8AJATAKAH/9/W/oADAKAL
+  'my hand: rank >= 7': AFAD/B//ACADAAARADAHAD/9ALAQAF/3/7AK/7APAG/+AHAUAQAI/9/b/wADANAG
+  'my hand: rank >= 8': AKAD/P/7AAAE/+AZALAKAAABADANAG/6//AMABARAK/6ALAVAHAC/5/j/3AKAIAI
+  'my hand: rank >= 9': AH/4/l/6AEAI/+AiALAQAHADAQAPAQ/v/9ANADANAJ/7AWAJAAABAA/pAAAIAMAL
+  'my hand: seven-of-clubs': /9/k/7AI/yAAAFAFAZAVAT/7AF/1AR/v/6AVAJALAM/1ANAF/u/2AIAA/rAE/8AI
+  'my hand: seven-of-diamonds': APAC/1/3AIAQADANACAOASAGADAXAEAL/3ADAC/+AHAEAD/+/7AF/9AFAKASAKAQ
+  'my hand: seven-of-hearts': /+Ac/zAMAGAFAH/xAA/z/xAC/z/n/zAQAJ/1/yAAABAA/9AGAcAIAH/w/v/0AM/x
+  'my hand: seven-of-spades': ALAB/8/2AMAI/9/uADANAQ/4AQAMAXAF/5AM/z/4AO/5AM/3AK/7//AI/1ANAGAA
+  'my hand: six-of-clubs': AJAP/oAE/5/7/2/6/3/yAD///9/X/xADAAAI/pAQ/1/6/5AGATAJAFAC/+ADAL//
+  'my hand: six-of-diamonds': ACAQ/z/6AC/0AF/5/6/u/v/6AC/+/2AiAH/1/4AEAAAM/vAFAcAFAIAC/n/7/8AL
+  'my hand: six-of-hearts': AG/mAAADALAKAJ/3AaASAUAOAV/3AS/o/8AM/r/7/7/2AVAD/jAF/////1AO/2AG
+  'my hand: six-of-spades': AH/4/xAIAAAA/8///+AE/6AGAKADAE/z/0/+/rAFABAHAC/9/2AY/y/v/9AF/6AB
+  'my hand: suit 1': AAAF/pAB/3AF///8AFAFAI/7AE/gAHAHAAAH/vATAC/+AIATAPAHAB/j+3AEAH//
+  'my hand: suit 2': /8AI/hAE/7/3AE/7ABABAA//AG/j/+AE/5AA/tAOAAAE/8ASATAK/4/3++AHANAD
+  'my hand: suit 3': ABAH/n/5/zAFAA/+ABAIADAFAJABAHAI/5AC/7AMAEAAAEAOAMALAA/s/GABAKAE
+  'my hand: suit 4': AKAF/d/5AFAB/6AAAJADAB/9AJALAC/7/5AG/oAUAC/8AHARAFAJ///k/KAEATAL
+  'my hand: ten-of-clubs': AA/mAGAB/yARAAAbAjAUAPAFAI/6AQ/mAEABAD/4ANAIAQAC/2AJ/+ABADAG/8AD
+  'my hand: ten-of-diamonds': /+AZAK/zAL/pAKAE/4/y/9/5/5/z/z//AE/7ABAO/7/6/lAUAVAQ/8AM/u/4AA/5
+  'my hand: ten-of-hearts': /+/5/6/6AFAG/yAaAcAMAnAPAP/xAX/qAGAdAXAEASAGAg/s/1AF/9AMAQAZ/2/4
+  'my hand: ten-of-spades': AO/Y/0/3AEAK/4AXAoAbAqAHAlAIAZ/lAGAnAJ/1AMAMAq/u/YAEAJALAKAIAEAa
+  'my hand: three-of-clubs': /xAQADAN/2ABAB/6/5///6///8/vAJAI/9AF/zAIAEAFAEAAAJ/6AC/3/gACAK/2
+  'my hand: three-of-diamonds': /1AB/7/+AHAH/6/j/4/3/mANAB/1/9AQACAE/kAP/1AFABAHAcAR/4AB/k/zAM/y
+  'my hand: three-of-hearts': AHAP/z/9/5ABAJ/u/9///xAJ///4/5AM/yAB/8AFAIAD/5AEAK/+AC/7/+AG/3AD
+  'my hand: three-of-spades': AA/5/2AIALANAAAV/yAJ///+AE/4AHAF/+AD/sAQAC///9/+AIAN///9AF/8ANAC
+  'my hand: two-of-clubs': AOAJ/9AI/0/w/3/v/4/wACAD/xAH/2AG/4/v/1AYAFAF/6AWAjAMAI/z/v/7AEAB
+  'my hand: two-of-diamonds': AIAB/7/2/9/+AF/yAMAVAE/zAJ/dAD/7AKAE/2ALAPAAARAFAG/8/0AH/dAG/+AF
+  'my hand: two-of-hearts': ALAKAEAIABAE/2/qAGALAR/6/7/l/+AAAEAO/1AA//AA//AAAFAB/5AB/dAK/8AA
+  'my hand: two-of-spades': ABAXAZAJ/5/y/5AP//AE/s/3AE/x/uAZ/5AAAFACAE/2/xAGAV/9/5AU/mAJ/1AE
+  'my points >= 1': AEAA/+AC/3AE/5ANACAKAG/2ANAFAN/1/5AIACAUAB/9AJAIAOAD/8/9AJAIAMAF
+  'my points >= 10': ACANAM/2/4/6ABALAD/7/5/1AM//ACAG/0/+AFAR/8/1/5AOAPAI/2//AI/+AUAC
+  'my points >= 11': /zAWAH/7AEAAAB/8/5///5/9/6AA/+AK/4/+AHAOAE//ADAWAXAR/3///6/+ARAD
+  'my points >= 12': /9ATACAA/0AA/9AJ/+AC/9/3ADAH/9AGAD/9ADAJAE/2ABAbAQAOACAD/3/+APAA
+  'my points >= 13': /8AL/+ABACAF/9AE/8AFAE/1/7ADAJ/8ADAFAIASAHAFAFAMAQAD/+AN/8AGAS/+
+  'my points >= 14': /+AJAHAAAE/+/8ABAI/8AK/4AAAJ/+/+////AMAIAAAAALAPARAH/1AU/zAEARAD
+  'my points >= 15': ABAIAK/6AF/+//AJADAFAI/7AIABAB/7/9AMAOAT//ACAJAIAFANABAK/7ABABAI
+  'my points >= 16': AD/7AHAHAFAB/9APAJAOAP/9AQADAL/3/0ABALAJ/2/6AHAVAIAC/3/8//AEAA/8
+  'my points >= 2': AC/7/9/4/8AS/4/+ACAEAB/3AB/5AC/4/3AGAIANAO/8ABAXAQAK/6/6//AMASAA
+  'my points >= 20': AEAG/2/4AF/+/6AP/+/8AL/3AF//AGAGACAFAAAN/1/7AAANAHAU/2/+/9AAARAC
+  'my points >= 24': /5AC/yAG/7AE/8AKALAIAFAHAFAM/9/y/0AHAJARAH/4AMAPAIAN/1/5/4AFAH/z
+  'my points >= 28': /r/u/jAEAJAHADAGAC/+APAHAD/zAG/2//AEAAAV/6/6APAQARAa/2/u/1/4AN/v
+  'my points >= 3': /9AC/4/+/1AL/4AC//ALAH//AA/+AI/+ACAQAFAMAL/6ATAIAJANAAAHAEAJAH/9
+  'my points >= 32': /4/q/+/7/+AN/9ATAXAOAf/8AGAAAR/d/+AGAdAN/1/+AUALAJAIADAB/7AEAW/x
+  'my points >= 4': AD/7AEADACALACAMAPANAKAAAGAKAF/9/3AG/8AKAJADANARARAEAF/9ALAEAQ/9
+  'my points >= 40': /8/k/u/9/5/9/zAYAdASAdAEAWAQAX/Z/2/9APAY/1/+AkAB/xASAB/0/6/6AN/2
+  'my points >= 48': /n/1AA/1AJ/r/1/6AC/6ABAM/w/x/t/3AG/oAXAf/o/9/+AYAPAm/0/p/u/3AS/f
+  'my points >= 5': /8ALAK/5/0/+AA/8AIAPAR/5AJAJAK/7/6AKABAT/5/3AOAVAFAR/6AIAI/+AJAD
+  'my points >= 56': /o/mANAJ/4AO/1/yAVACAYAA/8/7/+/V/0/9AuAW/n/6ALAcACAVAD/n/t/4AQ/x
+  'my points >= 6': /6/4AGAF/5AG/3ADAMAIAD/3AAAHAJ/+/4AHACAS/6/8ANAXAHAK/4/8///9AAAF
+  'my points >= 64': /o/tABAMAL/6/5/8AF/8Ak/5/5/4AM/fAI/sA5AR/XAEARATAFAX/8/5/o/vAW/U
+  'my points >= 7': /+AGAE/7/5AA/+AOAIACAB/4/7ACALAJAB///+AQ/4AEADAOAQAF//AGANANAQAB
+  'my points >= 8': AAATAHAG/6AFAFAMAHAB/4AG/5///3AMAA/7//AVACADABAVAaAU/1/7ABAHATAA
+  'my points >= 80': /c/BASAO/5/1AJ/VAYAPA2AIADALAS/K/1/nBHAZ/W/6AxAS//ApABAF/h/cAZ+1
+  'my points >= 9': /5ALAG//AAAC/2AF/8/7AC/2/+AE/8AF/1/5ACAY/7AB/+AVAOAM/5AE//AHAK/1
+  'my points >= 96': /0/+AIAH/z/t/3/u/2/y/u/5/k/8/f/3/3/YAPAg/m/6/nAbAMAw/2/4/u/fAD/e
+  'my turn': //ATACABAE/8AE/9AD/5/8/3/3/+/8ARACAJAFAVAG/2/6AZAWAG/4AF/4ABAD/8
+  'own distance >= 1': /wBJ8mAB/e/f/+/l/O/P/M/7/c9T/VBE/+/k9JAo/t/6/SA6BFAvAC9J9k/oAg/9
+  'own distance >= 10': AAAPAsAF/7/8AHAD/8ACAE/7/7Ag/7ACABABAhAG///+ADARAOAK/8Aq/1/9ACAI
+  'own distance >= 11': //AJA+AC/3AEAHAJ/7/5AD/1AGA1/7AN/+/4AlAT///3ABAcAYAP/9A8/5/6AKAK
+  'own distance >= 12': ADAYBCAE/5AAAI/7/z/1/w/6/8A0/xAV/2/1AvANADAC/tAcAaAZ/4A+/6/7AP/+
+  'own distance >= 13': /5AeAy/8AB/3ABAD/x/r/v/5/vAm/vAUAE/6AhAOAC/9/pArAkAZ/3A0/5/zAI//
+  'own distance >= 14': ACAqAn/3AE/2/9/2/r/l/pAB/kAZ/zAe/9/uASAU/5/9/gAsAiAm/3Av/1/4ADAC
+  'own distance >= 15': /0A2/gAFAC/tAE/u/X/Y/b///g/s/fAjAF/f/XAa/oAF/aAxAyAv/9/2/1/uAO/5
+  'own distance >= 16': /vA4/hAH/9/oAG/o/P/P/K/8/Q/j/VAs/3/b/ZAr/i/+/UA5AwAx/3/y/3/mAV/x
+  'own distance >= 2': /xBG8sAD/p/qAD/g/M/O/K/8/b9S/LBD/8/f9AAj/nAD/SA2A9At//9Q9c/sAY/0
+  'own distance >= 20': /sBL/SAB/5/c///a+9/F+7/+/E/K+/BM/6/Z/JAr/gAH+8A8BPA5/5/v/z/UAo/5
+  'own distance >= 24': /pBY/SAHAD/VAB/E/F+7+m///H+1/MB0/5/W/FAh/r/++6BGBTAoAE/w/h/eAc/7
+  'own distance >= 28': /zBP/Y/5AC/c/7/E/H/Q+9///I+n/VBl/9/U+7Al/oAH+6BCBDAkAF/5/d/kAS/5
+  'own distance >= 3': /9Ar+K/2/s/5AE/3/q/u/kAC/v+g/mApAD/v+QAh/zAA/rArAqAdAC+n+a/1AO/6
+  'own distance >= 32': /uBF/t/7/7/j/7/O/O/U++/7/V+Z/PBrAB/a+3Ag/lAI+2A0BBAuAD/t/e/eAc/9
+  'own distance >= 4': ABAi+8/3/1/6AD/4/4/3/pAC/u/S/0Ac/2/4+/ARAEAC/pAkAfAZ/+/I/K/5AD//
+  'own distance >= 40': /zAg/z///z/kAH/j/c/m/o/6/u/E/dAzAG/l/VAT/0AK/XApArAd/4/v/y/0Aa/r
+  'own distance >= 48': /2/3/1ADAH/9AB/+/3/8AC/7/4/qAH/6AC/y/bAh/v/8ANAVARAf/8/1/x/oAV/u
+  'own distance >= 5': /+Af/dAB/+AA/////0///u/4/8/p/xAOAD///eAVACAB/0AcAkAU/6/p/m/7AKAD
+  'own distance >= 56': /6/QAD/8/5AFABAWAxAbBF/0AU/xAo/J/1///mAM/2AAA7AM/0AD/3AAAJ/1AI/t
+  'own distance >= 6': ACAZ/yAEAA/+/7/7/9///5/3/1/+/1AK///2/sAJAHAD/4AdAaAG/3/7/oADAKAB
+  'own distance >= 64': /y+x/+AEAGAKAOAqBGAvBs//Ap/1A/+wALAp/x/9/pAABH/0/P/t/1///5AOAQ/Z
+  'own distance >= 7': AFARAF//ACACACAA/+AA/6/3/1ANADAI///4AJARAL/5/yAbAZAO/5AK/r/6AJAH
+  'own distance >= 8': //ANAbAF/9AE/4AJ/9/8/+///+AV/6AC/+AFATALAF/3//ARAUAK/+AV/sAJALAN
+  'own distance >= 80': /3+tAD/5/4Aj/zBAB3BUCIAKBVALBS+M/2A0/xAGAG/yB6/V+r/T/7AD/yAe/6/t
+  'own distance >= 9': AHAHApAB/7/+AFAAAB/8/+/8AEAa/9AI/9/7AfAQAK/7ACARATAJ//Ai/vAHAKAF
+  'own score >= 1': /9/2/+/3/+AHAEACABAFAI/+ANAFAF/6ADAO/+AX/8ABAGAJAFACACAGACADAB/7
+  'own score >= 10': ACAPARAD/9///7AN/9/9/5/7AHAAAFAL/2ADANALAKAA/5ARAWAL/9//AEAAAS/+
+  'own score >= 11': /zAN/+AC/2/+/5/6AEAEAB/5/2///4AI/z//AGAQ//AEAEAcAZAT/3ANAC/4AKAH
+  'own score >= 12': //ADADADACABACAK/z/3///0/6AD/2AO/7AAADAP/7AD/3AbASAGADAO/8AAAK//
+  'own score >= 13': AAAGAK//AA/3//ADAI/7AG/3/7///6AF/7AHAJAXACAC/2AQARAJAAAI/8/6AP/+
+  'own score >= 14': ACADAE/8/3ACAGAB/+/+AJ/6ANAG/+/y/+/8AFAIAA/2AEAXAPARAEAH/8/+AL/0
+  'own score >= 15': /9AGAK/+ADAJ/7AO//ACAD/2ADABAI/9/0AMAEASAH/3AGAOAQAC/1AN/yAEAL/4
+  'own score >= 16': AEAHAGADAAAF/8AKALAAAK/+ALAFAQ/6AEAAAMAK///1AOAIAIAQAD/8/5//AOAD
+  'own score >= 2': AEAF/+AF/7AG//AH/7ADAN/6AP//AF/5/8AKAGAPAN//AFAKAMAF/3AGAKAAADAK
+  'own score >= 20': AE/+/0AGAAAC/6AQAJAJAJ/8AE/9AAAF/7/7ANAH/6ABACAWAMAR/+AB/yABANAC
+  'own score >= 24': ABAD/w/3ACAGACAPABAFAOAG/9AKAA/y/6AFAFASAH/5ADAMALAU/9/2/wABAK/y
+  'own score >= 28': /y/7/m///4/8AFAIAFABAM/6AE/9/6/q/2/8ALAV/t//AJANAOAJ/6/y/1/1AK/v
+  'own score >= 3': //AG/7/7ABAD/1AA//AHAO/2AKAAAA/8/6AC//AWAN/6AFAVAE////ABAGAGAPAF
+  'own score >= 32': /z/mAGAA//AL/6AKAIAQAXACABAFAJ/fADAHARAV/1ADATAC/8AU/2/5/6/9AG/y
+  'own score >= 4': /8/+/2AF/5AE/4AGAJABAL/2AGADAF/+/7AQAEALAJ/3AUALACAM/7/8AEAPAG/6
+  'own score >= 40': /w/r/1//ALAM/8APAMAMAj/6AUARAS/a/4ALALAT/4AEAZAO/tAS/+/0ADACAQ/v
+  'own score >= 48': /w/vAM/6///+/+/6/5/1AAAE/7AD/0/4AG/1ApAT/s/6/2AdAaAe/5/r/q/5AX/l
+  'own score >= 5': /5AKAH/9/6AF/4AIAOAJAQADADAGAK/5ABAC/9AU///5AIAWAIAL/+AEABAKAKAA
+  'own score >= 56': /t/i/8/9AAAK/+/2AOATATAF/2AIAN/T/9/7AzAY/iAMAaAS/yAiAA/6AC/5AM/q
+  'own score >= 6': /8/7///2/0AJAAAKAIADAR/3ALAJ/+/7/2ACAIAUAG/6//AZATAB/3AAALAAAAAH
+  'own score >= 64': /w/mAA/8AA/w/2/1AT/+AUAAAMADAH/l///1AxAZ/o/9AZAS/8Ai/4///l/0AW/h
+  'own score >= 7': /2AEAMAG/3/6/8AG/+AC/9/6/9AAACADAE//ACAP/8/1ACARANAEAEAAAMAKADAF
+  'own score >= 8': /5ALAH/+ADAE/2AJ/7/2/5/6ABAA/4AM/1/3ADAZ/9/4AEAQASAIAEAC/+AFAN/8
+  'own score >= 80': /S/BAQAHAI/x/0/YAcATA3AKAKAIAX+1/1/3BVAo/P/0AcAP/uAhAF///p/jAV/H
+  'own score >= 9': /9AEAIAB/6AB/9APAGADAA/7/7AFABAL/6/5/+AMAJ/1/+AOAQAIAEAB/6AIALAD
+  'own score >= 96': /pABAB/2AP/0/w/Y/q/a/2/5/r/t/g/6AO/XALAi/RAJ/iAnAOAb/z/vAE/sAK/u
+  'rival distance >= 1': ACAMAE/5ACAHACAB///6AA/4AEAGABAOADAIAHATAIAB/2AVARAFAB/8/2AEAK//
+  'rival distance >= 10': AGAfAKAB/6/9AE/6/7/5AC/5///8/2AY/1AH//ANAHAB/7ARAVALAAAH/3AIACAF
+  'rival distance >= 11': AGALAPAD/9AK/+/6AKARAKAAATAKAGAI/+AMAPAJAM/8AHANAM///7AM/7AOAG//
+  'rival distance >= 12': AI/zATAFAAAWAF/6AcAUAWADAUATAdAAACAXAKAIAU/3AZAC/6/x/5AMAFAYACAK
+  'rival distance >= 13': AV/2Aa/8/3AV/2/6AjAnAf/5AfAfAl/o/+AdAb/3AU/3Ak/2/0/w/7AeAEAZ/8AQ
+  'rival distance >= 14': AT/aAq/5ADAhAC/2AwAxAvABApAlAp/i/2AkAn/1AiAEAx/0/n/uADAeAGAh/4AX
+  'rival distance >= 15': AV/RAp/7/5Ao/5/+A4AwA5//A8AoAx/k/7ApAl/sAk/7A6/n/a/b/6Ah/9Ao/sAN
+  'rival distance >= 16': Aa/GAx/3ABAj/2//A9BABA/3A6AiA8/W/7AzAz/tAq/9BD/c/R/fAFArAFA2/sAS
+  'rival distance >= 2': ADAPAM/3/+AD/3AD/5AF/5/9/4/4ACAV/6AH/9AMAC/3ACAZAVAO/2AC/4//AH/9
+  'rival distance >= 20': Am+rBb/7/9A8//AWBaBOBd/6BUA/Ba+s/+BHBN/jA4/3Be/P+2/IAABK/2BC/lAU
+  'rival distance >= 24': Ac+cA3/3/7A0AEAWBaBYBqABBOA5BJ+U//A+BB/nAo/5Bm/L+6/R/4Ah/tA1/hAI
+  'rival distance >= 28': Ab+XAV/8/4A5/3A1BYBGBhABBMAtBO+WAEA/A8/lAn/5Bi/G+v/dACAF/sAk/sAI
+  'rival distance >= 3': AIAX//ACAE//AD/4AF/8/7/+/4/7AGAW/4AF/+AVAI/2AFAYAVAB/4AF/3/+AQAK
+  'rival distance >= 32': Ad+XA7AD/5A1/3BJBPBEBl/9BMAvBR+O/4A7Bc/vAc/1Bm/C+x/j/7Aj/xAm/vAL
+  'rival distance >= 4': AJASAD/7/5AAAEADAC/7/6/7/6/4AFAV/7/+AHALADABACAWAVAF/8///7AHAIAF
+  'rival distance >= 40': AO/UBx/9/8AX/7BbAzAkA1/3AgBZAo/X/+AjCD/oAWABA0/b/R/x/+BHAFAe/xAK
+  'rival distance >= 48': AOAFCQAA/1AEABBNAKARAEAHAVBpAPAZ/0ASCO/wAUAA/+/8///+/+BxADAQ/8AL
+  'rival distance >= 5': AHAKAK///5ABAFADADAK/9/3AGAFAFAS/9AEAIASAEAD/9AYATAO/5/8/6ACAMAD
+  'rival distance >= 56': APAvCP//AHAN/+A+/z/r/X/4/yBk/8BC//AABr/pAYAD/fAFAS/6/3B9ACAZ/xAg
+  'rival distance >= 6': AHAMALAB/7AG/4/9/4ADADABAG/7ADAJAB//AEAJ///5/5AOAWAN/6AH/+ACALAH
+  'rival distance >= 64': AOBRBuAFAF/7/0A1+9/N+pAL/WBR/LByAJ/gBE/xAO/7+1AcA2AKALBkAWAPAKAd
+  'rival distance >= 7': AGASAKAE/4AH/9/9/6/4AFAAAB/+/4AZ/0AFAIAIANAB/9ARAUAH/7AA/7//AGAH
+  'rival distance >= 8': AJAYAKAA/0AF/8/8AA/5AFACAE/6/7ASAA/+ABAJAN/+/0AXAPAGABAH/+/+ADAD
+  'rival distance >= 80': AECSAlAL/9/NAI/S97+M9HAB+O/v+KCYAD/I/6AaANAF9eBGB8A7AFAv/9/dAHAU
+  'rival distance >= 9': /+AZAHAA/2/5AD/9/+/7/7AC/+/9/9AR/1/+/+AL//AA/zAOATAJACABAB//AIAC
+  'seat +1''s best card in the table''s meld-1: rank >= 1': AJ/0/+/7AGAN////AJATAO/7AV/vAX/EAO/5AN/+///8AEAIAD/0AK/8/zATAA/9
+  'seat +1''s best card in the table''s meld-1: rank >= 10': AK/1ABAJ/7ANAJAIAA/4/uAJAH/u/r/5/+AKAA/7ALAO/3AM/3AIALAC/yAGAFAD
+  'seat +1''s best card in the table''s meld-1: rank >= 11': //AS/6/5AIAK/+/7/8/p/z/5/mAA/n/4/y/8/3AI/4AHABAQAPAGABAIAG/uAF/1
+  'seat +1''s best card in the table''s meld-1: rank >= 2': AE/tACAL/0AJ/0ABAHAG/+ALANAMAT/AAEAMAE/x/+AHAQ/z/0/u/7/0ALAH/+/7
+  'seat +1''s best card in the table''s meld-1: rank >= 3': /+AE/z/+/1/9/3AK/4/1/4AM/6AD///NAN/7AG/5/3/9AJAFAGAJAO/6/yAA/2/0
+  'seat +1''s best card in the table''s meld-1: rank >= 4': AFAHAHAF/7AD/3ABAF/1AAAC/2AFAE/X/yAIAIAA/6/8AFAH/5/7AM/+/tAEAA/8
+  'seat +1''s best card in the table''s meld-1: rank >= 5': /9/8/v/1ACAK//AMAGAK/2/5/8AFAC/b/5/7/+//AFADAR/1///8/0/uALAMAK/y
+  'seat +1''s best card in the table''s meld-1: rank >= 6': /2/y/z/4/2AGAM/5/8/5////AE/3AD/c/y//AS/7AG/4/8/6AIABAIAJ/tACAJAH
+  'seat +1''s best card in the table''s meld-1: rank >= 7': AD/wAEAL/2/4AK/+/vAL/7ACAFAE/+/x/4AKANAF/6AAALADAKAB/5/3AHAI/3/1
+  'seat +1''s best card in the table''s meld-1: rank >= 8': AIAEAJAG/9/2/4AO/6/x/5/4AF/4/w/lAJ/8/3AKANADAF/8/9AM/y/zAH/2/6/6
+  'seat +1''s best card in the table''s meld-1: rank >= 9': /6AC///0/6/7/0///+AC/3/8AK/2AE/vAO/4/9AJ/4/6AI/8/0AH/5/v/uAFAOAA
+  'seat +1''s best card in the table''s meld-1: suit 1': AGAJ/z/+AO/3/+///6///1/6AK/u/+/2ABAB/8//AAAN/4/+/4//AGAI/uAB/2/w
+  'seat +1''s best card in the table''s meld-1: suit 2': AGAHAC/y/9/0/3/v/4ADANAMAS/6AI/rAB///+/7/0AKAC/x/8/1AAAHAEACACAN
+  'seat +1''s best card in the table''s meld-1: suit 3': /8/v/2/z/0AM/xANABAM/9/+AMAI/5/r/0AH/8AFAD/2ALAKAM/rANAL/4AO/9/3
+  'seat +1''s best card in the table''s meld-1: suit 4': /9/oAH/8AE/1/2AKAKAEAF/8/7/6/9/b/4AIAMAAACANAI/5/5AGANAJALACAH/y
+  'seat +1''s best card in the table''s meld-2: rank >= 1': AC/zAG/9AI/+AHAHAdARAQAFAY/tAT+0/1ACAK/s/8AEAU/8/8AEAE/wAAAQ/7AE
+  'seat +1''s best card in the table''s meld-2: rank >= 10': AAAC/+AAAAABAAALABAA/9AAADAAAB/3AAAA/+ABAAAAAB/+AC//AAAA//ACAA//
+  'seat +1''s best card in the table''s meld-2: rank >= 11': ABAG//AAAA//AAAL/6/7/7AA/6AA/4/9AA/8//AA/8AA/9AEAGAGAAAAAA/7ACAA
+  'seat +1''s best card in the table''s meld-2: rank >= 2': AK/sAIAFABAGAEAMAGAAAI/1AN/6AJ+9/9AX/2/xACADAO/5/3///8AIAFALAM/2
+  'seat +1''s best card in the table''s meld-2: rank >= 3': /1/z/0/8AK/6//AAALAS/6AEAH/qAG+4AK///4/x/2AFAVAI/wAHAF/7/3AA/vAC
+  'seat +1''s best card in the table''s meld-2: rank >= 4': /1/3/5AC/7/6/8/7AH/9/6/+/8/3AI/QAFAFABAPAGANAHAO/z/z/8ALACAOAH/8
+  'seat +1''s best card in the table''s meld-2: rank >= 5': /+/+AE/8AC/5/3ANAIAKAP/7AN/qAT/rAMAB/1///+AN/8AC/7/7//AC/t/2AA/8
+  'seat +1''s best card in the table''s meld-2: rank >= 6': /+AI/8AH/0/1AJAN/3AE/rAOAE/zAK/bABAFALAO/0AQ///3ALAP/1AAAB/1AMAG
+  'seat +1''s best card in the table''s meld-2: rank >= 7': /t/1/1/2/y/zADAA/uAC/w/3/2/xAD/jAG/7AHAHAKAD/4AAAH/+AJ/1AI/6AA/t
+  'seat +1''s best card in the table''s meld-2: rank >= 8': AM/7ADAFAGAN/+/9AUAN/9/7/8/8AB/gAJAG/0/0AMAOACAE/9/4AHACAK/y/3/x
+  'seat +1''s best card in the table''s meld-2: rank >= 9': /9AEAG/7AB/3/9AA/5/5/6AJ/wAFAE/h/5/6/vAD/5AF/yAK/z/z//AF/v/7/7AC
+  'seat +1''s best card in the table''s meld-2: suit 1': ADAHAIAJANAR/yAOALANAG/1/2/7///fACAF/3AE/6AHALAIAE/4/y/1/2AF/6/v
+  'seat +1''s best card in the table''s meld-2: suit 2': AEABAI/8/4AKAK/+ASAHANAA/7AHAV/YAKAN/+/4AAAG/6/8/z/zAF/4AEACAG/v
+  'seat +1''s best card in the table''s meld-2: suit 3': /2/5AG///8AJAPAKAD/4AO/5ALAGAS/y/8/9AP/9AE/0/+/+/3AAAG/6AJAG/6/3
+  'seat +1''s best card in the table''s meld-2: suit 4': /3/iACAK/0AIAC/9ATAFAT/yAFAFAR/sAJ/5/4AJAK/+Ai/5/1/sAE/2AB//AFAC
+  'seat +1''s best card in the table''s meld-3: rank >= 1': AA/z/9AI/z/5/6AQAOAFANAFAF/qAE/r/3AK/6/+AJ/4AP/vAB/y/3AF/+/2/4/+
+  'seat +1''s best card in the table''s meld-3: rank >= 2': AH/4AA/4AK/5AFAWAOAKAMAJAD/6AS/zAQAUAK/6/4/3///0/zAHAC/3ADAN/7AE
+  'seat +1''s best card in the table''s meld-3: rank >= 3': AK/w/9/0/6/6AI/5ARAGAO/xAC/0AZ/r/7/4/zAEAAANAH/8/0AGAN/+/8//AF/y
+  'seat +1''s best card in the table''s meld-3: rank >= 4': ///1AAAAAAAFAAAJAPAKAUAAAPAAAL/nAAAC/9ABAEAAAR/5/7/9AAAA//AEAB/+
+  'seat +1''s best following card in the table''s meld-1: rank >= 1': AE/m/5AO//AEAOARAXAXAlAAAT//AV+kANAHAF/2/+AIAa/8/e/6/+/2/xAJ/4AC
+  'seat +1''s best following card in the table''s meld-1: rank >= 10': /9/5/zAB/3AS/2/7ATAb///2APACAe/MAAAD/+/7AC//Ah/+/uAH/2///2/7AH/8
+  'seat +1''s best following card in the table''s meld-1: rank >= 2': ///w/x/y/5//AGAHAWAbAfAIAR/zAe+d/5AF/3AH/7ABAkAE/u/6/1/1AHAM/7AF
+  'seat +1''s best following card in the table''s meld-1: rank >= 3': AC/gAI/xAGAIAA/4AOAMAe//AS/2AZ+3/2AR/4AK/6ALAP/6/n/7/zAC/u/5/6AE
+  'seat +1''s best following card in the table''s meld-1: rank >= 4': AK/+/zACAGAOABAFAU//AHAF/+/5AD+xAK/1ABAK/5/6AK/9/+/4ANAG/zAB/1/1
+  'seat +1''s best following card in the table''s meld-1: rank >= 5': AF/7/y/+AEAP/9/6AdAT///9/4/sAY/AAO/8/2AHABAKAQ/y/z/0/7/xAG/6/8/4
+  'seat +1''s best following card in the table''s meld-1: rank >= 6': AI/2AB/2/y/6AIAGAd/7ATAMAX/8/9++/zAIAAAAAHAAAM/+/jAG/5AHAJABAJAA
+  'seat +1''s best following card in the table''s meld-1: rank >= 7': AQ/m/5AIACALAE/4AJAOAI/0AM/3AU/J/8AK/1ACAOACASAB/xAD/2/wAEAP/5AH
+  'seat +1''s best following card in the table''s meld-1: rank >= 8': AB/s/4AGAEAM/6AL//ARAQ/7AVAIAD/E/6AUACAGAEAKAH/v/8ACAA/v/zAJALAI
+  'seat +1''s best following card in the table''s meld-1: rank >= 9': AB/tAG/3/0AJ/9ACAJAYAL/6AU/yAO/V/+/9AB/1///0AT/r/3/6AGAEACAEAFAD
+  'seat +1''s best following card in the table''s meld-1: suit 1': AB/1AAAAAAAFAAAAAKARANAAALAAAP/jAAAI///+AIAAAQ/7/4/7AAAAAAAF//AB
+  'seat +1''s best following card in the table''s meld-1: suit 2': AF/s/8/7AJAM/0AIAS/8AJ/9AG/t/8/y/1/zAL/7/9ABAL/+/4AGAFAB/xAGAD/+
+  'seat +1''s best following card in the table''s meld-1: suit 3': /3/qAF/2AI/3ADADAVAMAQACAR/sAI/k/2///2/1AP/8AV/s/2/4AH/0/0AVAB/9
+  'seat +1''s best following card in the table''s meld-1: suit 4': ALAL/v/y/3AI/4/9/1/9/3/7/4/r///2AF/5AJAJ/sAQ/6AEAP/xAF/3AF/zAE/9
+  'seat +1''s best following card in the table''s meld-2: rank >= 1': AL/pAG/5/9/9/yANAVAUAXAMAK/xAU+fABAJALADARAGAn/1/t/g/2/7/wAR/7/7
+  'seat +1''s best following card in the table''s meld-2: rank >= 10': AB/3//AAAAAEAAAIALAJAJAAAK/9AQ/lAAAI/+/+ABAAAL/6/2/4AA/+/9AHAAAC
+  'seat +1''s best following card in the table''s meld-2: rank >= 2': /5/yACAO/6AL/9AEAbAWAJAJAk/4AL+7ADAW/5/1AFARAU/o/4/v/2///tAWAA/3
+  'seat +1''s best following card in the table''s meld-2: rank >= 3': /1/pAB/xAGAN/4/9AMAFAj/4Ad/1Ai+j/9AX/1/+ARAOAe/2/m/s/3AB/1/9/yAO
+  'seat +1''s best following card in the table''s meld-2: rank >= 4': /x/xAD/2/6ADAPAOAQAFAY/yASABAa+t/yAYAKAFAGAIAHAG/m/xAC/1/6AB/0AA
+  'seat +1''s best following card in the table''s meld-2: rank >= 5': AM/oADANADALAM//AEATAOAFAN/7Ab+3/6/8AF/6AO//Ae/+/kAGAP/2AOAAAEAB
+  'seat +1''s best following card in the table''s meld-2: rank >= 6': AK/9/wABAFAH/zACAaAUAN/1//AFAD/CAGAW/zAA/2ACAQ/6/1/pACABACAB/7/0
+  'seat +1''s best following card in the table''s meld-2: rank >= 7': /7/5AAAC/6AM/2AAATATAaAEAL/9AI+8AFAIAHAFAHAIAm/7/0/uAKAK/6/9/wAC
+  'seat +1''s best following card in the table''s meld-2: rank >= 8': AB/0/7AFAC/9/7AIAVAZAP/0AHAIAX/JAEAKACAL/+/2Ao/r/r/sAGAFAHAZAHAK
+  'seat +1''s best following card in the table''s meld-2: rank >= 9': /6/x/6AI/3/+/9AGAT/4AC/2/6AAAU/d/zAI/7AM/2/0AYAEAE/wANADADALAK/9
+  'seat +1''s best following card in the table''s meld-2: suit 1': ADAD/7AHAFAW/0AKAVAWAG/8AA/wAV/d/6/8/6/0AB/5AD/z/v/8/y/+AGAPAKAB
+  'seat +1''s best following card in the table''s meld-2: suit 2': ///7AAAAAAABAA/+AGAHAKAAADABAF/qAAAE/+//ADAAAIAD/7AAAAAAAAAB//AA
+  'seat +1''s best following card in the table''s meld-2: suit 3': /7AA//AOAPAGAJAAAS//AaAMAS//AH/eAIAH/1AA/3AOAX/6/r/0AAAM/v/8AH/z
+  'seat +1''s best following card in the table''s meld-2: suit 4': APAHAJ/0/7AK/0AMAO/6/7/7/2AMAG/lAAAE///9AG/0/9/+/4AK/6AGAEAA/7AE
+  'seat +1''s best following card in the table''s meld-3: rank >= 1': /0/6/4ACAGAHAF/y/y/v/z/yAD/sAN/m/7/0/4/yAC/1AD/1AL//AK/zAC/w/+AI
+  'seat +1''s best following card in the table''s meld-3: rank >= 2': //ACAAAAAAABAAADADAGACAAAEAAAH/lAAAAAAABABAAACADAAAAAAAA//ABAA//
+  'seat +1''s best following card in the table''s meld-3: rank >= 3': ACABAAAAAAACAAAEAHAKAEAAAOAAAJ/mAAAJAA/+AFAAAG///9/7AAAA//AFAAAB
+  'seat +1''s best following card in the table''s meld-3: rank >= 4': AAABAAAAAA//AAAAADAFABAAAHAAAG/oAAAEAAAAACAAAAAD///9AAAA//AFAAAB
+  'seat +1''s points >= 1': ADAS/+/+/5/6AEAGACAF/+AD/6/+/4AIADAEAHAU/4/6/2ALALASAB/z/8/7AMAD
+  'seat +1''s points >= 10': /8/3/7/3/8/9/9AHAFANAT/8AJADAC/8/4AGADAEAIAFAMAHAE/6/8/8//AGAEAF
+  'seat +1''s points >= 11': AD///5/8AHADAFAVAGAKAVABAEABAO/+/8AQAL/7AS//AUAG/+///5/6ABAIABAM
+  'seat +1''s points >= 12': AL/+AD/+AEAO/7AOAJANAX/5AR/6AP/3/4AJACAIANAEAYAF/+/8/2AB/5ANABAI
+  'seat +1''s points >= 13': AGAC/4AA/5AC/7AQAFAQAT/5AS/6AQADABASADARACADAN//AJAIAD/8ABAFABAJ
+  'seat +1''s points >= 14': ACAJ/6/9//AF/6AKAPAIAM/9AI/2AMAHAAAAACAJ///4AFAMAJAA/3/6/8AEAKAH
+  'seat +1''s points >= 15': /8AL/6AEAEAF/1AIADALAHAGAJ/vAI///+AH/8ATANAGAKANAIAIAF/x/8AHAQAF
+  'seat +1''s points >= 16': AAAS/6AE/6/4/6AMAGAJ/7ACAJ/5/+AN/2AAACAPAI/+/8ABAOAJAD/uABAHAJAQ
+  'seat +1''s points >= 2': //AMAH/3AHAC/8AB/+//AF//AI/7/6AH/5//ALAIAE/3ABANAJAFAD/9ABAHAP/5
+  'seat +1''s points >= 20': AKAK/z/6AGAEAEALADABAJ/7AF/6AMAF/1AGAJAFAF/+AEAEAD//AF/8/+AQAFAU
+  'seat +1''s points >= 24': ARAU/2AC//AB/8/+AEAAAHAKAN/7//ARAC/+AGAGAY/4AKAIAKAB/6/+AHAL//AW
+  'seat +1''s points >= 28': AOAY/6ABAD/+AGAZAAAE/3ADAP/+AIAN/+AZAEAIAd/1/5/4AQ/9AB/+ADAgABAk
+  'seat +1''s points >= 3': //ARAE/1AA/8AD/7AGAB/2AGAFAC//ATAB/7AFAL/9///8ARASAK/5/yAE/4AI/+
+  'seat +1''s points >= 32': AYAqAE/7/5/6AAAA/s/0/oAG/5/9/1AuAB/+Aa/9Aa/8/x/+AP/7/7/8AIAG//Ae
+  'seat +1''s points >= 4': /9AQAD/1AH/8/6///5AC/5/+//AH/8AP/2AHAAARAEAEAHAVAVAPAD/+/8//AO/8
+  'seat +1''s points >= 40': ALAe///0/3AIAF/5/q/7/f/2/+/0/9Ao/+AF//ADAZ/0/oAEAdAH/3/+/6AUAAAf
+  'seat +1''s points >= 48': AdAS/9AH//AG/6AZ/4AJ/6AFANAJAOAXAAAWAc/xAq/3AA/qAH/4AC/1AMAh/4Ah
+  'seat +1''s points >= 5': AHAIAAAA/5/+AEAN//AEAB/3AG///////2AEAKAQAK/4/+ARASAO/9/w/3ACAFAJ
+  'seat +1''s points >= 56': AeAl/2/9ACAKAI//AA/2/p/4AH/xAKAl/1AVANABAiAE///5AQ/sAJ/5ACAgAAAv
+  'seat +1''s points >= 6': /8AO/8/6/9/5AAAO/+/+AG/2AI/7AGAM/6ADACAIANAAAAAKAOAB/+/+//AJAHAH
+  'seat +1''s points >= 64': AeAJ/4AJALAP/+AdAIAK/o/3AP/5AHAh/8AL///jA9/0AC/6AB/m/4/1/6At/6A2
+  'seat +1''s points >= 7': /9AE/8/7/+AIADAKAIAJAIABAD/+/+AD/z/7/9AHAC/3AFAQAJAIAF/4/yACAJ/+
+  'seat +1''s points >= 8': AG/8AD/4AFAF/4AGAMAUAU/+AHANASAG/9AQADAJAG//AO///9ACAB/8/1AOAEAB
+  'seat +1''s points >= 80': AiAh/zAAAKAK/3Ak/8AW/xABAZ/6AQBF/2AwAN/hA9AI/q/s/6/XAP/nASBA/zBD
+  'seat +1''s points >= 9': AM//ABAA/7/7AEAOAOAJARAHAKAFAOAA/5AJABANAPACALADAGAI//AB/0AR//AI
+  'seat +1''s points >= 96': Ae/w/6AK/zAa/8AsAuAiAK/4At/xAgAC/4AWAG/vAh/zAe/a/x/sAK/+AAAn/lAQ
+  'size of my hand >= 1': /3BC8m/5/o/sAC/c/Q/Q/E/2/O9U/UA5AA/b9OAi/r/3/TA2A+AjAB9P9c/eAa/y
+  'size of my hand >= 10': AEAO/q/4//ADAH/o/1ADAFAE/9/zADAJ///5/wAUAF/5/3ARATAC/5/1/3AHAOAH
+  'size of my hand >= 2': AAAUAK/7/7AB/5ADAB/8/+AD/8ARABAN/1/+AFAK////ABAYAbAK/8AG/z/9AH/9
+  'size of my hand >= 3': AI/+BCAE/6ADADALAK/9AH/9AHA6ACAE/3//A0ARAJADABATAVAEADA9/1ADAR/9
+  'size of my hand >= 4': AJ/5Bl/6/4AK//AMAPAPASAAAPBgAQ/yAFAPBRACAH//ARADAEAA/9BX/8AQAIAK
+  'size of my hand >= 5': AJAF/sAE//AMAJAIAB/9AM/8AG/3AE/+ACAC/zAJAMABAHAMAUAHAF/x/2AAAI/+
+  'size of my hand >= 6': AEAC/lAG/+AD//AIAGABAEAF/9/xAG/0/3AA/1ARACAHABANAHAA/7/v/0/8AK/+
+  'size of my hand >= 7': AIAE/mAF//AJ/+ABAI/9AD/8AH/1AL/zABAL/tAMABAAAIALAQAA/5/y/8AJACAG
+  'size of my hand >= 8': AD/9/jABACALAA/0AEAGAFAA/9/1AF/9/+/9/oAKAM/4AFAJAMAM/8/uAAAEAFAB
+  'size of my hand >= 9': AHAA/xACAAADABAAADAEAC/3AD/zADABACAF/vAIADAAALARAOAD/8/8/7ADAFAD
+  'size of seat +1''s hand >= 1': AIAR///8/3/8AD/8ABAHAAAA/5AD/4AV/8AA/9AP/+AD/6AUAUADAFAB/9/8AEAF
+  'size of seat +1''s hand >= 10': ABAlAL/7/7/2/4/s/t/t/uAD/zAG/pAz///vAAAPAC/+/tAmApAX/3AI/9/1ARAE
+  'size of seat +1''s hand >= 2': //ASAL/3/3///5AD/8AI/5/4AEAAAGAPACABAEAIAD/5/6AMAcAEADAE/1AAAHAK
+  'size of seat +1''s hand >= 3': /+AYAH/3//AC/3/3/7/9/4ACAGAF/3AVAAAHAIARAJ/4/9AVASAP/8AGAAAEAPAB
+  'size of seat +1''s hand >= 4': AIAWAC/7ABAA/9/u/6/1/x/8/4///5Ap/6/3AGAS/7/5/2AVAcAK/8AD/+AGAL/9
+  'size of seat +1''s hand >= 5': //AmAL/9AC/wAC/y/2/z/p/4/2/9/oAv/4/z//AZ/5/3/qAlAkAW/3AG/9//AU/7
+  'size of seat +1''s hand >= 6': AAAmAK///9/zAF/p/u/4/u/5/zAF/uAu/9/2AFAP/8///wAhAfAdADAF/6/8AM/7
+  'size of seat +1''s hand >= 7': ADAoAJ/2/8/xAB/r/u/t/v/3/4/+/zAy/6/yABAMAH/9/qAiAkAWAAAG/6/0AKAA
+  'size of seat +1''s hand >= 8': AEAgAI/5/6/x/7/t/x/1/n/4/wAF/yAoAB/8/+ASAFAC/pAlAfAZ/8AG/4/+ANAF
+  'size of seat +1''s hand >= 9': ABAnAJ/+AC/x/2/q/w/r/tAB/zAD/0At/0/3ACAP/6AA/tAlAnAa/3AF/3/3AUAF
+  'size of the table''s deck >= 1': AAAOAAAAAEAD/9/8AA/9/6/7AD/5/6AP/4AEAIAOAD//ADAXAZAQABAF/5AAADAD
+  'size of the table''s deck >= 10': /8AK/yAEACAFAE/4AEAC/9/5AD/wAEAb/1/6/+AQ/+/6/2APATAOAF/8/t/9AKAE
+  'size of the table''s deck >= 11': ADAS/7//ADAE//AB/8/7/4/8AA/2ABAP/2AC/2AUAH/6ABAZAUAJAE/9/0AEARAI
+  'size of the table''s deck >= 12': AFAT/8AF/8///6ADAC///7AEAIAD/+AMAD/9/zAQAK/+/+AaAbAMAC/9/6ADAHAF
+  'size of the table''s deck >= 13': AGAP/tAD/6AJ//AEADAEADAEABAAAGAMADAF/8AN/5/+//AXAWAK/3/9/2AIAFAA
+  'size of the table''s deck >= 14': AGAT/4/5/4ADAF/9/9//AC///6/1AAAX/6/5/vAQAJ/6/7AWAUAKAA/0/3AGAI/9
+  'size of the table''s deck >= 15': AKAZ/w///1/7/7/2/7//AD/6/6/1ACAR/6AH/zAWAG/2/9AdARAM///4/yAAAIAN
+  'size of the table''s deck >= 16': AJAU/4AD/3AD/8/8/4ADAA/5AG/1ADAT/+AA/qAX/5/5/7AWATAP/4/z/vAGAIAD
+  'size of the table''s deck >= 2': //AM//ABAE/6///9AD/6AAAA/9/6/8AM/3/+AIAHABAA/2AMAaACAB/8/+ACAC/7
+  'size of the table''s deck >= 20': /4AQAE/5ACAD/3AC/5AC/8/0/9/9/6AZ/9/8AJAP/7/3/3AcAiANAAAE/0ADAEAD
+  'size of the table''s deck >= 24': /+AnAE/3AB/1/8AD/4/1/t/2/zAI/2AXAD/5AXAjAAAA/6AYAjAdAD/3AA/4AV/6
+  'size of the table''s deck >= 28': AAAdAh/8/2/1AAAA/x/q/jAC/8Ak/vAX/2/2AYAYAG/6/zAdAZAOAOAWAN/xAPAE
+  'size of the table''s deck >= 3': /7ANADAC/7AE/6/8/7//ABAE/5/6AEAXADAB/9APAG/7/7ASAYAGAC/6/0/7AIAG
+  'size of the table''s deck >= 4': AAAY//AD/7///3ADAAACABADAB/8AFAW/2///7AT/+/4ABARAWADACAB/8AAAHAG
+  'size of the table''s deck >= 5': AJATAHAB/6AI/4/5AE/+/9AAADAA/8AX/1///8AT///7AEAMAeAK/6//AAAKADAH
+  'size of the table''s deck >= 6': AAAK/9ADADADAB/7AC/6/4ABAD/9ADAX/3AB//AIAD/5/+AWATAJAA/4/4AHAJAA
+  'size of the table''s deck >= 7': AGAQAGAE/9AAAA//AF/8AIACAF/7/7Ab/8AA/6AJAB/6/7AMAWAMAF///3AFAJ/9
+  'size of the table''s deck >= 8': AMAM///3ABAI/+/+/5AHAD/8AH/6AGAZAC///9AHAA/9ADARAPAP/3//AAADADAC
+  'size of the table''s deck >= 9': AFAX//AC/+ADAB/3AE/5AEAFAC/9//AQ/9//ABAJ/+AE/2ARAOAI/+/9/zAIAEAE
+  'size of the table''s discard >= 1': //ASAE/6/3AE/6AB///6AB/2/6/7AAAK/2/8AFAQACAE//AWAWAJ/9AC/+AGAH/9
+  'size of the table''s discard >= 10': /7AQ/zAIAJ/7/+/u/6/6/w/+AA/8/+/xAA/8/9ABAH/1/1AGAL/8/1/5AA/+AP/3
+  'size of the table''s discard >= 11': AC/5AB/4AA/+/4/3AAAMALAFAFAIAK/x/yAH///7AM/1ASAEAB/7/0ANAGAE/7//
+  'size of the table''s discard >= 12': AGAQ/0AKAG/0/0/8///9/+AA/0AD/7/3/2/0AMAF/6AB/6AXAYAG/7ADANABAFAI
+  'size of the table''s discard >= 13': /2/9AOAL/9/6AH/z/8AJ/3AH/9/9AB/o/7AB//AFAHAE/3AIAJ/+/+AJAOAO/+AH
+  'size of the table''s discard >= 14': /5AC/7AMAOAD/8AJAAAJ/7/6/5AL/6/v/4/5/u/9AK/3/wAFAeAB/+/zAZ/3/4AJ
+  'size of the table''s discard >= 15': /7AHAQ//AAAGAC/+AIAIAIAA/3AG/5/i/7/2AEAJ/6///5ADAQACACAAAEAI/9AP
+  'size of the table''s discard >= 16': /yANAWAAANAA/2AF/tAA/3ABAAAc/1/2/7AF//AN/1/5/wALANAGAJAOARAI/8/5
+  'size of the table''s discard >= 2': AAAIAF/6ABADAAAEAJAN/8AE///3AIAG/0AJAGAJ/+AAAHAVAUAE/9AA/5ABAFAE
+  'size of the table''s discard >= 20': /6AhAMALAB/8/2AQ/m/7/qAI/7APAA/3AN/uAbAMAE/9/0ACAIAMADAaAR/+AC/9
+  'size of the table''s discard >= 24': AGAOAGAO/9/9AL/9/zAB/1AA/5AD/3AHAF/0AW/8/9/+/7AUASAF///8AHAGAH/3
+  'size of the table''s discard >= 28': //AHAGAAAA/+AAAA/4/2/3AA/5AG/4AEAA/4AFAB/6AA/4AEAGAHAAADAB/5AA//
+  'size of the table''s discard >= 3': ABAEAA/7AEAAADAMAE//ALAA/+/4//AHADAJ/8AEAJ/9APAHAN/+/7/3AGAMALAF
+  'size of the table''s discard >= 4': AHAR/9/6ADAE//AEAKAJAK//AI/zAF/5/3AL/xARAK/5AFAUAPAM/7/xADAEACAG
+  'size of the table''s discard >= 5': AEAJ/y/8///3AH/1ACAG/8/5AA/lAGAI/7AE/wAKAO/6/+ASAHAM/3/q/3//AE/+
+  'size of the table''s discard >= 6': AKAF/5AG/+APAD/+AKASAQADAO/xAT/xADAN/tAHAL/9AI//AN/9/8///4AD//AM
+  'size of the table''s discard >= 7': /8AAAE/9/7AJ///rACAJAI/3AI/y/+/0ACAN/zAFAN/3AFADAMAB/7AC/3/+/+AD
+  'size of the table''s discard >= 8': ACAF/1AD/+AB/5/0/+AC/4AE/+/5/9/y/yAK/yAFAG/+AKAGANALAEACAFAKAAAA
+  'size of the table''s discard >= 9': /+/8/5/9AAAG///rAK//AG/2AC/wAE/+/0///5AGAN//ABANAMAC/2AGAGAHAEAK
+  'size of the table''s meld-1 >= 1': /6AiAF/7/5/2//Ac/y/6/yAK/2AW/wAIAJ/3AZ/6AKAE/6ALAWAR/1AU/5/rAIAK
+  'size of the table''s meld-1 >= 2': /9AlAbAGAAAKAEAh/u/r/1/5/3/+/t/+/z/wAQAQ/6/+ADAYARAL/+AM/x/5AOAL
+  'size of the table''s meld-1 >= 3': /6AgAE///7AKAJAQ/0AB/4/9/2AJ/xAJAB//AKATAJ/yAFABAWANADAT/2AA/4AH
+  'size of the table''s meld-1 >= 4': /6/cAj/3ARAM/+AqA6A6BJAJA0AdA6/IANAtA5/pAI/5Aw/b/f/T/5AqA0AaAA/z
+  'size of the table''s meld-1 >= 5': /7/t/NAE/y/1AI//AZAOAZ/yAH/XAJ/w/7/7/SAJAM/3AX/+/q/u/5/Z/kAI/4AC
+  'size of the table''s meld-2 >= 1': AKAQAN/9/7AI/wAU/q/q/n/4AAAM/t/6/9/4AGANAG/3/4ANAYAS/8AL/x/q/6AI
+  'size of the table''s meld-2 >= 2': /2AX/+AEAHAI/0AP/+/u/qAC/vAX/rAGAB//AMAQ/7AA/yAQAhAVAMAS/1AAABAD
+  'size of the table''s meld-2 >= 3': ABAYAN/zALAJAIAS/6/y/o/5/+AD/3AJ/6/yAAAUAA/2/6AYATAF/7/6/y//AEAE
+  'size of the table''s meld-2 >= 4': AU+/A2/+AGAbAAAbBFA5BTACA/AuBD+0/+A8A9/wAS/2BB/k/M/ZAOAoA+As/2AH
+  'size of the table''s meld-2 >= 5': /5/u/uAM///6/9ADARAFARACAJ/pAS/vALAV/sAJ/5/0AbAH/8/yAP/rAOAP/xAT
+  'size of the table''s meld-3 >= 1': APAJ/9/1ALAB/7/u/z/5/wAP/6/v/yAb/6/7ACAS/y/x/0ABAYAP///3AOAJAGAJ
+  'size of the table''s meld-3 >= 2': /4AP/5AM/+ACALAG/9AHAD/7AL/6//AJAB/4AAAK/9ADADAMANAPANAFAJ/8/xAG
+  'size of the table''s meld-3 >= 3': APAB////APAJ///6AHAD/zANAE/s/pAQAA/7/7/4/8/yAD/+AVAIAO/2Ac/2/0/4
+  'size of the table''s meld-3 >= 4': AG/FBwAAAAAOAAARBTBRBaAAA9BuBT+8AAAvB7/2AaAABU/e/I/UAABOA8Ap/8AF
+  'the table''s dealer >= 1': /9AWAB/9AA/8/+AEAD/9AF////ABAGAL/2ACAIAH///2/3AVARAG/+AG/7AEAOAA
+  'the table''s dealer >= 2': /tBdAH/8/6/bAK/0+1+8+4AC/M/o++Bu/1/iAMAe/wAC+sBGBKAdAFAG/2/nAcAI
+  'the table''s discard: ace-of-clubs': /w/9AR/8AJAC/4/u/5/0/7/6/1AFAEACAK/tAXAK/9/zAQAF/6AFANAFAL/8/2AG
+  'the table''s discard: ace-of-diamonds': /1/+AK/6AM/4/0/5/8AAAP/8AGAKAHAb/xAAAO/1AL/9/8ANAEARADAJARAD/3/1
+  'the table''s discard: ace-of-hearts': /wAEAV/xAA/4/1/8AE/8/+AF/1ANAF/1/x/wAT/7/xANAEAHAE////AQAW/tAG//
+  'the table''s discard: ace-of-spades': AG/3ATALAH/z/0AG/v/2AEAL/xAfABAKAPABAZAC/3AIAPACAJ/9/zADAW/0AG/z
+  'the table''s discard: eight-of-clubs': ///zAB/4/9/5AAASAMAGAO/v/7/vADAA/3/8/8ACAIAMAP//AO///z/xAHAKAOAN
+  'the table''s discard: eight-of-diamonds': AD/x/5/1/5/6AAAHARAHAOACAGAXAF/xAKAEAH/7ARABANANAFADALAJAKADAG/8
+  'the table''s discard: eight-of-hearts': AM/9AE/zAF/9AD//AR/5/9AMAQANAN/xACAIAA/zAP/8AB/7ALAH/3/8/oAFAEAE
+  'the table''s discard: eight-of-spades': AL/9/sAHAGADAN/7AOAMAN/4AH/4AM/oAK/7AFAIAF/3AKACAAABAC/mAGATAIAG
+  'the table''s discard: five-of-clubs': /6AXAQ/1AFAKAIAT/4/7/ZAM/nAC/t/9AGABAJAGAD/8/3ASAkAF/6///8/3AGAF
+  'the table''s discard: five-of-diamonds': ANABAIAK/9/xABAI/+/s/6/2AKACACANALAJAWAAAM/6ABABAOAM/8AE/1/4/yAD
+  'the table''s discard: five-of-hearts': AMAgAR/1/1AJAN/t/Y/t/x/1/5AE/qAO///s///5AL/8/fASAKAUAH/7ABABAO/4
+  'the table''s discard: five-of-spades': /vAE/9AJ/3AJAMARAA/3/2/7AE/0AHAIAK/8/4/+AAADAEAKASAF/zAG/9/2/7AQ
+  'the table''s discard: four-of-clubs': /4ATAIALAK/vAFAG/u/7/qAA/y/t/fAP/4/qACAI/5AD/xASAYADAJANAN//AH/z
+  'the table''s discard: four-of-diamonds': ABAl/7/y/z/oAJ/3/u/o/jAD/t/y/kAY/1/kAEAE/uAN/zADAdAI/yAJ/y/r/9AE
+  'the table''s discard: four-of-hearts': AAAbAPAI/xAB/4AF/b/p/l/0/xAA/XAPAP/yAVAO/s/4/QAeARANAF///+/z/9/2
+  'the table''s discard: four-of-spades': ANAc/+AO/0/5AOAE/m/f/iAB/5/8/iAQ/9AEAS/0/6AB/0AFAQALAJAU/3/0AF/9
+  'the table''s discard: jack-of-clubs': AHAK/4/8AH/y/5/r/4AH/xAMAG/5AD/5/z/8/2ASAMAF/+ARAWAD/8AA/v/+/5AA
+  'the table''s discard: jack-of-diamonds': AD/2AKAE/1/6/9/lAAAGAR/9AO/1AJ/e/8ANAIANAH/0AB/3/7/v/1AF///7/2AC
+  'the table''s discard: jack-of-hearts': ALAF/wAFAC/+AK/4/5AGAN/0AC/1///wADAJ/zAEADAAACAJAGAMAG/4AS/8/+/9
+  'the table''s discard: jack-of-spades': /1/8AI/3ABAD/3/mAGAHAE/7AL/4AD/3/z/9AG///9//AN/7AGACACAE/v//ABAI
+  'the table''s discard: king-of-clubs': AKAW/+AE/6/8/1ASAHAI//AD/4AMABAE/3/4/0ANAEAD/9ATAZAL/1AAAO/4AMAI
+  'the table''s discard: king-of-diamonds': AE/6AJAE/3AF/2AUAHAJ/+/+AI/+AA/9ACAC/+AK/+AF/+AMABAJAF/8ABAQAEAB
+  'the table''s discard: king-of-hearts': AAAH//AA/0AAACARAGAFAFAM/3AJAHAI/8/6/8AN/6/7ALASAOABAF/4AHADAAAR
+  'the table''s discard: king-of-spades': AEAPAHAH/1/z/3AN/9ADAF/4AI/iAF/2AHAB/6AF/4AGABAUAFAA/7AC/5/4AFAD
+  'the table''s discard: nine-of-clubs': APAA/7/5AI/+AI/mAGAQAL/zAN/zAK/yAHAI/5ABABAEAcAP/4/2AG/0//ACAMAJ
+  'the table''s discard: nine-of-diamonds': /6AC/n/5/3ALAL//AHASAL/1AQ/qAB/q/6AQ/1ACAN///7ARAG/5AC///+/8AKAB
+  'the table''s discard: nine-of-hearts': AMAAAK/z/7ANAK/vAGATAL/+AJAA/+AGAAAN/t/3AJ/5AEAJAG/7ABAD/8/4/5/9
+  'the table''s discard: nine-of-spades': AC/5/z/4/6ANAB/yAGAMAG/5AT/9AVAD/3AJ/9/8/+ANAJAF/yADAC/6ABAI/3AB
+  'the table''s discard: queen-of-clubs': AE/9AXADAEAE////AEAFARAEAJAK/8/9/+ANATAYAM/0AHADAB/5AAAW/8ACAN/6
+  'the table''s discard: queen-of-diamonds': ABAUANAB/9AD/9AF/9/9AK/8/+AYALAP/7/+/+AGAG/4//ATAVAIACANAG/+ABAC
+  'the table''s discard: queen-of-hearts': /7AB/4ADAAAKAJ/qAEAIAI/6AD/0AH/3/4AFABAEAHAIAAAAAD//AHAK///+AF/6
+  'the table''s discard: queen-of-spades': /9AE/xAAAAAO/9/sAMAQ/7/2/2/p/+/sAGAB/uAFAA/7AHAJALAEAF/4/9AMAI/8
+  'the table''s discard: rank >= 1': AEAKAE//AEAA/8/7ABABAB/9ABADADAA/7ADABANAE/9//AQANAI/9AJAMAAARAD
+  'the table''s discard: rank >= 10': ACAL/+AAABAD/+ACADAEAG/9AF/5AE/z/7AE/3AM///7AEAPANAB//ABADAEANAF
+  'the table''s discard: rank >= 11': AGAL/9/9AD///8ACACAAAD/+AE/zAF/x/5AF/5AOAI/+ADAMAOAE/8/9/8AEALAI
+  'the table''s discard: rank >= 12': AAAQ///+/8AE/9ARAD//AAABAD/5AG/+/9AC/9ANAC/8ACAOAOAI/7/9AEAAAIAK
+  'the table''s discard: rank >= 13': AKAT/+/8AA///+AO/7/8/6ADAD/1/+/9/+/9/7AQ/9/7/9AVAXAKACAB/7AGAFAO
+  'the table''s discard: rank >= 2': ADALAA/+AE///+/8AB//AB/+ACACAC/+/7AC//AOAD/+/+AQAOAF/7AFANAEAOAG
+  'the table''s discard: rank >= 3': AEAKAA/+AEAB/8/3ABACAD/8ACAAAD///6AD/8AOAC/9ABANANAG/9AAAGACAOAD
+  'the table''s discard: rank >= 4': ACAHAA//ADAB/+/1ABABAE/+AEAAAD/8/8AB/8APAC/+ABAQALAG/9/8AIABAPAC
+  'the table''s discard: rank >= 5': AEAIAB/9ADAE/7/2AEACAD/+ACAAAB/4/8AE/+AOAF/8ADANAKAE/9//AHACANAG
+  'the table''s discard: rank >= 6': AFAF/5/+ADAB/8/yAEAEAF/7ADABAE/4/9AC//APAF/9ACANALAE/8/+AIAFANAH
+  'the table''s discard: rank >= 7': AGAC/7/+ADAC/8/xADAEAF/9AC/4AG/z/7AF/5AMAF/7AEAOAIAG/+/8AEAFAKAG
+  'the table''s discard: rank >= 8': AHAC/9AAACAB/8/xADABAK/8AE/6AB/z/9AE/4AMAG/8AFALALAE/9/5ABAEALAH
+  'the table''s discard: rank >= 9': AGAF/7/9ABAD/9/0AEADAK/+AD/4AF/0/9AC/7ANAC/+AEALAKAC/7/9AIACALAF
+  'the table''s discard: seven-of-clubs': /5/8/8AHAN/+ADAB/8/7/7/7ABADAL/8/4/9/7/9ADAF/9AGAH/4/7/0/5/8ADAN
+  'the table''s discard: seven-of-diamonds': AIAEAQ/3AFAC/2/zAD/9AEAHAHAU///y/9AAAI/7AGAH/7/////5/+ANAWABADAE
+  'the table''s discard: seven-of-hearts': /4AEAC/2ALARAI/qAFAJAF/vAK/o/5/qADAD/2APABAN/8AA/8/u/6AF/z/6AKAE
+  'the table''s discard: seven-of-spades': AGAHAGALAMAMAO/zAJAOAA/+AG/2/7/5/+/+AAAC/8AEAH/6AC/7/4AM/7AO/1/9
+  'the table''s discard: six-of-clubs': AFAPAM/x/+ACAAAEAGAXAO/xADAXAGANACAH/zAMAE/6AT/8ATAEAIAJANACAIAH
+  'the table''s discard: six-of-diamonds': /yARAU/+AB//AEAF/y/6/8//ADAS/9AA/9///8/7AA/3/9ACADATAIAFAIAD/3AB
+  'the table''s discard: six-of-hearts': AKANAG/2AO/4AA//AE/7/6AF/2AJ/3Ab/4/yAMAHAH/w/3AG/5ABAAACAAAB/9/5
+  'the table''s discard: six-of-spades': /xAAAQ/zAN/2ADABABAGAE/3/8AMAD/7AHAMAOAE/3/1AJ/+/6AA/2AYAEAF/+/v
+  'the table''s discard: suit 1': AIAUAB/+AJ/2/5/+ACABADAA/8AIAB/5/6AAADAV/9/7ACAVAPAK/8AAABABANAG
+  'the table''s discard: suit 2': ACAPADACAD/8AC/9/5/6/+/7/8AL/9/4/4AA//AOABAA/6AWATAG/9AGAO//AOAE
+  'the table''s discard: suit 3': ADARAF/7/+/2ACAA/+/9AA/8/7AA/7//AB///8ALAAAA/8AQATAJ/4AK///9APAK
+  'the table''s discard: suit 4': AAALAC///5AE/5/0AEAHAC/+AG/6AC/9AA/+ADAIAGAAAEAHAQAD/8/9AJ/8ALAI
+  'the table''s discard: ten-of-clubs': /1/7/5AH/5AJ/7/wAIAEAMADAG/9AF/z/5///9AEAK/zAGAHAHAD/4AFACAE/+AF
+  'the table''s discard: ten-of-diamonds': AD/x///7/+AK/+/2ASAAAV/7AG//AP/iAFAL/tAJAM//AKAFAKAA/0/3AH//AN/7
+  'the table''s discard: ten-of-hearts': /z/3/5/3/6ACAH/oACAB/9AFAMABAD/4/+ALADAQAG//AHAEAF/4/8///6/9AGAG
+  'the table''s discard: ten-of-spades': ADAGAP/9/9AKAJ/7AG/6/9/yABAH/3///9/+AH//ACABADAPAR//AJAJAPAEALAC
+  'the table''s discard: three-of-clubs': /3AcAVAN/8/3/yAH/v/l/uAC/7AW/xAL/4/p/+/8/+/1/hAVAKAJ/2AWAY/6AA/4
+  'the table''s discard: three-of-diamonds': /6AVAI/3/9AAACAJ/l/j/p/8/3AS/1Ab/6/5AKAE/6AJ/sATAaAB/7/8/+/s/z/1
+  'the table''s discard: three-of-hearts': ADASAI/2/5/v/6AD/p/d/lAG/yAR/sAkAJ/6AiAKAF/4/oAcAJAbAIAEAH/4/8/+
+  'the table''s discard: three-of-spades': ACAcAO/2/4/lAHAK/W/p/n/6/jAO/ZAbAA/0AOAI/vAH/WAcAnAPADAMAA/q/5/1
+  'the table''s discard: two-of-clubs': /5AFAO/5AM/6ANAM/8AMAIAB/8ASAK/x/zAHACAEAC/7/5AEAOAAAB/9AJ/0/8/1
+  'the table''s discard: two-of-diamonds': /8ANAYAN/9AH/9AG/9/q/j/x/0AD/pAU/3/wANAGAE/5/6AKAU///3AAAS/rAL/4
+  'the table''s discard: two-of-hearts': ADARAO/4/6AF/9AB/1/r/oAM/w/2/pAH/x/sAIAD/+/8/qAPAaAPAMAB/8/9AE/y
+  'the table''s discard: two-of-spades': /xAMAL/8AN/8ABAE/p/k/pAF/3AJ/h/7/0/gAKAH/2/8/1ADAaAf/4/wAJ/8AB/8
+  'the table''s meld-1: ace-of-clubs': /+//AIAAAA/+AAAHAIAHAGAAAFAGAG/+AAADAQABAAAAAIAD/+AAAAAHAEABAB/+
+  'the table''s meld-1: ace-of-diamonds': AC/4AJAAABAFAAAPAXAWAZAAASAGAc/0AAANAL/8AKAAAa/6/z/zAA//AIAO//AC
+  'the table''s meld-1: ace-of-hearts': AS/rAQ/3AHAD/7ATAIAEAJALAAAdAZACAHARAN/3AS/3AH/2/sADAGAUARADAK/8
+  'the table''s meld-1: ace-of-spades': /7/3AUAO/7//AHAPAQAPAK/4ACADAX/8AEAXAG/+AN/6AO/x/1/+/yAFAgALAPAH
+  'the table''s meld-1: eight-of-clubs': AEAP/6/+ACAFAH/w///+AH///6/8/vAD/6/+AI///+/0/3/8ADAOAJ/1/w/vAMAN
+  'the table''s meld-1: eight-of-diamonds': AAAA/9/+AO/+AFARAWAUAS/1APAQAX/8/6AAAB/5AB/5ADAL/+AB/0/+/4///7AD
+  'the table''s meld-1: eight-of-hearts': AP/+AV/4/y/5/2/+AZAaADAOAMAXAY/w/9AS/+AMAX/4AK/w/+/zAMAOADAI///3
+  'the table''s meld-1: eight-of-spades': /4/6AK/0AHAIAAAE/+APAVAC/0AMAJ/w/1/8AD/5/x/6AF/+/4/1/x/4AJAJAOAD
+  'the table''s meld-1: five-of-clubs': AI/2ABAI//AJAFALAI/8AK///5/+AE/7AL///7AFAMAEAF/5AO/+/2/6ABAF/7/0
+  'the table''s meld-1: five-of-diamonds': ALAAAZAIABAEABABADAWAQAFATATABAA//ACAKAFABAGADAB/6/uAGAB/t/+APAA
+  'the table''s meld-1: five-of-hearts': AF/+AUAF/0/5AIAUAP//ARALAVAPAI/6/1/8/vAJAAAG/3AC/8AHAA/4AK/7AI/+
+  'the table''s meld-1: five-of-spades': /wAI/3ACAP/0AJ/9AKALAN/0AD/z/7AI///+ANAD/2/5AU/9/yAF/8AE/y/7///+
+  'the table''s meld-1: four-of-clubs': ALADAEAB/8AEAAATAMAJACAHACAOAC/2/zACAfACAKAM/6AG/7/+///+/5ASAA/2
+  'the table''s meld-1: four-of-diamonds': //AD/0/1/w/5ANAG/7/rACAD/y/9AEAC/4/tACAN/6AD/0/8/+AR/1AFAG/4/4/8
+  'the table''s meld-1: four-of-hearts': AJ/9AU/0/zAO/4APAUAIAWANAPASAR//ALAJ/+AHAJAK/2/9AE/y/6/9AHAQ/+AI
+  'the table''s meld-1: four-of-spades': AAAG/y/1AC/+/1AE/2AL/2AJ/4ARAD/7AL/9/7AJAHAL///1AS/vANAEAKAFAE/z
+  'the table''s meld-1: jack-of-diamonds': //AF/8AAAA/8AA/7/8/8/6AA/8/8/8AEAA/+/2//AAAA/5AEAHADAAABAE/7AAAD
+  'the table''s meld-1: jack-of-hearts': /9AH/8AAAA/9AAAB///3ABAA/8/+/5ACAA/9/9AAAAAAAAACAGABAA/9AB/8AAAA
+  'the table''s meld-1: jack-of-spades': /0AAASAOAOAD/w//AE/9AM/yAHAUAL/5/0/9/8/0/+/9AD/+AGAIANAYAJAGAE/+
+  'the table''s meld-1: nine-of-clubs': /7/9AGAE/z/4/0AMAI/7AFAIAP/3/+//AJAK/2/u/8AKAE/y/x/0AF///8///0/5
+  'the table''s meld-1: nine-of-diamonds': /+AQABAFAM/6ADAEAPACAAAI/7AHAK/+/9/3/0AA/+ADAL/6/7/8/9AJ/8ADAM/9
+  'the table''s meld-1: nine-of-hearts': /6AC/+AG/2/yAF/1/6/zAC/1/3AH/5AA/3AE/u/3/y/w/uAG/4AN/2ACANAGAG/1
+  'the table''s meld-1: nine-of-spades': AM/9AA/6/9/+/3AOACAG///3/4/8/2APAL/z/3/5/w/6AD///1AFAA/0/+AAAH/8
+  'the table''s meld-1: queen-of-hearts': //AC/9AAAA/+AA/7/9/9/9AA/8AC/9//AA/7AEAA/+AA/9AEADAHAAABAE/6AA/7
+  'the table''s meld-1: queen-of-spades': //AEACAAAA/+AAAB/8/9ACAA/5AF/6/+AA/5//AB/9AA/+AAAHAGAAAEAA/7AA/8
+  'the table''s meld-1: rank >= 1': AAAAAL/z/9AFAHA4AWAOAT/7AUAUAP/uAHANAVACAE/8AK/yAEAB/3AaAOAEABAK
+  'the table''s meld-1: rank >= 10': //AGAFAE/z/4AJ/+AUAG/+//AUAKAS/x/8/4AKABAJABANAFAFAH/+/yAAAM/5AQ
+  'the table''s meld-1: rank >= 11': /4ACAKAK/9/+/7AQ/4AC/7/5ADACANAIAC/9/7/8/u/z//AKADALAKARAF/9AG/3
+  'the table''s meld-1: rank >= 12': AF/2ARAEABAMALANAB//AI/7/7AEAPAB/6AKAEAPAJADAT//AF/+/yAEAS///4/1
+  'the table''s meld-1: rank >= 13': AJAAAL/5AJAKAL/8/uAJAMAJ/6AJ/9/9/z/1/2/9/u/8/0ACAR/7/8/wAA/2AIAF
+  'the table''s meld-1: rank >= 2': ABANAS/4AFAN/5AlAO/+/6AKAOAKAAAD/zAKASAQ/5ABADAFAFAN//AU//AM/7AL
+  'the table''s meld-1: rank >= 3': AHASAR/4AG/+/6An//ALAH/0AFAN/5/vAEAH/5ASAHAIANAPAAAM/+AIAO/+/8AH
+  'the table''s meld-1: rank >= 4': /5AF/4AJ/+/7/2AlAJAK/9/9/4ABAN/0/2AAAGABAEAF/7ANAPAC/1/2ACADAOAC
+  'the table''s meld-1: rank >= 5': AJAL/6AJ/5/1/xAi/9AK/1/4/8/1AI/7AIAC/zACAMACAHAGASANAAADATAD/8AL
+  'the table''s meld-1: rank >= 6': /8AWAFABAF/w/8Ac/6//ACABALAEAC/9/2/6AG/+//AEAGAQACAU/6AFARAJAJAM
+  'the table''s meld-1: rank >= 7': ADAJ/6/3AA/6/+AG/8AKADAMAI/9AJ/x/1///6/+ADAK/vAQAXAB/0AB/7AKAD//
+  'the table''s meld-1: rank >= 8': AFAQAG//AG/7/4AE/9/6AFABAM/zAJ/0ADAH/yARABADAMAIAKAN/y/+AX//AOAN
+  'the table''s meld-1: rank >= 9': AHADAF//AL/2ABAQAQAI/+/5/9ABAA/2/zABAGADAK/7/5AOAJAH/z/8AS/vAMAR
+  'the table''s meld-1: seven-of-clubs': AI/2/5AM/y/6/4AEAJ/+/8/6/0/rABAAAOAJ/1ADAJ/7/vAK/+/7AN/5/yAJAK/+
+  'the table''s meld-1: seven-of-diamonds': ABAAAI/7/yADANAG/u/2/zAM/8AZAGAMAD/0AR/4/8/6/5ACAN/z/1AC/1AL/2/4
+  'the table''s meld-1: seven-of-hearts': AA/4AOAI//AFACAL/9/4/9/2//AGAI/8//AK/3AN/1AQ/9AI/0ANAHAGAD/+/9/4
+  'the table''s meld-1: seven-of-spades': AHAD///3AK/9/9ACAJAIABANANAAAEAF/8ANAUAJAHAFAR/2/z/8/1AE/y/4//AD
+  'the table''s meld-1: six-of-clubs': /0/8/7/6/zAOAE/8/8/7AGAE/4AA//AA/6ADAFAEAB/3ADACAK///zAGAD/7//AB
+  'the table''s meld-1: six-of-diamonds': /8AMAG/8AOAK/x/+AEAB///5AHAP/9/8AGANAP/8/5/7AEAJAF/9AO///2ALAIAH
+  'the table''s meld-1: six-of-hearts': AS/4AIABACAAAKAMAVAVAP/+AHAQAc/r/7AMAD//AN/xAaAH/xAJALAGAbADAG/7
+  'the table''s meld-1: six-of-spades': /5AF/+/+/5AJ/9AJ/2/1AC/5/1ADAO/z/y/2AT/3/7/zAF/7AQAN/2AOAQABAJ/4
+  'the table''s meld-1: suit 1': AKAMAlAEAJAFADALAQAI//AAAEASAF/r/3AHAc/zAB/zACANALADAJAPAC/6/vAM
+  'the table''s meld-1: suit 2': AF/7AGAG/+//ACAQAZAJAQ/4AAANACABAFAGALAMAE/xAE/2AJ/2AC///1AL/0AG
+  'the table''s meld-1: suit 3': AGAB/7ABAO///yAuATAEACAOAKAQAD/5ABALASAHAAALAIAOADAD/+/8AMABAJAC
+  'the table''s meld-1: suit 4': /3/2ATAB/3AA/8AXAIAJAE/2/+AV///n/zAJAG/5/7ALAR/4/4/1/4AOAVAF/5AC
+  'the table''s meld-1: ten-of-clubs': //AAADAAAA/+AA//AAAC/+AAADAFAE/9AAAFAIACAFAA/+/9///7AAABABAI//AC
+  'the table''s meld-1: ten-of-diamonds': AEAFAD/wAGAK/7AE/+ATAHAA/5/1AC/rAA/4AQAC/8AKAH/yACAKAE/x/2AHAN/z
+  'the table''s meld-1: ten-of-hearts': AEACAPAOADARANACAVADAV/yAWATAg/5/1AAAI/2/6AAAP/1///8AO/7AGAQ/9AB
+  'the table''s meld-1: ten-of-spades': /7AD//AAAPAA/zAAAQ/7/4/2ADAAAK/s/6/6/8/6///yAMANAL/1ADAL/0AJ/5AG
+  'the table''s meld-1: three-of-clubs': /2AEAE/9/5/z/9AWAIAIAHAH/3ALAHACAIAJAUAN/8AHABAFAPAB/9AT/7/6AM/1
+  'the table''s meld-1: three-of-diamonds': ADAAAJ/1AH/1AIAOAUAQ/9AJARAX/9/5AJ/2AVAL/y/6AN/7/5/y/+AGAC/7/4AB
+  'the table''s meld-1: three-of-hearts': AAAUAR/2AAAK/8AM/0/1AA/xALARAJAU/yAD///4/1AFAJ/4/8AFAIAOAFALALAE
+  'the table''s meld-1: three-of-spades': AF/yAL/2AJAL/zADAE/3AAAKADAD/7/3/wAG/9/4AS/0AV/x/1/1//AOAQAN/8AQ
+  'the table''s meld-1: two-of-clubs': AAADAMAAAAACAA/9AIAKAIAAACATAM/7AAAFAS//ADAAAL/9///9AAAK/4ACAB//
+  'the table''s meld-1: two-of-diamonds': AA/4AKAAAAACAAAEANAOANAAAKAOAP/8AAAMAI//AGAAAP/7/4/2AAAHABAI//AC
+  'the table''s meld-1: two-of-hearts': AB/7ALAAABACAAADANAQAOAAAHAQAOABAAAHAN/8AIAAAP/9/5/3AAAJAEAJ//AB
+  'the table''s meld-1: two-of-spades': /8/8APAAAAADAAAEAFAGAEAAAGAPAC/9AAADAMAAABAAAFAD/8/8AAAKAGADABAB
+  'the table''s meld-2: ace-of-clubs': AC/8ASAAAAADAAAIALAMAOAAAGAVAK/yAAADAS/+ACAAAM/8/7/+AAAL/8AA//AB
+  'the table''s meld-2: ace-of-diamonds': ACABAKAAAAADAAAFAFACAFAA//AGAF/9AA/+AJ////AAAHAAAAACAAACAD//AAAA
+  'the table''s meld-2: ace-of-hearts': AE/0AcAAAAADAAAHAOAMASAAANAYAO/2AAAHAc/+AFAAAP/9/3/6AAATANAKAAAE
+  'the table''s meld-2: ace-of-spades': AC/6AeAAAAACAAAJAIAHAHAAAFAVAH/2AAAEAa/9AAAAAHAB/8/6AAASAFADAAAB
+  'the table''s meld-2: eight-of-clubs': AJ/kAZ/5/1AFAJAAAfAKAb/zASADAP/9/3AOAL/yADAMAO/8/3ACAHAB/6AH/3AB
+  'the table''s meld-2: eight-of-diamonds': AAAGACAAAAACAA/8/+AB/7AA//ACADABAAAB/7ACACAAAAACADAAAA/9/7/+ABAA
+  'the table''s meld-2: eight-of-hearts': AI/7AA/4AA//AGANAL/z/uAN///3/+AL/5/x/z/9///2/y//AKAFAIAHAF/xAJ/0
+  'the table''s meld-2: eight-of-spades': /0ADALAB/4/1/3AF/s/t/6AK/u/4AAAM/2/3AEAPAFAA/r/4AHAA/5/6/1ADAA/7
+  'the table''s meld-2: five-of-clubs': /1AOAH/9AC/7AOAF/0AC/8AMADAJAFAF///+AKAF/2AGAB/+ALAP/1AVAC/wAGAI
+  'the table''s meld-2: five-of-diamonds': AA/5/y/x/9ALAPAH/zACAP/1/6/4/3/9/7ADAIAH/9AD/0/zAIAGAFAGAEAQ/6/3
+  'the table''s meld-2: five-of-hearts': AKAFAGAM/+/1/9AH/9AGANAHAXAYADAHAF//AA/6ALAMAZ/2AC/0ADASANABAE/8
+  'the table''s meld-2: five-of-spades': /1AWAMAOAI/0/yAW/z///7AB/xALAD/6AI/3AGAF/6/6/6/4ANAG/6AVAQ/0AJ/+
+  'the table''s meld-2: four-of-clubs': /yAMAJAC/9AIAMAT/2AKAR/0/1AVAJAF/8/xAXAPAB/2/+AA/9AJAA/6AH/3AQ/2
+  'the table''s meld-2: four-of-diamonds': AEAO/2AFALAGADAQ/5ADALAO/5AB/0/3AH/9AE/5ALACAKAIABAO/z/1AH/4AO/1
+  'the table''s meld-2: four-of-hearts': AAAL/////8/7ANAHAPAD/+AI/6AE/3AF/4/7AH/yAIAJ/+ADAK/6/4/3AA//AF/6
+  'the table''s meld-2: four-of-spades': /4/pAMAG/1AGANAEAUAMAfADAQAPAE/z/5AMAfACAC/yAIAE/3ABAIAKAX/8/vAL
+  'the table''s meld-2: jack-of-clubs': //AC/9AAAA//AAAAABACAJAAAB/8AB//AAAB/9AC/9AAADAAAC//AA/7AB/+AA//
+  'the table''s meld-2: jack-of-diamonds': //ABAFAAAA//AAAD/+ABABAA//AE/+AFAAADACAC/+AAAAAC/9AAAAAG/5AAAB//
+  'the table''s meld-2: jack-of-hearts': AA///6AAAA//AA/+/+///9AAAB/6ABACAA/4/+//AAAA/+ADAAAFAA/8/+/9//AA
+  'the table''s meld-2: jack-of-spades': AB/6AEAAAAAAAAAEAHAFAEAAAIAJAI/9AAAGAHAA//AAAH/+/6/6AAAD/+AFAAAC
+  'the table''s meld-2: nine-of-clubs': /2AHAB/yACAJ/1AF/9/4AIAGAXACAJ/sAMAUAOANABAN/+/2AE/4/1AE/+/3ALAD
+  'the table''s meld-2: nine-of-diamonds': AC//AHAAAAAFAA/9AGAGAKAAAGADAK/4AAAGAA/9AIAAAK/4/7/5AAAB/5AJAAAE
+  'the table''s meld-2: nine-of-hearts': /y/7/+/0/0/3/9/0AA/8/w/7/x/5//AK/0/9ACAGAE/5/zAQADAOAFAB/9/uAP/6
+  'the table''s meld-2: nine-of-spades': /4AH/1/+AOAM/6/mAIAA/3/+/9/9/x/8AH/w/1AEAL/2ADAFAKAS/1/9/t/0/z/9
+  'the table''s meld-2: queen-of-spades': AAAA//AAAA/+AAAG/+ABAEAAAA/8AAABAA/9/+AC/7AAAAAD//AGAA/8AA/9AB/+
+  'the table''s meld-2: rank >= 1': ALAJAS//AKAKAAArAGAN/9/7/+AbAT/n/4AJANAIARAEAHAHALAHAJAYAZACAEAR
+  'the table''s meld-2: rank >= 10': //AC/z/8/yAK/5AVAUAKAQALAT/4AH/w/6/2/2AG/7/4///z/6AMAG/2AUAGAE//
+  'the table''s meld-2: rank >= 11': AGAJ/3/8ADADAGAQAWAK//AGANAFAU/z/0AKAE/y//AMAB/+/7///xAD/8/6/2AN
+  'the table''s meld-2: rank >= 12': AE/8AF/8/4/y/9APAAAXAPAHAGAGAB/4/0/3/7ACAB/8/4AMAI///8/2AAAE//AM
+  'the table''s meld-2: rank >= 13': /9/3ALAAAAAAAAAJALAOANAAAJAOAS/2AAAHAI//ABAAAJ/+/7/3AAAO/6AHAAAA
+  'the table''s meld-2: rank >= 2': /7AEAY/yAQAH/yAsAA/9AJ/9AJAZAA/mAGAIAOACAA/5ALANAJAEAKANATAJAKAN
+  'the table''s meld-2: rank >= 3': /7AJAH/5AE/5/yAc/8AHAJAF//ARAF/p/y/2AUAHAHAAADAHANAQAIAEAP/8AEAI
+  'the table''s meld-2: rank >= 4': ABAE/+/2/8/2/0AZALAIAC/5///6AR/x/3AAAAANAMAEAMASAQAG/1AUAX/+ACAD
+  'the table''s meld-2: rank >= 5': AAAQAI/8/5/+ACAEAJAMAHAEAH/5AC/7/2/5AHAM/9AF/3AOADAJ/9ACANACAB/9
+  'the table''s meld-2: rank >= 6': AHAPAAAA/7AA/8AAAMAE/5/4AHAFAL/5/7///+AJ///2ADADAVAL/7/+AO/1AP/x
+  'the table''s meld-2: rank >= 7': /zAIAM/0AFAKABAH/9//AM/2//AI/4AB///8ACAMAC/3AEAJAMAOAD/8ALAIAFAK
+  'the table''s meld-2: rank >= 8': /xAE/3/5AGACAGAC/6AH/9/7ALAHAB/6/xAJ/2/6/9AKAP/4/8AA//AIAB/4ABAB
+  'the table''s meld-2: rank >= 9': AMAA/1AM/yAA/4AF/3AE/9/7/5AHAF//AE/6//AHAMAD/4/7ACAE/4/3AL/z//AG
+  'the table''s meld-2: seven-of-clubs': AKAH/7AD/z/7AKAC/8AIAD/4/2AGAKAP/7//AN/3AN/+AKAM/1/7/9AE/7ANAMAB
+  'the table''s meld-2: seven-of-diamonds': AKAO/9/5AJ/9/z/4ABAE/7AJAI/7AC/+AO/3AK/0AL/+AM/4APAM/9/sAM/3/6AG
+  'the table''s meld-2: seven-of-hearts': /u/+AAANAJ/+AJAD///1/2/0AE///xADAI/0/w/1AFAA/6/8ANALAGAA/zAFACAN
+  'the table''s meld-2: seven-of-spades': ALAQAFAMAB//AE/9AG/6ANAIADAPAG/sACAFAOAI/9/3AJALAPANAE/8AG/3AAAK
+  'the table''s meld-2: six-of-clubs': ALAO/rANAM/3/z/5/x/z/u/x/w/t/0AHAGAD/w/3/8AMAJAEAC/2AM/5/uABAI/0
+  'the table''s meld-2: six-of-diamonds': AH//AEAKAKAAAMAcAAABAO/5/3ASAG/w/5AQAXAGAHABAGAGAA/6AG/+AFAP/5AM
+  'the table''s meld-2: six-of-hearts': /+AHALABABAL/6AD/9AG/8AL/3AYAQ/9/9ALAB/+AA/1AAAB/7AK//AMAG/3/1//
+  'the table''s meld-2: six-of-spades': ADAKAA/5/zAO/6/9/7/t/1AC/xALAIAA/z/7AHAKAOAE/0/3APAE/y//AW/0/z/2
+  'the table''s meld-2: suit 1': AEAIAQ/6ACAMAHAgADAJAJ/4/6ALAS/0AJAKAL/9AA//ALAH/1AHAFAJASAJATAC
+  'the table''s meld-2: suit 2': AEAEAFAGAN///zAlAaAWAL/9AAATAN/+/yACAXAKAIAGAP/6//AI/6AUAAAR///2
+  'the table''s meld-2: suit 3': /6AOAMAK/9AH/+AJAA/4AB/zAFAJAJ/+AJAGAI/4AI/5ATAOAH/+ALAPADAMABAA
+  'the table''s meld-2: suit 4': AJAFAU/3/7/7ACAS/1ANAAAL/0AQ/+/p/8/4AR/5AO/6AHAJAM/2ACATASAGAD/3
+  'the table''s meld-2: ten-of-clubs': /+AA/+AAAAACAA/9AAAEAIAAAD/9AD/4AAACABABABAAAC/8//ACAA/+ACACAAAA
+  'the table''s meld-2: ten-of-hearts': AA/9AMAAAA/+AAADAEAGAHAAABAMAH/5AAAAAO///9AAAI/9/9ABAAAF/+//AA/+
+  'the table''s meld-2: ten-of-spades': ///+/8AAAAACAA/xAIABAJAAAA//AG/+AAAAADAB/9AAAD///+ABAA/+/7/+AA/8
+  'the table''s meld-2: three-of-clubs': AEAB//AD/7AK/5AA/5/r/x/2/6AI/vAF/xADAK/yAN/9/9AOAF/4AOADAIALAEAQ
+  'the table''s meld-2: three-of-diamonds': ALAF/3/2/5AF/x/1AKAE/w/3AIAEAEAO/5/7AGAB/yAKAOAR///8AL/4/y/vALAK
+  'the table''s meld-2: three-of-hearts': AAAIAF/0AI/9AIAPAZADAQALAMAAAB/w/4AEAP//AE/wAWAB/7ACAMALAUAS/xAE
+  'the table''s meld-2: three-of-spades': AQ/9AdAD/6AL//AXAPAC/3APARAW///7AKAQAi/7AK/2ATAIAB/1AAAGAQAA/6/2
+  'the table''s meld-2: two-of-clubs': /1/7APAKAB/zAN/7AIAK/4AN/+//AK/rAJAG/7AOAIAD//AD/1AN/2AP/yAHAAAF
+  'the table''s meld-2: two-of-diamonds': AF/0ABAL/2/z/2/6AAAVAOAL/5ANAWAMAJAAAJAB//ADAF/y/6/5ANAE/6/1AAAB
+  'the table''s meld-2: two-of-hearts': AE/w/vAC/3/3/8AGAAAL/7/yAE/6/8/6//ATAKAH/9/yAU/9/zAA///z/u///0/x
+  'the table''s meld-2: two-of-spades': /+ABAFANAP/9ACAMABAMACAOAMAB/4AD/vAMAIAG/+AJ/8AEAH/6/3AN/8AJ/4/4
+  'the table''s meld-3: five-of-hearts': AAAL/9AAAA//AA/7/y/1/zAA/6/9/3AKAA/3AAAB/+AA/1AFAIAFAA/8/8/+ABAC
+  'the table''s meld-3: rank >= 1': /9/0AZ/2AXAUADAI/+ATASAAAHAWAJ/4/1AOApAJ/+/yAD/0AHAA/9AbArAM//AN
+  'the table''s meld-3: rank >= 10': AB/zAAAAAAABAA/+AKALANAAAGACAH/5AAAFAJAE/+AAAMAA/2/9AA/8ACACAA/5
+  'the table''s meld-3: rank >= 11': AA/7ABAAAAABAAAIAHAHADAAAGAAAHABAAAEAG//ABAAAJ/9/4/7AAABADAF/+AB
+  'the table''s meld-3: rank >= 12': /+/8/8AA//AAAAABAEADABAAAH/+ACABAAAF//AAABAAAF/9/8/5AA/9AGAE/+/9
+  'the table''s meld-3: rank >= 2': //ANAJ/zAJAH/3/6ABALAI/6/+AN/7/6AHAOAQAKAI/7AT/4ACAO/2AEAlAL/5AI
+  'the table''s meld-3: rank >= 3': AF/4AF//AV/4/z/zANAPAT/7//AVAH/+AE/+AO/2AKAJAUAFATAMABAOAQAO/yAN
+  'the table''s meld-3: rank >= 4': ALAHAE/zAC/4AL/9AMAFAPALALAEANADAKALAFAKANAG/9ANAFAW////AcAA/3AN
+  'the table''s meld-3: rank >= 5': AFAJAP/2AIAA/+/v/8ADAA/+/+AMAR/3AI/5/9/2AN/4AQAHAM/5/+/yAi///yAL
+  'the table''s meld-3: rank >= 6': /1/9AEAGASAG/u/z//ADARABAB/1AF/9/xAOAEAAAK/zAb/7/8AQ/+/8AP/8AI/7
+  'the table''s meld-3: rank >= 7': AQAAAA/9AIAAAD/1ASAQAGAAAO/9AM////AJ/2AC/8ALAU/3/x/1AQ/uAVAUAIAJ
+  'the table''s meld-3: rank >= 8': ///2/3AP/+AW/3AFAKAIACACAKACAV/u/5AD/6/7/8/5Ae/0/2///3/7AcAS/6/5
+  'the table''s meld-3: rank >= 9': AB/n/9/5AJACAB/7AYAIAS/3AFAUAK/v/xAJ///7AB/xAb/tAB/+/7/8AS/4AP/3
+  'the table''s meld-3: suit 1': AJAG/0/1/7AB/2/7/6/xAH/1ACAIAGAKAK/6AMAP/5AAAAAFAA/4AQALAQAGAEAD
+  'the table''s meld-3: suit 2': AKACAE/3ASAFAJ/v/3AMAAAK/1AFAJ/uAIAAATAP/y/9AAAQAR///zASAc/9AM/z
+  'the table''s meld-3: suit 3': ALAMAA/4AAAD/4/6ABAHAF/3/8ALAF/wAB/yAWAJAK/1/6AI//AFABAJAG/+ADAE
+  'the table''s meld-3: suit 4': ACAJAMALAA/3AFAPAJAOAT/3AHAZAL/3/xAFAP/zAK/2Ab/8/2/9/8AAAbAS/3/7
+  'the table''s phase >= 1': AAAOAG/9/6AFAC/8/1AB/9/6AC/3/7AN/8/9/6APAIAB/5AMAXAG/3AC/7AEAMAH
+  'the table''s phase >= 2': /8AX/8AB/1/7/7/1/+AF//AF/7/3/8AI/7AGAIAKAJAEAEAQAfAEAD/8/7ABALAA
+  'the table''s phase >= 3': AQ+/AI/5AJAa/+AvBOBdBe/3BUADBO97/3Az/8/eAZAIBZ/N+3/P/9AH/5BBABAK
+  'the table''s refusals >= 1': AT/h/0AEACACACAQAsAnAbACAVADAa/U/yAPAO/wAH/7Ai/t/v/+/4AAAIAKAB/+
+  'the table''s round >= 1': AJAMAJAC/+AE/+AA/9AHAFAAAC/5AEAWACABAIAJAK/3//AVAUAL/4AF/6ALAR/9
+  'the table''s round >= 10': AI/8APAFADAB/2AE/4AGAO/9AFAJAT/6AD/9AY/5/3AGADAL/9AG/+AE/z/8AL/9
+  'the table''s round >= 11': AOABAJ///0/6/z/u/+AT/8/3AA/4AE/4/8AMAQ/xAbAHADALAA/+/5/7/0AQ/zAR
+  'the table''s round >= 12': AOAI/z/5//APANAD/xAK/9/5AR/zAGAP/9ALAHAAAPAMAGAHAB/zAF/2AEAK/8AF
+  'the table''s round >= 13': ACANAIAKAH/zAEAF/v/3AAACAD/y/8/2/6AC/7AGAO//AG/6AE/9/4/7/vAN/2/9
+  'the table''s round >= 14': AOABAHAN/7AQAK/0//AHAP/0/8/+AB/6/7AE/5/1AIAP//AK/5AH/+AIAKAJAIAN
+  'the table''s round >= 15': AB/6//AAAAABAA/+AGAFAGAAAF//AF/7AAADAH//ACAAAH/8/+/8AA/8//AEAAAC
+  'the table''s round >= 16': AA/+//AAAAAAAAADADACACAAAC//AC/9AAACACAAAAAAACAA/9//AA////ABAAAA
+  'the table''s round >= 2': //AK/4AB/8ACAB/8AGACAF/6/8AC/9AG//AB/5ANAC/2ABAZAVAP/6AB/6/8AJ/7
+  'the table''s round >= 3': AIAPAD/4AE/9/2ACAA//ABAHAFAG/7AP/9/+/5APAE/5/+AMAZAS/9/+AAAAAJ/+
+  'the table''s round >= 4': //ARAA/9/5ABAD/4AA/2AF/4/z/+/xAP/6AHAJAKAD/7/2ARAWAVADAB//AIAIAA
+  'the table''s round >= 5': /2ARALADABAD/5/5/0/y/x/9/6/6/6AM/+/7ANAR/9AD/8AbAVAbAA/9/6/4AEAH
+  'the table''s round >= 6': AAASAKABAG///zAGAB///5AF/8AB/3/9/4AGAMAWAL///1AUALAV/8AE/6AA//AG
+  'the table''s round >= 7': /9AGAW/2/9/9/7/8AA/7AG/5AJAWAK/4/7AMAlAEARAE/6AFAB/9/3ABAF//AHAG
+  'the table''s round >= 8': ANAFAQ/+/5/+/3/5/x/y///9AHAC/6AF/3AJAVABAK/1/+AKAQ//AHAJABAFABAV
+  'the table''s round >= 9': ACATAOAEAEAG/2/xADAC/6AG/4AOAB/+/0AFAYAPAG/6/+AAAO/5//AA/xAD/5AQ
+  'the table''s turns-taken >= 1': AW81AN/x/7BP/4BvDqDaDyADCyAJDp8x/6CMAR/OBf/0EB+T9X+F/7AGABB2/gAO
+  'top of the table''s discard: eight-of-clubs': /+/+ADAB/0ABAEAN/6APAR/7ABAD/7ABAMAFAD/3AJAIAKAE/4/4AG/7/2/6AGAQ
+  'top of the table''s discard: eight-of-diamonds': AP/zAD/5ANAO/6AL/9AOAJAGAJ/3///9/w/+/7AIAQ/xAN/0AL/7AJ/7ACAN/2/9
+  'top of the table''s discard: eight-of-hearts': /1AAAQAJAA/7AHAMATAYAR/7AFAUAJ/q//AFAW/6/1//AQAAAH/vAMAJ/3/2AN/4
+  'top of the table''s discard: eight-of-spades': AH/5/z/4/x/6/6/6/1/2/6APAA/7/q/5AG/5AFAIAG/9/zAFAVACAOAB/9/+AF/5
+  'top of the table''s discard: five-of-clubs': AHAE//AI/8AKAHAK/9/y/+ADAEAOAI/9AM/6AEAK/4AL/3ABAHAP///8/xAH/3AO
+  'top of the table''s discard: five-of-diamonds': /+AH/xAJAGAB/5AEAA/4/2AIAA/0/vAV/9AAAGAL/9/5/6/8AEAR/0/y/z/+AN/z
+  'top of the table''s discard: five-of-hearts': AMAM//AKAM/9/3AG/nAD/4/9/rAI/4AD/1AH/8AF/+AE/+AJ///8/1/1/2AG/+AI
+  'top of the table''s discard: five-of-spades': AB/z/9/4/8ALALAOAI/2/tAP/yAG/2AJAE/9/3AMAEAG/4/3AHAD/4/9AG/7/5AC
+  'top of the table''s discard: four-of-clubs': /+AO/1ALAF/3/zAJ/8/1/z/x/0/6/xAH/+/v/6/2AK/9/rABANAHAE/wAA/0AO/2
+  'top of the table''s discard: four-of-diamonds': /0ANAG/z/4/7AO/+/2/4/j/0///u/oAeAN/1/5AFAM/y/7AKAGAEAB/w/o/wAI/8
+  'top of the table''s discard: four-of-hearts': //AC/8ANAM/6//AC/7/oAB/+/v/6ADARAK//AFANALAG/xAGAQAHAF/8AKAI/+/z
+  'top of the table''s discard: four-of-spades': /2ABAHAH/+AO/7AR/v/4/3/1ABAKAFAF/6/wAKADADAA/oAQAcAG/1/9/7ADADAK
+  'top of the table''s discard: jack-of-clubs': /0/4/+/7/1AA/2/4AaARATALAEABAU/z/7AD//AJ////AYAN/6/zAP/4AEAS/6AA
+  'top of the table''s discard: jack-of-diamonds': AGAE/8AFAE/3/1/w/4AG/0/8/v/1AKAL/+AC/4AOAK/4AF/8AMAC/3AEANADAD/1
+  'top of the table''s discard: jack-of-hearts': ACASAM/z/2/7AD/9/z/7/u/4/w/3/8ACAA/3ABAHAB//AF/4AN/+AM/w/6AFAL/+
+  'top of the table''s discard: jack-of-spades': AH/sAEAC/4AR/7/6AIAeAMAGAIAOAG/4AHAHAK/zAEAEAU/1/s/8/3AQ/7AL/1AB
+  'top of the table''s discard: king-of-clubs': /2/t/9/7/7AL/9/6ANAHAK/0AO/9AK/5/0AB/4ARAH/+AIAK//AKALAEABAIALAF
+  'top of the table''s discard: king-of-diamonds': AD/nAP/4AFAA/5ALAiAbAU/4AO/5AN/r/8AcAM/6ARACAR/x/2/yAA/+AQAI/2/2
+  'top of the table''s discard: king-of-hearts': /8AB/o/9AH///0AIAWADAJ/2AIAIAH/9AAAM/oAD/1AFAJAEAK/xAM/9/9AA/6AG
+  'top of the table''s discard: king-of-spades': /7AM/y/6/8AM/5AI/+AGAM//AN/9AC/z/y/6/9/9AWAO/8AE/y/3AIAHAQ///9/+
+  'top of the table''s discard: nine-of-clubs': AGAC/4/5AK/7AB/9/8ACAIAI/2/n//AL/8AC/v/z/9/3//AVAQ/zAHAH/z/5/3AC
+  'top of the table''s discard: nine-of-diamonds': /8/+/4/1/+AFAJAHASANAJ/8ALADAC/oAFAOABAHANAHAK/v/7/5/6/5APAKAAAB
+  'top of the table''s discard: nine-of-hearts': /2/tAEAGADAAAPAHAOAHAMAAAS/3AJAB/1AM/6AG/9/z/+AA/6/6ABAIAGANAJAG
+  'top of the table''s discard: nine-of-spades': /7AS/4AN/xAM/+/wAC/0AMACAGACAGACAL/1/1AD/4/zAFAEAHAK/xAG/7AOAHAI
+  'top of the table''s discard: queen-of-clubs': AGAEAF/9AN/3AL/0/4/2/2ALAA/4AE/7ABAH/6AGAP/z/yAJAEADAL/xAK/+AH/5
+  'top of the table''s discard: queen-of-diamonds': /s/9/rAAABAGAN/q/2AH/4AIAK/4AEAMAJAG/6/+AC/w/wAK/7AFAG/y/vAG/+/+
+  'top of the table''s discard: queen-of-hearts': /yAL/8/6AN/z/z/v/v/3/6/6AI/1AB/2AHAJ/0AD/7/7/7AMAC/6ANAI/zAHAD/8
+  'top of the table''s discard: queen-of-spades': /3/kAPANAA/7/8AMAKAJAHAEAO/4AX/nAM///t/9AA/8AcAA/1/t/2AJAQAV/5AS
+  'top of the table''s discard: rank >= 1': ADAOACABAB/9AAAD/6ACAAAA/7/+AEAO/1/8/6AIAJAEACARASAGADAD/5AIAK//
+  'top of the table''s discard: rank >= 10': AN/s/tADAB///7/OATADAgAHAO/iAM/8/2AD/PALAGAJAU///2AH///sAEAQAEAA
+  'top of the table''s discard: rank >= 11': /3/n/nAEADAH/2/oATAJAd/9AN/jAV/q/6AN/XADAC/5AOAL/6/6/+/pABAJAH//
+  'top of the table''s discard: rank >= 12': AK/h/mAJ/4AA///6AZAaANAAAM/rAb/p/zAR/n/8AQ/9AT/6/uAI/8/3/8AHANAA
+  'top of the table''s discard: rank >= 13': AL/s/v/8AD///6ASABASAfAFAbAAAZ/tABAB/8/8APAIAM///sAMAL/2AM/3//AF
+  'top of the table''s discard: rank >= 2': /6AP/u/5/z/7/2///1AA/5/3AB/wAAAU/2/3/zAOADAB/7AdAUAR/7/3/v/9ARAH
+  'top of the table''s discard: rank >= 3': ABAZ/kAB/7/5/+/z/7/+/5AD/2/l/3AM/+///iAQ/+/6/8AUAaARAB/q/T/5AEAD
+  'top of the table''s discard: rank >= 4': AFAb/qAF/2///3/w/6ADABAE/9/yAAAV/+AD/lAL/7AFAAARATAS/4/v/WACAGAD
+  'top of the table''s discard: rank >= 5': /+AM/1AFAE/8AB/0ACAEAA//AO/3AJAJ/5///mASACACABAKASACAD/+/lACAI/8
+  'top of the table''s discard: rank >= 6': AJAA/z/6/7ALAB/XAPAIAK/7AF/1ACAI/5AM/mAMABAEAFALASAB/5/8/6ADAEAG
+  'top of the table''s discard: rank >= 7': /9/3/lAC/5AUAC/IARANAO/+AU/gAT/9/+AO/rAMAN/5ATAHAC/7/2/w/1AR/9AD
+  'top of the table''s discard: rank >= 8': AA/r/wAC/+AI/7/VATANAOAEAK/mAQ/0ACAM/cAJAMAHASAG/9AIAE/6/vAM/+/1
+  'top of the table''s discard: rank >= 9': /+/3/s/6AGAFAB/BAKALAOAFAA/ZAC/+/7AD/CASAHAAAGAQALAAAF/9/1AHAA//
+  'top of the table''s discard: seven-of-clubs': AO/v/7/xAI//AFAQARAVAP/zANAAAJ/x/4AS/9AKAKAFAD/+/7ANAMAOAGABADAM
+  'top of the table''s discard: seven-of-diamonds': AM/8AE//AJ/y/0AE/4AB/2AI/3AAAH///7/2AJAB/0///yAR/9ANAA/1/vAF/6/6
+  'top of the table''s discard: seven-of-hearts': /uAFAT/4/1/rAH/0/2/u/rAI/2AG/6AB/9/4/4ATAHAD/3ABATAQAMAJ/2/4AG/0
+  'top of the table''s discard: seven-of-spades': AC/6/wAN/3/+AMAG/7/z/2AB/uAGAIAU/y/+AAAA/3AIAEAKAHAJAB/xAFAAAF/0
+  'top of the table''s discard: six-of-clubs': AMAIAI/2AGAO/7AU/tAK/x/3AKAB/5ATAO/xAO/3/1AE/9AMAa///zANAH/tAF/6
+  'top of the table''s discard: six-of-diamonds': /y/5AFALAG/3AAAT/4/8ABAKACALAKAEAGALAP/2AG/7AHALAIAGAKAD/6AEAM/1
+  'top of the table''s discard: six-of-hearts': /3/x/3AK/7AIAEAGAK//AC/0/4AAAHAR/2ANAHAG/2/1AE/+/5/9AO/4/4/4/zAI
+  'top of the table''s discard: six-of-spades': /0/7/2/0/yAB/6AB/4/5/vAHABAP/tAI/+/+/v/+/1AD/8AAAMAE/8/2AO/8/1AD
+  'top of the table''s discard: suit 1': /6AEAL//AF/2/5/zAL/6/9AJADAH/7AEAL//ALAGAGALAFAQAV//AF/4ARABAFAI
+  'top of the table''s discard: suit 2': AEAF/2/2/8//AGAJAH/9ADAC/8/7AKAV/3/1ANAI/8AD/4AWAGAOAF///1/9AIAI
+  'top of the table''s discard: suit 3': AGASAV/6/0AAAK///4AD/9ALAB/1/1AF/y/4/9ABADAIAEAGAaAMAL/7/kAE/6/+
+  'top of the table''s discard: suit 4': /8AI/9/2AD/3AFABALAD/4/4AAAPAHAEABAF/5AF/9/3AKABAN/5AC/4AH/6AHAR
+  'top of the table''s discard: ten-of-clubs': /9AAAI/y/2AJ/2/xAX//AJAH/2AGALAA/5/////6AI/2AFAC/4/5/9AKAIAAAEAI
+  'top of the table''s discard: ten-of-diamonds': /5AI/1/6/yAGAG/o/q/z/5/0/2/1AO///5AK/rAN/9AF/8ASAR/5AO///uAA//AM
+  'top of the table''s discard: ten-of-hearts': AB///1/zAG/y/0/u//AI/5AIAF/r/+/5/3AI/uAMAFAAAP/7ALAIAH/9AJAN/9AJ
+  'top of the table''s discard: ten-of-spades': /8/9AWAFAEAAAF/8AFABAN/xAB/5ADACAEAE/zANAHAEAS/1/wAT/7AFAOAH/+/y
+  'top of the table''s discard: three-of-clubs': /+AT/8AAAA//AAAC/p/s/oAA/y///wARAA/3//AA/+AA/oAJASAGAA/9AD/8ACAA
+  'top of the table''s discard: three-of-diamonds': ABAO/8AAAAABAAAA/0/z/0AA/0AA/1AEAA/2/7AA/8AA/xAIAQAJAA/8AA/5AAAB
+  'top of the table''s discard: three-of-hearts': AA//ADAAAA/8AAAEAGAIAJAAAIAFAI//AAACADADACAAAGAA/9/+AAAC/6ADAAAB
+  'top of the table''s discard: two-of-clubs': AAAL/9AAAA/9AAAD/y/0/zAA/4/+/0ADAA/7AFAC/+AA/yAGALAHAA/7AE/5AAAC
+  'top of the table''s discard: two-of-diamonds': /9ABABAAAAAAAAAD/8AB/+AA/9AEAB//AA/9AFAC/9AA/+AGACAEAA/+AF/6AD/+
+  'top of the table''s discard: two-of-spades': //AEACAAAA/+AAAC/5/3/0AA/4AD/5AGAA/7AGACAAAA/5ABADAFAA/+AF/7ABAB
+  'top of the table''s meld-1: rank >= 1': AHAmAOAJ/2/y/4Ac/2/u/+/7/8ADAAAD/2/yACAO/5/z/9ATAcAP/8APAE/6AE//
+  'top of the table''s meld-1: rank >= 10': AP/wAY/0AG/9AGAJAFASAIAPANAOAHAB/xATAWAC//AA/+/v/0/t//AIAB//ANAN
+  'top of the table''s meld-1: rank >= 11': /0/7ALAOAC/x/9/1/4ABABAO/9AD/1/+/x/zAT/1AMAB/3/5///4/x/7ABAO/z/y
+  'top of the table''s meld-1: rank >= 12': ABAHAEAAAAADAA//AAAH/9AAACAMAHADAAAAAD////AA//ACAGABAAACAD//AAAB
+  'top of the table''s meld-1: rank >= 2': /1Aj/6AMAEAE/2AZ/y/n/p/2/x/6/pAPAD///6AM/6/1/6AYAiADAJAQ/t/vAF/6
+  'top of the table''s meld-1: rank >= 3': ADAMAEAI/1AJAKAN/+/z//AB/0AT//AS/9ADAP/+ADAAANAGALAD/6/+/0AC/6/6
+  'top of the table''s meld-1: rank >= 4': ALADAD/4AEAKAHAj/6ANAH/2AEAT///3AK/8///2AH/3AN/5/5ABABAQAB/6AJAP
+  'top of the table''s meld-1: rank >= 5': /+AJAOAJACAP/7ATAM/3ANAI/4AL/2/6/0///+AFAIAAAQAHAFASABADAG/4/8//
+  'top of the table''s meld-1: rank >= 6': ACAG/1AJ/8AMAM///w/7/y//AAADAG/9AAAI/uAEAO/7/6AB///5ABAC/9AHAGAK
+  'top of the table''s meld-1: rank >= 7': //AK/3/zADAN/3/7//AMAGAKAL/7/3AIAA//AFAIAMAK/6ANAPAEACANAAALABAG
+  'top of the table''s meld-1: rank >= 8': /2/z/8/1//AJAG/8AW/8ACAGAS/4AVAG/4AJAT/9AP/+AE/7ALAOAAAD/sAQAA/5
+  'top of the table''s meld-1: rank >= 9': AI/9AI/7/+AMAGAJAI/8ALAAAG///+/uAAACAN/0APAFAAAGAQ/8ALAFAIAF/+AO
+  'top of the table''s meld-1: suit 1': AHAMAO/1AO/5/6/6///4/3AKABAI/9/5AD/0AL/7/0/8AG/7AVAF/5AC/9/p/1AD
+  'top of the table''s meld-1: suit 2': ABAOAS/8AN/5ACAT/6AKAEAOAHAF/2/8ACADASAGAI/6AE/0AK/3AOAB/5/1/5/z
+  'top of the table''s meld-1: suit 3': /7/7AE//ALAL/yAE/r/7/xAE/2/6/tACAK/4/9/3/6/0///9ABAB/6/+/6AF/2AD
+  'top of the table''s meld-1: suit 4': AEAQ/6AC/2/8/9AMAEAA/1/2AKAMALAM/7AMASAJAG/y/8AHAQACABALAIAM/8AB
+  'top of the table''s meld-2: rank >= 1': AIAjARAB///2AHAe/s/4/qAB/8AO/u/2/9/sAOAL/+AD/nASARAWAM/8AC/v/4/2
+  'top of the table''s meld-2: rank >= 10': AK/5/2/y/9AGAH/8/9AT/6///5/5ACAJAG/9AGAL/5/7AAAK/zAC/6/2/0AHACAA
+  'top of the table''s meld-2: rank >= 11': AAADACAAAA/9AAAFACACABAAACAEAD/9AAABACAA/+AA//ABACABAAAB/5ADABAC
+  'top of the table''s meld-2: rank >= 12': AC/9/9AAAA/+AAADAEACAAAAAB/+AF/9AAAAABAA/+AA/+/9AAABAAAC/+/+AAAC
+  'top of the table''s meld-2: rank >= 2': ACAMAB/w/0/6AAAS/8AB/sAM/wAB/9AE/z/sANASAM/8/8ASAHAUAF/3//AAAJ/8
+  'top of the table''s meld-2: rank >= 3': AKAJAE/9AAAIAMAWAKAA/v/yAF//AG/x/y/4AR/+AI/6AF//AKANAMACATAE/zAC
+  'top of the table''s meld-2: rank >= 4': /+AHACAK/1AMAAAMAAAbAEAKAJACAE/+/2AVAT/4AFAJAW/+AI/8/8AF/9AJ/yAI
+  'top of the table''s meld-2: rank >= 5': APAV/8/zAH/+AFAWAAANAC/z/6/w/2AOAGAI/vAG///5ALAK///6////AGAHASAK
+  'top of the table''s meld-2: rank >= 6': ATAC/z/zANAF//AGAJ///8AKAQAC/5/4AFAN/4ALAL//AIAE/9/0/9AGAJAQAJAP
+  'top of the table''s meld-2: rank >= 7': /1AO//AMAL/7AL/9ANASALAPAQ/6AAAF/xAR/nAMAT/4AEANAAALAOAM/r/6AIAJ
+  'top of the table''s meld-2: rank >= 8': AI/wAEAM/2AI/1ALAMAD/6/7ASADAWAGAD/z/x/7/5/7ABAHAL/8AF/7ABAQ/4AM
+  'top of the table''s meld-2: rank >= 9': /1/3AH/+AG/4///7AMAWAGAGASAJAHAD/9ACAFAL/4AB/9//AAAB/1/w/+AIAMAD
+  'top of the table''s meld-2: suit 1': //AYAL/xAP/x/0AI/t/yAFAF//AC/3/5/+AGAJ/3AAAEAHABAFAGAK/9AAABAHAO
+  'top of the table''s meld-2: suit 2': AAAV/6AHAE/uALACAG/1/yAM/v/6/4/8/wAA/1AO/zAB/w/9ANASAF/+/7/u/4AB
+  'top of the table''s meld-2: suit 3': ALANAFAJAG/9AJ/1AB/zADAFAIAPACAAAN/6AMAP/8AB/1/8/8AOAJAD/+AD/4AC
+  'top of the table''s meld-2: suit 4': /0AKANAMAD/5ACAF/4ALAC/7/7AY/+AAAA/7AF//ALAKADAAAFAGAGAU/2/6/8AL
+  'top of the table''s meld-3: rank >= 1': AJAA/8/8/9ADAK/4AB/7/5/xAL///0ATAEAKAK/8AFAC/vAVANASAK/8AQAF/3//
+  'top of the table''s meld-3: rank >= 2': AGAY/xAL/5/3/7AD///uAAAO/2/9AHAEAJ/9AM/4/6AAAGAPAWAYAQAG/9/3AAAH
+  'top of the table''s meld-3: rank >= 3': /6AK/5/3/8/6ACAAAG/9/0AE/9/8/1/7AD/0/zAPAL/2/xABAYAO/yAD/4//ABAI
+  'top of the table''s meld-3: rank >= 4': ACAP/q/5AGAE///x/t/y/5/3AC/p/nAP/9/w/q/7/uAM/yARAGAZ/3/g/7/3AH/z
+  'top of the table''s meld-3: rank >= 5': /wAG/1/3AOAE/9/x/m/9/5AP/q/v/8AF/+AC/mAWAB/7/3ANALAO/1/xAE/6/2/3
+  'top of the table''s meld-3: rank >= 6': /3AR/uAE/+/7AD/x/8/n/nAP/0/i/+AK/+/s/3/6/9/4/t/+AAANAA/8/6/t/7/5
+  'top of the table''s meld-3: rank >= 7': AB/8/rAOAPAAAE/4/1/+/6AA//AD/8/5///7//APALAH/0/4AKAQAE/rACAFAJAA
+  'top of the table''s meld-3: rank >= 8': /+AI/tAAAA/7AAAA/1/3/3AA/8/t/1ALAA/5/qAF/6AA/zADAIAHAA/z/+/7AA/+
+  'top of the table''s meld-3: suit 1': AA/4/+/3ABAD/6/9AJAQAC/3ASAOAVAF/6AEAKAJAAALAXADABAJAI/5ASANAG/3
+  'top of the table''s meld-3: suit 2': AIAN/v/2/7AHAI/+/5/3/5AAACAF/2/+/3//AI/9AG/w/nAGAE/6/2ANAV/7/3AE
+  'top of the table''s meld-3: suit 3': ABAF/5AAAAAAAA/+ABABAEAAAA/5//ACAAAA/+/+ABAAACAEAEABAA/7/9/9/+AC
+  'top of the table''s meld-3: suit 4': /+AK/6AAAB/5AAAA/4/z/0AA/6/8/8AHAA/4/7AF/5AA/6AGAKALAA/4AD/2AB/8
+  'turn >= 1': ADASAA/2/3ADAC/6/2/7AF/4AEAG/8AVAD/+AHAU/+AC/8AaAQAP/9///8AGARAF
+  'turn >= 10': AAAJACABAF///7AEAKAGAFAF//AFABARAC/5AFAJAC/3ADAUAOAMADAB/7AGADAJ
+  'turn >= 11': /+AIAF/6AEAJAAAEAA//AD/3AE/4/5AEAAAHAJAOAI/2ACASARAP/8AAAEAAAQAG
+  'turn >= 112': AI/1AE/0AKAC/+AAAIACAO/z//AMAM/1/3ALAMAMAB/5AHAE//AK/0AI/5ADAB/+
+  'turn >= 12': ADAI/9ABAD/8AAAB///8/9/4///zACAH/8/+AFALAHADAGAMARAF/4/2/+AHAJAI
+  'turn >= 128': AEAPAQAI//AG/z/x/4AG/3/2///+/3/5//AEAB/9ADAI/1AVAMAP///8ADAEAJAE
+  'turn >= 13': ACALAE/+/+ABAE/2AEAH/2AFAE/3//AH/+AH/9AVAHAF/6ANAMAM/+/6AB/8AM/+
+  'turn >= 14': AIAK/+///9/5/8AAAC/6/7/8/9ABAEAC/0/3ADAL/9/7AEATANAE/6AH/4ACAJ//
+  'turn >= 15': ABAKAJ///+AC/3/9AI/9///7AGAHAFAM/3AB//APAA/6AGAUAQAI/8AB/9AIAO/9
+  'turn >= 16': AHAJANAA/9AG/7AD/9AF/9/5/9////AA/4//AAAIAD/6//AOAPAKAEAAAGABAK/8
+  'turn >= 160': ALAM///1/1//AF/1/3AA/u/zAAABAHAD/8AOAMAHAa/x/8ASAKAL/3/9ACAF/1AT
+  'turn >= 192': /9AI/zALAIAI/8/8ADAWAH/5AIAiAWADAMAWAAAM//AI/5/1AA//AKAO/rAYAGAV
+  'turn >= 2': AEAWAB/+/+ACAG/5/4/6AD/7//AI/5AP/1AEAEAK/8AE/+ARAdALAF/9/+/8AOAG
+  'turn >= 20': AEAFAN/2/+//AA///5AC/2AE/7AE/5AJ/7/+AEAV///+AFAWAOAEAA/6///7ARAD
+  'turn >= 224': /4/9/9AG/4AHAK/xAPAEAL//AJAJAN/+/3ABAH/1AMAHAQAG//AA///7/pAHAF/1
+  'turn >= 24': /9AJ/4/2/4/7/+AFAC////AG/5AB/9/9ABAFAHAMAHAB/7AUAOAF/2/6AFACAK/+
+  'turn >= 256': /zAEAB/y/0/8/9/yAKAJAM/xAJ/7/3/3AEAM/4/3AFAMAOAM/8AN/1AAABAB/7AG
+  'turn >= 28': /+AM/9/8/9/6/6AD/8/5//AAAC/5/9AG/0AEAEAW/4ACAIATALAR/+/9ABACADAG
+  'turn >= 3': AHAR/9AD/5/9/6/3AE/8AD/+AD/7/9AM/2///9AJAE/8/8APAYAOAA/6/9//ANAH
+  'turn >= 32': /6AQ/3/6/9/2//AGADAF/9AC/6AG/8AF/2/8AEALADABAFAUAcAG/9AGAC/9ARAG
+  'turn >= 4': AIALAHAA/9AAAAAH/8AJ/9AAAG/8AFAR/9AE//AKAE/2AEAUASACAB/+/1/9ACAF
+  'turn >= 40': AAAR/3///7/7/1AJ/1ADAFAK/+/9ACAH/0/5ADAVAD/4AAAaAZAQ/9/3/8AFATAM
+  'turn >= 48': ANASALAC/+ADACAGACAFACAJ/7AGAFAK/7//AMAW///3/8AYAXATAAAF/8/+AMAH
+  'turn >= 5': AAAU/8///9AA/9AC/2AD/8/7/7/6AAAP/5///6ARAJAEAAAUAWAF/9AF/4AFAQAE
+  'turn >= 56': ACAK/6AA/8AAAFAMAEAF/9/7AH/8AM//ADAEAMAOAB/3AAAUALAM/7/6AEAEAJ/9
+  'turn >= 6': AHAJAF/3/4AJAB//AGAHAA/4/9AE/6AS/4/+ADAS/8/9AFAYAXAE/9AF/9AHADAB
+  'turn >= 64': AJAF/4ACAEAF/5AKACADACAF/1/8AAAJ/9//ALAWAE/4/7AWAYAIAG/0AO/9ABAF
+  'turn >= 7': ABAO/5AC/9AGAAAC/9/7/8AB/6ACAAAC/8/+AJAJ/+/8/8ARAaAE/+/8///+AFAJ
+  'turn >= 8': //ASAD//AAAF/7ABAI/7AHACAE/4/+AGAA/9ABAO/7/5/7AaARAEAA/+AAAJAR/9
+  'turn >= 80': AAAaAE/4/1/4AG/9/z/z//AH/1AI/uAI/6/zAMAS/6/+/2AVAUATAGALAM//ARAE
+  'turn >= 9': AJAM/6/+/9AD//AJAB/7/6AB/8/6/8AM/9AHAGAIAGAFAFASAWAJAE/+/8/9ACAL
+  'turn >= 96': AEAL//ABAC/3/9/8/+/y/4AD/s/+/uADAC/+AZASAF/7/xATAWANADABAG/6AJAC

@@ -100,7 +100,7 @@ final class HalvingSearch implements MoveSelector {
       playoff.finishTheTurn(Math.max(LEAST_LINES, listings / REST_OF_A_TURN / 2 / deals), deals);
     }
     if (looksAhead) {
-      playoff.lookAhead(work);
+      playoff.lookAhead(work, glances);
     }
     boolean searched = !playoff.ranking().isEmpty();
     if (!searched) {

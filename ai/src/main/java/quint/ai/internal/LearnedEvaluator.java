@@ -2,8 +2,8 @@ package quint.ai.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
+import java.util.List;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
 import quint.ai.internal.judgement.ActiveFeatures;
 import quint.ai.internal.judgement.Features;
 import quint.ai.internal.judgement.Judgement;
@@ -40,7 +40,7 @@ final class LearnedEvaluator extends Evaluator {
   private final ScoreLead scoreLead;
   private final int spread;
   private final float perDistance;
-  private final OptionalInt guess;
+  private final List<Integer> guesses;
   private final ActiveFeatures active = new ActiveFeatures();
   private int deal;
   private long work;
@@ -50,11 +50,23 @@ final class LearnedEvaluator extends Evaluator {
   }
 
   LearnedEvaluator(Rules rules, Judgement judgement) {
+    this(rules, judgement, judgement.learned().units().guesses());
+  }
+
+  /**
+   * One that reads the rivals' true distance even where it is hidden, for learning from a game in
+   * which it is known. Otherwise whatever goes with their progress would be taken for its cause.
+   */
+  static LearnedEvaluator withHindsight(Rules rules, Judgement judgement) {
+    return new LearnedEvaluator(rules, judgement, List.of());
+  }
+
+  private LearnedEvaluator(Rules rules, Judgement judgement, List<Integer> guesses) {
     super(rules, true);
     this.judgement = judgement;
     this.scoreLead = new ScoreLead(rules);
     this.goal = INTERNALS.program(rules).code().goal();
-    this.guess = judgement.learned().units().guess();
+    this.guesses = guesses;
     this.spread = judgement.learned().units().score();
     this.perDistance =
         judgement.learned().units().distance() == 0
@@ -119,12 +131,13 @@ final class LearnedEvaluator extends Evaluator {
     features.read(game, player, active);
     if (goal.hasDistance()) {
       int own = ownSide(game, player);
-      int rival = guess.isPresent() ? guess.getAsInt() : nearestOpponent(game, player);
+      int rival =
+          guesses.isEmpty()
+              ? nearestOpponent(game, player)
+              : Guesses.of(guesses, game.turnOfTheDeal());
       features.add(Features.Standing.OWN_DISTANCE, own, active);
-      if (guess.isEmpty()) {
-        features.add(Features.Standing.RIVAL_DISTANCE, rival, active);
-        features.add(Features.Standing.LEAD_IN_DISTANCE, rival - own, active);
-      }
+      features.add(Features.Standing.RIVAL_DISTANCE, rival, active);
+      features.add(Features.Standing.LEAD_IN_DISTANCE, rival - own, active);
       active.setHint(perDistance * (rival - own));
     }
     if (goal.score() != null) {
@@ -159,5 +172,13 @@ final class LearnedEvaluator extends Evaluator {
 
   int lead(Interpreter game, int player) {
     return scoreLead.of(game, player);
+  }
+
+  /**
+   * Whether the rivals' distance rests on hidden cards. An imagined rival then stands worse than a
+   * real one.
+   */
+  boolean guessesAtRivals() {
+    return !guesses.isEmpty();
   }
 }

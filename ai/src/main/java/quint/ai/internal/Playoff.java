@@ -70,8 +70,12 @@ final class Playoff {
     sort(tried);
   }
 
-  /** Spends what is left of some work on later turns, if that is enough to tell anything. */
-  void lookAhead(long work) {
+  /**
+   * Spends what is left of some work on later turns, if that is enough to tell anything.
+   *
+   * @param hasLuck whether the lines' order rests on the luck of one deal
+   */
+  void lookAhead(long work, boolean hasLuck) {
     long costOfATurn = playouts.costOfATurn(all.get(0).line, player);
     Size size = Size.of(Math.max(0, work - playouts.cost()), costOfATurn);
     if (size.games() < FEWEST_GAMES) {
@@ -80,6 +84,9 @@ final class Playoff {
     int turns = size.turns();
     int left =
         (int) Math.min(tried > 0 ? tried : all.size(), Math.max(2, size.games() / GAMES_A_LINE));
+    if (hasLuck && left < Math.min(all.size(), GLANCE)) {
+      glance(true);
+    }
     tried = Math.max(tried, left);
     long costOfAGame = costOfATurn * turns;
     for (int rounds = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(left - 1));

@@ -72,7 +72,7 @@ final class Playout {
     if (turns != AT_ONCE && !(turns == 0 && ended)) {
       line.follow(run);
       playOn(start, player, turns, new Dice(seed), prospects);
-      ended = game.result() != null;
+      ended = game.result() != null && !evaluator.guessesAtRivals();
     }
     return new Trial(prospects.get(0), blend(prospects, turns), ended);
   }
@@ -99,7 +99,13 @@ final class Playout {
       }
       line.follow(run);
     }
-    prospects.add(atTheStop(start, player, prospects));
+    Prospect stop = atTheStop(start, player, prospects);
+    // A rival with a random hand is too easy to beat, so only bad news of them is believed.
+    if (prospects.isEmpty()
+        || !evaluator.guessesAtRivals()
+        || evaluator.worth(stop) < evaluator.worth(prospects.get(prospects.size() - 1))) {
+      prospects.add(stop);
+    }
   }
 
   /** How the player stands when the game or the deal is over, or the work has run out. */

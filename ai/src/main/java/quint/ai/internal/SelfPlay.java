@@ -4,6 +4,7 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import quint.ai.internal.judgement.Example;
 import quint.ai.internal.judgement.Judgement;
 import quint.engine.Dice;
@@ -30,16 +31,26 @@ final class SelfPlay {
   private final Rules rules;
 
   private final LearnedEvaluator evaluator;
+
+  /** Judges for the lessons. Moves are chosen by the other, which sees no more than a player. */
+  private final LearnedEvaluator teacher;
+
   private final MoveGenerator judged;
+  private final Patience patience;
 
   private long played;
+
   private final List<Optimism.Sighting> sightings = new ArrayList<>();
+  private final Guesses guesses = new Guesses();
 
   SelfPlay(Rules rules, Judgement judgement) {
     this.rules = rules;
 
     evaluator = new LearnedEvaluator(rules, judgement);
+    teacher =
+        evaluator.guessesAtRivals() ? LearnedEvaluator.withHindsight(rules, judgement) : evaluator;
     judged = new MoveGenerator(evaluator);
+    patience = new Patience(rules, judgement, BUDGET);
   }
 
   /** All that it has ever done, in steps. */
@@ -49,6 +60,10 @@ final class SelfPlay {
 
   List<Optimism.Sighting> sightings() {
     return sightings;
+  }
+
+  Guesses guesses() {
+    return guesses;
   }
 
   /**
@@ -64,11 +79,11 @@ final class SelfPlay {
       game = game.view(game.askedPlayer()).deal(dice.next());
     }
     Interpreter run = INTERNALS.interpreter(game);
-    Lessons lessons = new Lessons(evaluator);
+    Lessons lessons = new Lessons(teacher);
     for (long limit = cost() + work; game.isWaiting() && cost() + run.work() < limit; ) {
 
       int turn = game.turn();
-      move(game, dice, lessons);
+      move(game, dice, lessons, Dice.key(seed, run.work()));
       if (game.turn() != turn) {
         lessons.sighting().ifPresent(sightings::add);
       }
@@ -78,21 +93,27 @@ final class SelfPlay {
     return 1 + run.deals();
   }
 
-  private void move(Game game, Dice dice, Lessons lessons) {
+  private void move(Game game, Dice dice, Lessons lessons, long seed) {
     Interpreter run = INTERNALS.interpreter(game);
     TurnLine line = bestLine(game, dice);
     MoveGenerator.Ending end = judged.ending(game, line);
-    Prospect best = evaluator.prospect(INTERNALS.interpreter(end.game()), run.chooser());
+    teacher.beginAt(run);
+    Prospect best = teacher.prospect(INTERNALS.interpreter(end.game()), run.chooser());
     int rarity = run.purpose() == ChoiceStep.Purpose.ACTION ? WHIMS * ACTIONS_A_MOVE : WHIMS;
     boolean isWhim =
         !line.wins() && (dice.below(rarity) == 0 || game.decision() >= Planner.MAX_DECISIONS);
-    if (isWhim) {
-      line = judged.anyLine(game, dice);
+    if (evaluator.guessesAtRivals()) {
+      guesses.note(run, teacher.nearestOpponent(run, run.chooser()), isWhim);
+    }
+    Optional<TurnLine> other =
+        isWhim ? Optional.of(judged.anyLine(game, dice)) : patience.instead(game, line, seed);
+    if (other.isPresent()) {
+      line = other.get();
       end = judged.ending(game, line);
     }
     // The game doesn't come to an early end, so it has nothing to teach about one.
     if (!end.isEarly()) {
-      lessons.note(run, INTERNALS.interpreter(end.game()), best, isWhim);
+      lessons.note(run, INTERNALS.interpreter(end.game()), best, other.isPresent());
     }
     line.follow(run);
   }

@@ -4,7 +4,6 @@ import static quint.engine.internal.Internals.INTERNALS;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import quint.ai.internal.judgement.Example;
 import quint.ai.internal.judgement.Features;
@@ -39,12 +38,22 @@ public final class Trainer {
 
   private static final int MOST_PASSES = 8;
 
+  /**
+   * Where a game takes more deals than this, each is mostly luck, which more than two passes would
+   * learn by heart.
+   */
+  private static final int SOME_DEALS = 4;
+
   private final int shorter;
   private final List<Rules> tables;
   private final List<Features> features;
 
   private record Practice(
-      List<Example> examples, List<Optimism.Sighting> sightings, int games, int deals) {}
+      List<Example> examples,
+      List<Optimism.Sighting> sightings,
+      Guesses guesses,
+      int games,
+      int deals) {}
 
   /**
    * The tests set this property, so that their many small packs are learned in no time, and badly.
@@ -76,15 +85,17 @@ public final class Trainer {
     List<Example> examples = shards.stream().flatMap(shard -> shard.examples().stream()).toList();
 
     int games = shards.stream().mapToInt(Practice::games).sum();
+    int deals = shards.stream().mapToInt(Practice::deals).sum();
     // Few deals are mostly luck, so they get smaller steps. So do later rounds, which average over
     // more.
     float pace =
         PACE
-            * Math.min(1, shards.stream().mapToInt(Practice::deals).sum() / ENOUGH_DEALS)
+            * Math.min(1, deals / ENOUGH_DEALS)
             * HALVING_ROUNDS
             / (HALVING_ROUNDS + before.rounds());
+    int mostPasses = deals > SOME_DEALS * games ? 2 : MOST_PASSES;
     int passes =
-        Math.max(1, Math.min(MOST_PASSES, EXAMPLES_FITTED / shorter / (examples.size() + 1)));
+        Math.max(1, Math.min(mostPasses, EXAMPLES_FITTED / shorter / (examples.size() + 1)));
     List<Optimism.Sighting> sightings =
         shards.stream().flatMap(shard -> shard.sightings().stream()).toList();
     return new Learned(
@@ -92,25 +103,11 @@ public final class Trainer {
         before.seed(),
         before.rounds() + 1,
         before.games() + games,
-        centred(before.units(), examples),
+        Guesses.after(before.units(), shards.stream().map(Practice::guesses).toList()),
         Optimism.after(before.optimism(), sightings),
         examples.isEmpty()
             ? before.weights()
             : new Fitting(before, seed).fit(examples, before.units().score(), passes, pace));
-  }
-
-  /** A guessed distance follows the players' own, which falls as they learn. */
-  private static Learned.Units centred(Learned.Units units, List<Example> examples) {
-    double lead = 0;
-    for (Example example : examples) {
-      lead += (double) example.hint() * units.distance() / examples.size();
-    }
-    return units.guess().isEmpty()
-        ? units
-        : new Learned.Units(
-            units.distance(),
-            units.score(),
-            OptionalInt.of(units.guess().getAsInt() - (int) Math.round(lead)));
   }
 
   private Practice practise(Learned learned, int shard, long seed, Thread caller) {
@@ -125,6 +122,6 @@ public final class Trainer {
       Interruptions.check(caller);
       deals += play.play(Dice.key(seed, games++), 2 * WORK / shorter, examples);
     }
-    return new Practice(examples, play.sightings(), games, deals);
+    return new Practice(examples, play.sightings(), play.guesses(), games, deals);
   }
 }

@@ -2,7 +2,7 @@ package quint.ai.internal;
 
 import static quint.engine.internal.Internals.INTERNALS;
 
-import java.util.OptionalInt;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import quint.ai.internal.judgement.Learned;
 import quint.engine.Dice;
@@ -45,7 +45,7 @@ final class UnitFinder {
     return new Learned.Units(
         goal.hasDistance() ? size(distances) : 0,
         goal.score() == null ? 0 : size(gains),
-        goal.hasDistance() ? guess(rules, dice) : OptionalInt.empty());
+        goal.hasDistance() ? guesses(rules, dice) : List.of());
   }
 
   /**
@@ -53,7 +53,7 @@ final class UnitFinder {
    * most of what it differs between two games. Imagined hands are random, and real ones have been
    * improved, so such a distance would mislead.
    */
-  private static OptionalInt guess(Rules rules, Dice dice) {
+  private static List<Integer> guesses(Rules rules, Dice dice) {
     Evaluator evaluator = Evaluator.distanceDifference(rules);
     long unseen = 0;
     long between = 0;
@@ -75,7 +75,7 @@ final class UnitFinder {
       before = real;
     }
 
-    return unseen > MOSTLY * between ? OptionalInt.of((int) (sum / GAMES)) : OptionalInt.empty();
+    return unseen > MOSTLY * between ? List.of((int) (sum / GAMES)) : List.of();
   }
 
   /** In an imagined game, an endless loop is an end and not an error. */

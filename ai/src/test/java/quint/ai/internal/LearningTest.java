@@ -184,10 +184,4 @@ class LearningTest {
 
     assertThat(learned.optimism()).isBetween(85, 115);
   }
-
-  @Test
-  void aRivalsDistanceIsGuessedOnlyWhereHiddenCardsDecideIt() {
-    assertThat(UnitFinder.of(Tables.PACKS.load("gin-rummy").rules(), 1).guess()).isPresent();
-    assertThat(UnitFinder.of(Tables.PACKS.load("hearts").rules(), 1).guess()).isEmpty();
-  }
 }

@@ -2,7 +2,6 @@ package quint.bench.fuzz;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -45,7 +44,7 @@ final class LearnedFuzzer {
       Arrays.fill(row, (short) (numbers[1] % 2_048));
       SortedMap<String, short[]> weights = new TreeMap<>(SOUND.weights());
       weights.replaceAll((name, sound) -> numbers[1] == 0 ? sound : row);
-      Learned.Units units = new Learned.Units(numbers[4], numbers[5], OptionalInt.of(numbers[6]));
+      Learned.Units units = new Learned.Units(numbers[4], numbers[5], List.of(numbers[6]));
       playBy(
           LearnedFile.write(
               new Learned(SOUND.rules(), 0, numbers[2], numbers[3], units, numbers[7], weights)));
@@ -58,13 +57,7 @@ final class LearnedFuzzer {
         Fuzzing.bytes(
             LearnedFile.write(
                 new Learned(
-                    SOUND.rules(),
-                    0,
-                    1,
-                    9,
-                    new Learned.Units(3, 2, OptionalInt.of(4)),
-                    100,
-                    few))));
+                    SOUND.rules(), 0, 1, 9, new Learned.Units(3, 2, List.of(4)), 100, few))));
   }
 
   /** A file that is refused, or for other rules, would only start a training. */

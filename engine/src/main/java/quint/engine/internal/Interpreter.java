@@ -46,6 +46,7 @@ public final class Interpreter extends OpenPrompt {
   private boolean looped;
   private @Nullable SecretRound secretRound;
   private int deals;
+  private int dealtInTurn;
 
   /** What has led to the next choice, in a game that keeps its players' deductions. */
   @Nullable Lead lead;
@@ -95,6 +96,7 @@ public final class Interpreter extends OpenPrompt {
     chooser = other.chooser;
     secretRound = other.secretRound;
     deals = other.deals;
+    dealtInTurn = other.dealtInTurn;
     lead = other.lead;
     lastTurn = other.lastTurn;
     stopsAtVerdict = other.stopsAtVerdict;
@@ -142,13 +144,21 @@ public final class Interpreter extends OpenPrompt {
     return deals;
   }
 
+  /** How many turns have gone by since the cards were last dealt, or else since the game began. */
+  public int turnOfTheDeal() {
+    return table.turn() - dealtInTurn;
+  }
+
   @Override
   public void noteSharedShuffle() {
     int held = 0;
     for (int player = 0; player < table.catalog.players(); player++) {
       held += table.size(PileId.of(player, PileId.HAND));
     }
-    deals += held == 0 ? 1 : 0;
+    if (held == 0) {
+      deals++;
+      dealtInTurn = table.turn();
+    }
   }
 
   boolean hasRolled() {

@@ -1,7 +1,7 @@
 package quint.ai.internal.judgement;
 
 import java.util.Collections;
-import java.util.OptionalInt;
+import java.util.List;
 import java.util.SortedMap;
 
 /**
@@ -49,21 +49,15 @@ public record Learned(
    *
    * @param distance the usual size of a lead in distance
    * @param score about how far a deal moves the lead in score
-   * @param guess what stands for the rivals' distance, if that rests mostly on cards which can't be
-   *     seen
+   * @param guesses if the rivals' distance rests mostly on cards which can't be seen, what it
+   *     usually is in each turn of a deal. The last stands for all later turns
    */
-  public record Units(int distance, int score, OptionalInt guess) {}
+  public record Units(int distance, int score, List<Integer> guesses) {}
 
   /** The start of a training. */
   public static Learned nothing(String rules, long seed) {
     return new Learned(
-        rules,
-        seed,
-        0,
-        0,
-        new Units(0, 0, OptionalInt.empty()),
-        NO_OPTIMISM,
-        Collections.emptySortedMap());
+        rules, seed, 0, 0, new Units(0, 0, List.of()), NO_OPTIMISM, Collections.emptySortedMap());
   }
 
   /** The start of a training under other rules, with these weights as a first guess. */

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
@@ -25,11 +24,14 @@ public final class LearnedFile {
 
   private static final int FORMAT = 2;
   private static final Pattern ENTRY =
-      Pattern.compile("(?m)^[ \\t]*+(?:'(.*)'|(\\w+)): *+['\"]?([\\w+/=-]+)['\"]?[ \\t]*$");
+      Pattern.compile("(?m)^[ \\t]*+(?:'(.*)'|(\\w+)): *+['\"]?([\\w+/=-]+|\\[.*])['\"]?[ \\t]*$");
+
+  private static final Pattern NUMBER = Pattern.compile("-?\\d+");
 
   private LearnedFile() {}
 
   public static String write(Learned learned) {
+    List<Integer> guesses = learned.units().guesses();
     StringBuilder text = new StringBuilder(OPENING + ". `quint train` writes this file.\n");
     text.append(
         "format: " + FORMAT + "\nrules: '" + learned.rules() + "'\nseed: " + learned.seed());
@@ -39,10 +41,7 @@ public final class LearnedFile {
             + learned.units().distance()
             + "\nscore: "
             + learned.units().score()
-            + learned.units().guess().stream()
-                .mapToObj(guess -> "\nguess: " + guess)
-                .findAny()
-                .orElse("")
+            + (guesses.isEmpty() ? "" : "\nguesses: " + guesses)
             + "\noptimism: "
             + learned.optimism()
             + "\nchecksum: "
@@ -85,9 +84,7 @@ public final class LearnedFile {
               new Learned.Units(
                   (int) number.applyAsLong("distance"),
                   (int) number.applyAsLong("score"),
-                  header.containsKey("guess")
-                      ? OptionalInt.of((int) number.applyAsLong("guess"))
-                      : OptionalInt.empty()),
+                  numbers(header.getOrDefault("guesses", ""))),
               (int) number.applyAsLong("optimism"),
               Collections.unmodifiableSortedMap(weights));
       if (checksum(learned) != number.applyAsLong("checksum")) {
@@ -97,6 +94,10 @@ public final class LearnedFile {
     } catch (IllegalArgumentException | IndexOutOfBoundsException unreadable) {
       throw new Refusal("it is damaged");
     }
+  }
+
+  private static List<Integer> numbers(String list) {
+    return NUMBER.matcher(list).results().map(found -> Integer.valueOf(found.group())).toList();
   }
 
   private static long checksum(Learned learned) {
@@ -109,7 +110,7 @@ public final class LearnedFile {
                 learned.games(),
                 learned.units().distance(),
                 learned.units().score(),
-                learned.units().guess().stream().boxed().toList(),
+                learned.units().guesses(),
                 learned.optimism())
             .toString()
             .getBytes(StandardCharsets.UTF_8));

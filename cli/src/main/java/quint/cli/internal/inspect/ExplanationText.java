@@ -145,8 +145,9 @@ final class ExplanationText {
               ? ""
               : String.format(
                   Locale.ROOT,
-                  ", %+.1f points ahead after the deal",
-                  estimate.lead().getAsDouble());
+                  ", %.1f points %s after the deal",
+                  Math.abs(estimate.lead().getAsDouble()),
+                  estimate.lead().getAsDouble() < 0 ? "behind" : "ahead");
       page.paragraph(
           TextLine.indent(INDENT),
           "wins "

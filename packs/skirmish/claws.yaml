@@ -13,8 +13,8 @@ cards:
 
   fiddler:
     tags: [claws, creature]
-    constants: {cost: 3, attack: 3, health: 3}
-    keywords: [wader 2]
+    constants: {cost: 3, attack: 3, health: 4}
+    keywords: [wader 1]
 
   oyster:
     tags: [claws, creature]

@@ -1,1011 +1,1011 @@
 # What the computer players have learned of this pack. `quint train` writes this file.
 format: 2
-rules: 'ef8ac03ed8ea0510'
+rules: 'f8e8e076b648e95b'
 seed: 0
-rounds: 200
-games: 6228
-distance: 52
+rounds: 300
+games: 9191
+distance: 57
 score: 0
-optimism: 109
-checksum: 503323844
+optimism: 102
+checksum: 1447652238
 weights:
-  '(chance)': +X98+H/xAn/e8b9Z/p+HCQCu+e/i9b87/a82CAAu8aBmA4A3/lCvAf9D8h8LAH9O
+  '(chance)': +b9q9z/4An/h9a9W/w+AB1DN9s/Y9u8z/p88CABC8UBSA4BI/nDPAU8n8U79AH9G
   '(gain)': AW/BBu/cAQAW98BQCxCqDHDBB8B6DJ/G9fBjCC/3A9+6C1/V+r+lBWAgCLBgACAp
-  '(hint)': JCAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /6/+AB/8AAADAG/5/+AGAAAC/6/8AH/7AC/9/6AC/+/8AFAB/8AA/8AB/7/9ACAE
-  'I am player 1': AwA7AkAA/6AIA7Av/5A//d/7AOAPAzA1ACAV/7/eAY/W/6/bAE/6/wAsA1BAACAT
-  'I am player 2': /Q/F/bAAAJ/r/E/JAA/AA0AG/5///T/V/3/r/9Ai/bA0ACAv/9AFAJ/j/E/IAI/6
-  'always': AD/8/7/7/5//ADAGAFAG/+AB/+/6/5ABAGACAG/7/8ABAB///8AF/+AF/8AAACAG
-  'changed attack in my board >= 1': AAAFADAAAAAA////AAABAAAAAAAAAA/+AAAAAAAA/9//AAAAAAAAAA/9///+AA//
-  'changed exhausted in my board >= 1': AfAdAY/6/8AAAgAdAEAR/vAEABACAbAaAJAQ/9/3Ae/z/8/5ADAF/+AYAWAX/7Aa
-  'changed exhausted in seat +1''s board >= 1': ARALAUAG//AMAZAN/4/+/yAA/9AAAjAX/7Ae/6AEAa/0AE/2AB/9AFARAPAX/7Ag
-  'changed grit in my board >= 1': /7/1/qAO/2AO/V/k/6/vAIAB/zAB/4/c/9/t/+/9/bAFAM/8ACAC/1/o/v/m/5/l
-  'changed grit in seat +1''s board >= 1': /zARAG/7AGABA1Ak/1AB/j/7AHAJARAo/zAn/1/yAYAFAF/3/8/+/+AZAtAv//AQ
-  'changed health in my board >= 1': AAAFADAAAAAA////AAABAAAAAAAAAA/+AAAAAAAA/9//AAAAAAAAAA/9///+AA//
-  'changed health in my board >= 2': AAAFADAAAAAA////AAABAAAAAAAAAA/+AAAAAAAA/9//AAAAAAAAAA/9///+AA//
-  'changed new in my board >= 1': ALAIAO/9AAABAeASADAG/v/8/7AFARAZ/7AZ/7/6Ah/tAD/2AGAB/9AeAcAYAGAd
-  'changed poison in my board >= 1': /6/6/9AAAAAA/w/3AA/8AFAAAAAA/6/0AA/9AAAD/tAFAAAFAAAAAA/0/x/sAA//
-  'changed poison in seat +1''s board >= 1': /7APAH/5/4AK/2AMAJ/0/2AHAHAO/4/5/3AF/zAKAB/wAD/2/4/1/8AF/5ALAA//
-  'changed slippery in my board <= -1': AHAYAQAAAAAAAvAfAAAM/kAAABAAAbAoAAABAAAAAt/zAA//AAAAAAAgAwAzAAAN
-  'changed slippery in seat +1''s board <= -1': /9/u/wAAAAAA/Y/oAA/2ATAAAAAA/r/gAA/zAAAB/bAIAAACAAAAAA/i/d/cAA/r
-  'changed wounds in my board >= 1': AVARAT/5/9/+ANAM/5AN/x/+/9AGAeANAMAO/7/vAT/xAF/6AE/2/9AFAYAN/2AU
-  'changed wounds in my board >= 2': AGAUAbAFAF/+APAY/4AH/yAA/8/+AXAc/5AmAI/4AZ/rAK/yABAJ/9AkAYARAGAL
-  'changed wounds in my board >= 3': ASAVAW/+AA/7AeANAIAK/tAAAFAAAVAUADAT/7//AU/9AI/4/2/0AMALAhAnAFAR
-  'changed wounds in my board >= 4': /7AR/4AO/0/yAJAG/2AC/4/zADALAUACAJAN/6ABAg///9AEANAHAGAKARAf/9/5
-  'changed wounds in seat +1''s board >= 1': /9/1/8/+AD/0/3/6ADAF/8/1AE/9AIALABAR/7AJAAAGABAG/2///9ADANAA/+AX
-  'changed wounds in seat +1''s board >= 2': /8/6/wAFAI/5/zABAMABAI/9/2AC/3AA/3/qAMAO/3AS/9ADACAL/6///3AB/+/0
-  'changed wounds in seat +1''s board >= 3': /7/4/+/9AB/0/8/+/3/4/z/7/1/6/+AE/+AJAI/0AK/6/5///7AD/1AH/7/8AM/2
-  'changed wounds in seat +1''s board >= 4': AA///+AAAAAA/6/+AA//ACAAAAAA/9/6AAABAAAA/5AAAAAAAAAAAA/9/7/7AA/9
-  'lead in distance <= -1': /9/rAD/7/3ACAA/4AL/2AN/1AA/9/5AE/6AX/8/3ALAT/4AEAGAKAFAH/t/2/5AN
-  'lead in distance <= -10': AF/5AAAAAIABAHACAE/0AP/8AMAGAM/9AKAQ/0/3AYAEADABAF/8/6AM/6AIAIAJ
-  'lead in distance <= -11': AI/7/0//AG//AO/7AF/yAA/3AFAHADAFAGAO/0/8AW/0ANAF/8/+AJAIAMAQACAX
-  'lead in distance <= -12': ABAG/8ACANAE/5/7AJAGAJAGACAJ/+AQ/3AXAB/3AaAAAAAJAJAI/3AG/4AL/4AG
-  'lead in distance <= -13': /2/7/5AK///6/////4/6/4ABAKABATAM/6ATAEAGAKAHAE/3//AK/1ADAHAQ/2AI
-  'lead in distance <= -14': AB/x//ACAB//AQANAF/x///z/4/0AMASAJAcAGANALAOAA/8AFALAFAYARAKAMAf
-  'lead in distance <= -15': /1/0AL/7AMAFAZAJ/8AAAG/5AP/6AJ//AHAP/8/9AW/8AF/zAD/8/8ANAHAO/8AV
-  'lead in distance <= -16': /4/6/4/3/z/+/7/7AL/+/4/8AI/4AEAUAFAQAH//AV/8AGAGABAMABAXAMAOACAS
-  'lead in distance <= -2': /z/8AE/0AL/2/yAE/4/7ASAEAGAD///4ACAgAI/zAMANAK/9/5/7AIAOACAHAHAV
-  'lead in distance <= -20': AFABAIAJ/4/+ASAQAJ/8AB/0AH/8ALAHAGAG/7AJAM/z//AI/7/4AHAVACAN/3AL
-  'lead in distance <= -24': /+AOAH/8AHADAeAE/7/3/r/9AIAIAVAQ/1AXACAJAfAMALAA/3AD/6AGAbAc/9AH
-  'lead in distance <= -28': AF/+/5/6/9AHAaAQAEAE/uANAG/3AEAOAMAIAD/+AP/5AI/5AJAD/4AEAQAs/1AA
-  'lead in distance <= -3': ///rABAL/5///zAI///6AB/8ANAHAFAFAFAE/1/8AIAK/5AJAL/8AEAHAOAL/3AY
-  'lead in distance <= -32': /9AF/5//AFAAAgAMAIACALAF/4AMADADAFAJAKAFAi/1AEANAC//ADAKApAqADAH
-  'lead in distance <= -4': /v/6/+/3/8/6/4/8AK/1AV/3/7AFAG/2AFAgAJ/2AOAL/7/2/4/3/6AJ/1/3AIAL
-  'lead in distance <= -40': /6AM/3AF/+AMAB/4/7/zAHAJAIADAP/4/6/5AL/6ADACAH/5/2AKAGALAAAKAD/1
-  'lead in distance <= -48': /1AOAMAFAFAM/7ALAB/1/6AGALAFAD/zABAF/3AKACALABAE/1/2AF/8/3/9AH//
-  'lead in distance <= -5': /p/z/w/3/5/0AH/zAKAE/8AAAGAGAJ/6ACAQAHAKASAQ/6AA///4/8AH/5/8ABAb
-  'lead in distance <= -56': /0/3AEACAEAMAMANAKAC/zAKADAEAD/9ANAIAI//AL/z/3/3AOAGAO//AEAKAGAG
-  'lead in distance <= -6': AF/v/uAH/+//AG/zAJ/xAJAE//AF/1/sALAbABAMAOAM/+///6/7/7AP/5/y/+AR
-  'lead in distance <= -64': AAAAAAAAAAAA//AAAAAAAAAAAAAAAAAAAAAAAAAA//AAAAAAAAAAAAAA////AAAA
-  'lead in distance <= -7': AJAF/yAHAF/+ADAKAH///7/4/8AEAG/t//AY/+/7AMAJAJAF/6AGACASAI/9/4AO
-  'lead in distance <= -8': AM/6AEAMAG/0AHAC/+/yAAAKAJAMAEAHAMAO/1AFADAM/3AGAIAH/9AQAG/8/4AC
-  'lead in distance <= -9': /7ACAH/+AFAAAK/3/+AKAFAIAL/8/+ALANAJ/7/+/+/3AGAKAF/3/6AIAHAQABAN
-  'lead in distance >= 1': /8AM/5ADAF/+AE/5/6AGAC/8AG/6/5/6/3/1AA/8/6/4ADAE/6AI///2AH/6/5/u
-  'lead in distance >= 10': /7AM/1AF/6/4ABALABAIAL/+AH/8AIACAC/mADAH/y/8AHAGADAIAG/pAVAGAH/1
-  'lead in distance >= 11': AAAJABAHAHAFANAE/+AH////AG/6/+AH///m/3AA/xAIAHAD/2AGAC/3ALAR/9/o
-  'lead in distance >= 112': /3/5/0ALAF/9/+/zAL/z/zAD/3ALAMAN/1//AL/1AC/5ANAIAB/1AM/8/5/4AAAA
-  'lead in distance >= 12': AFAFAD/3/4AIAMAFAHATAFAGADAA/6AAAH/h/6AN/wACAIAO/9ABAHAAAJAH/8/p
-  'lead in distance >= 13': AHAEAC/4/8AFAKAEAJAP/9AG/4AHAFAC/3/q/+/9/6AH/8AI/7ADAC/zANAF/3/p
-  'lead in distance >= 14': AAAU/6AEADAGAFAL//AT/8/5AH/+AC/5AI/r/7AI/0ACABACAHAC/8/7ANAE///u
-  'lead in distance >= 15': ANAOACAIADAB/9AFAIAVAD/4/7AF//ABAD/e/2/9/5AEABAE/8/3/4/0AGAIAA/w
-  'lead in distance >= 16': ARAKAAACAFADAJAHADAP/9/5/3ADAKAHAB/iAGAGAC/2/3AIACAE/8/8AH/9///3
-  'lead in distance >= 2': /9AGAJABAG/7AGAEABAOAK/5/+/9/7/+AH/v///5/3AEAFAFAJ/7AD/0AHABAC/x
-  'lead in distance >= 20': AHADAAAJ/+AD/4AF/+AHADAD/9/+/y/+AA/kAC/7/4/5AD/8//AAAB/0/1AMAB/1
-  'lead in distance >= 24': AZACARAE/8/7AOAAAAAG/7//AC/9/1AQAA/hAI/9AB/zAG/8ACABADACAAAIAA/3
-  'lead in distance >= 28': ANAM//AK/8/5AU/8/2AMAF/9/z/5/6AQAF/zAA/y/3/9AB/5/+AG/+ADAH/4/2AA
-  'lead in distance >= 3': //ABAJ////AHAEAE/9/+/7/5AG/6//AEAI/r/4AI/y/5AEAB/9/6AF/0ASAC/9/y
-  'lead in distance >= 32': AC/7/5AG/0AFACAE/7ADAQ/0AHAH/3AFAB/p/5AF/x/7AFAGABAG//AG/8/uABAA
-  'lead in distance >= 4': AOAPAIAJAA/6/9AEAIAP/wAA/9/3AHABAG/vAGAF/z/0/9AD/3ADAK/3ASAGAC/1
-  'lead in distance >= 40': ALAF/zAI/2ADAD/x/4ACAD/8AGAH/yAA/2/pAF///+AM/0AG//AM/3ACAC/xAJ/y
-  'lead in distance >= 48': /2/7/p/8AE/5/r/5AC/xAY/6/3AF/t/oAM/v/3/9/vAP/2AMACAD/0/0/z/e/9/1
-  'lead in distance >= 5': /7ASAN/5AEAJAFAKAIAHAD/7AH/7AI/9AE/w/+AE/zAHAAAI/6/7AI/4AKAA/3/5
-  'lead in distance >= 56': AE/7/c/0ANAD/Y/lAH/xAnAH/wAK/0/cAA/pAE/9/dAR/0AK/0AM/1/m/o/g/z/w
-  'lead in distance >= 6': AMAHAKAH/5/6AFAO/5AI/1/5AE/3ADAM/8/l/8AI/5AIAAAEAH//AH/5AKAAAH/s
-  'lead in distance >= 64': /4/3/gAJAHAN/d/m/7/9AnAD/9AM/r/SAM/h/3/1/TAbAI/9/0AO///o/e/h/6/h
-  'lead in distance >= 7': AKAHABAC/6//AIAJ/4AN/9AG/+AB/4AA/3/mADAK/qAK/8/6/8ADAH/tAKAC/5/y
-  'lead in distance >= 8': /8ADAEAG//ABAFAKADAHAG/3ADABAIAJAA/iAFAG/y/8AJAEAH/4AI/wASAFAF/p
-  'lead in distance >= 80': /5/9/zANAAAK/Q/k/4/3AX/+/yAD/s/J/0/y/6AM+9AAAIAH/zAL/1/Y/b/J/4/g
-  'lead in distance >= 9': AIACAKAA/6AGAOAA/3AF/6/6/6//AKAA/7/p/6AA/nACAAACAB/7AE/2AGAHAD/2
-  'lead in distance >= 96': AFAA/2AB/3AM/w/4/2AA/+AC/+AF/2/z/5AM/4///zAO/7/1AGAF/5/8/7/mAKAK
-  'my board: angler': AJ/3AF/2/0/4AH/6/5/4AB/5/5AA/zAK/5/3/zAAAD/2AL/+/+AC/8AK/4/3/+/9
-  'my board: attack >= 1': AC/6AB/9AA//AEAAADAJAEADABAA//AHAG/9AAADAJAK//AGAC//ABAHAI/5//AA
-  'my board: attack >= 2': AA/+AIAEAAADAG///+/9ADAD/+/7ABAHABAB/7AKATALABALAGAAAEAQAAAIAEAJ
-  'my board: attack >= 3': AA/3/5AG/+///+/7/7/8ALABABAA/8/5AFAMACAEAPAH/+ABABABAB/8AB/8ABAK
-  'my board: attack >= 4': /g/i/kAHAJ///z/hAE/nAVAGAC/+/z/y/4/vAAAC/7AW//AT///+AH/z/g/z///u
-  'my board: attack >= 5': /x/l/6/1AC/y/t/sAI/zANAO/3AN/4/hAL/mAAAD/nAL/7/5AM/0/1/0/d/v/7/1
-  'my board: attack >= 6': AMAEAI/zADAMAF/4//AAAI/9/7/z/q/6AI///yAH/3/8/yAIAC/1ACAHAE/yANAF
-  'my board: captain': AK/2/7AEAMAM/r/s/7AFAdAC/y/7/0/1AA/+/8AA/8AOAL/8/2AA/7AC/1/Y/+/s
-  'my board: carried >= 1': AFATAA/+AL/zAXAa/3AC/9AB/2AHALAGAAAKAM/zASADABAA/3AC/5AGAWADAHAR
-  'my board: clam': ASAaApANANAFAmAuAIAd/U/1AK/1AhAy/+AY/z/2Aw/cABACAD/7/1AqAXAsALAf
-  'my board: cost >= 1': ACADAEAB/8/8AKAFABAQABAC/6/9/8AHADAHAAAIAH/+/8AB/8ADAEAFACABABAD
-  'my board: cost >= 2': /8/9/9/9ADAC/8/3//ABAQAAAA/8/9/7AD/+AEAAAJAKABAG///9ACAIAB//ACAE
-  'my board: cost >= 3': /x/z/sADAA/8/6/w/8/zAUAAACAD/y/yACAE/8AP/9AR/6AEAGADACAC/s/3AEAI
-  'my board: cost >= 4': AEAC/9///6/4AF/5/+/9AEAEADAFABAFAIAMAB/9ARAMAD///8/5/7/9AB/6ACAK
-  'my board: cost >= 5': AIAEAQ/4/3AJAWAH/9AR/z/3AJACARAHAGAK/4/1AZ/r/8/tAEAG/1AUAJAUAGAW
-  'my board: cost >= 6': AZAWAiAG/9AMATAXAMAH/nAGAJADANAp/0/1/3AGAS/nAL/yANAA/5AaAlAr/0AR
-  'my board: darting >= 1': ABABAB/0AG/0AFAO/1AH/oAK/9/1/9AF/4AQABAJAX/6AI/zAFADAGAMAaAh/9AV
-  'my board: diver': ACAEAGAAAAAAAIADAAAC/7AAAAAAAFAGAAAGAAAAAL//AAAAAAAAAAAJAFAIAAAH
-  'my board: eel': /v/u/3/+/5/3/v/o/1ADAY/z/4/+AB/3/0/0AHAP/3AQAIAJAD/y/7/6/l/s/0/0
-  'my board: egg': /+/1/wAAAAAA/F/fAA/6AYAA//AA/k/SAA/pAAAA/HAMAAAAAAAAAA/Z/H++AA/q
-  'my board: fiddler': ADAXAEAJAI/1ARAaAM/4/7/2AGADAVARAFAO/zADAX/7ANAF/4AIAMATADALAFAI
-  'my board: fishbones': /9ADAKABADAE/+ABAJ/0AE/2/7/2/1AJAE/3/+AEAIALAIAPADAHAD/zAAABAIAA
-  'my board: gull': /4/0/5/8/5/6/x/3AL/yAT/3/3/7/+/4/x/u/2AA/yAHAGASAL/2/5/0/7/l/4AB
-  'my board: health >= 1': /+/+/+/9AD/+/6/3/9AIAK///7AD//AD/7/9/+AJAFAKAAAJADADAGAGAB/7AB/6
-  'my board: health >= 2': AA/8ADAC/8/6ADAH/+AMAK/8ACACAB/5/9/9ADAKABAI/8AJABACAB/3/7/+/9/9
-  'my board: health >= 3': AEAKAD///+/8AEAH/+ADAG/7AD/+AKAL/+AG/8AFALAD/8AGAD/7AAAEAAAKAAAN
-  'my board: health >= 4': ABAJAB///+ADANACACAGAEAA///8AEAK/9AA/6/6AGAA/8ADACACAE//AGAEAD/6
-  'my board: health >= 5': ABAGAH//ACAHAL/3AG//AG/8ADADAEAF/+AEAEAG/6AHAGAFAF/5AIAHAEAHAFAH
-  'my board: health >= 6': AQANAXALAC/9AQARAG///9AJAI/5ADAXAB/8/z/5/2/w/6/1AIAKAM/6AHAQ/+/5
-  'my board: health >= 7': /9/xAA/+ACAM/1/pAF/2ANAM/1AH/6AF/5/5AC/z/7AB/7/0ADAH/z/1AF/yAIAD
-  'my board: hermit': ARAMAeAG/+AIAUAW/0Ac/uAHAL/5AgARAJAZAC/3AR/n/2/zACAL/6AiAoAZACAi
-  'my board: heron': AB/o/o/8AIAL/g/qAJ/pAW/9/+/1/t/4/2/iAJ/+/sARAB///8AGAE/w/q/1AC/x
-  'my board: jelly': AIACAI/zAE/9AD/9AHAEAMAHAAAJAD/4ADAE/zAGAV/yAF/1/6/6AA//ANAN/9/8
-  'my board: king-crab': ///9/9AAAAAA/2/9AA/9ADAAAAAA/9/4AA/3AAAA/0ACAA//AAAAAA/5/z/xAA/8
-  'my board: limpet': AEAGAFAAAAAAAGAFAAAE/5AAAAAAAGAFAAAAAAAAAF/8AAAAAAAAAAAGAIAIAAAI
-  'my board: lobster': /3/s/xAEAEAM/g/wABAHAcAEAO/4/4/xAL/0/5/3/aAJ/7ANADACAD/r/v/qAA/q
-  'my board: octopus': ATAYAj/6/6ADAnAiANAX/lAEAHAHAWAsAG/1/zAHAv/0AB///5/0/zAZAeAu/+AY
-  'my board: opener': ANARARAB/3ACASAPAM/+/5/y/1ABAXAZ/3ASALAJAI/5/yABAM/0AIADAPAR/3AH
-  'my board: otter': AC/4/4/y/1/y/0AM/5/2/7/1AAAGAMAC/7/z/5/+AHAAAKAM/5AF/0/5ADAC/8/0
-  'my board: oyster': /2/3/u/4AI/+/Y/v/+/9AY/+/0AN/5/zAB/+/5AI/gAU/8AC/7//AE/t/n/sAH/p
-  'my board: pelican': AMAA/+AIAL/2AeAS/1AR/6AI/6AAAJAU/0Ac/+/6AeALAMAL/9AN/5AVAkAg/yAU
-  'my board: puffin': /z//AE/5AGAG/3/5AM/2ALAD/8ADAA/z/0/4/zANAG/9/zAB/4AGAIABAJAIAJAG
-  'my board: sandpiper': AEADAQ/0AJ/0APAHALABAD/6AHAFAE/8AGAG/3AGAC/5/3/+ADAC/+ARACAK/3/3
-  'my board: seahorse': AL/5AM/5AOAMAJAV/1AJ/3AIAHAA/7AH/y/6/4ALAY/vAJ/4AO/5AJAAAMAY/0/7
-  'my board: seal': AK/5ALAF/2AF/yAIAKANADACABAFAAAIAF//AGAG/4AD/8AA/zAKAJ/0AEAGAG/4
-  'my board: sentry >= 1': /3AC/4AJ/2/y/u/9AHAFAEACAGAE/y/0/4/8AHAH/gAN/4/9ADAIAH/dAJ/wAH/r
-  'my board: shell >= 1': /t/m/V/8AFAA/Y/S/+/oAo/3ACAC/i/U/3/ZALAG/JAo/8AK/8/2AL/a/Q/VAA/j
-  'my board: shrimp': /9////AAAAAA/7/5AA/+ACAAAAAA/6/7AA/8AAAA/6ADAAAAAAAAAA/7/9/7AA/7
-  'my board: slippery >= 1': /z/x/z/0/+/5/1/0/z/tAVAE/xAKAO/sAMAC/9/0/5ABAGAHALAL/+/9/s/tABAA
-  'my board: spines >= 1': /7AL/0/2AH/7AA/2AM/3ASAKAB/0/x/4/6/1AB/+/7/9AHALACACAMAG/1/6/y/1
-  'my board: spines >= 2': AL/7/q/2/6AJ/q/kAMAKAG/4AKAGAAAJ/5/5AE/+/zASAOAP/2/5AK/6/e/iAK/+
-  'my board: sprat': ATAHAe/6/+ADAUAG/+AD/y/8/8ALAJAa/8/5/zAAAC/8/z/5AJ//AAAKAFAXAJ//
-  'my board: starfish': AH/9AF/4/8ALAaAHAI///nAO/v/5AAAaAE/0/3APAN///5/2AFAG/4AHAXAI/2AC
-  'my board: stingray': ACAP/7/+///0ALAI/yAL/wAD/2/2/y/8/6///2AEAM/wAE/0/2AIANAMANAHALAN
-  'my board: swimmer >= 1': AHABAF/4AF/5ATAQAA/1/u/+AHAKAEARAH//AI/2AKAA/4/xAEACAKAPAEAH/6AM
-  'my board: swimmer >= 2': AOAK//AJAE/5/9ANAHAJADAB/7AHANAE/5/4AM/2///3AB/8AFAC/8ADAGAJ//AE
-  'my board: tag claws': ALAQ//AJAGADADAN//AIAG/8/6/5ALAEANAF/9/0/4AC/9/+AK/7/8AJAGAJAEAH
-  'my board: tag creature': AE/7/5AA/8/8///6ADAKAMAB/6AC/+AE/+/5/9AIAAAK/+AI///8AHAEAC/5/8/+
-  'my board: tag flock': /x/i/t/+/4/7/y/l/9/dAPACAFAC/n/o/3/z/5AN/3AWAAAX/7/6AN/t/1/tAC/+
-  'my board: tag gear': /7ACAG/3/5/2AMAF/2AIAF/7/6AMAAAG/7//AG/8AGAL/4ABAI/3/9AKAXABAFAO
-  'my board: tag legend': /2/8/rAJAB/8/d/8AG/8AYALAE///0/0/2/o/2AJ/hACAE/+AD/2AI/1/q/Z/7/4
-  'my board: tag shoal': /7AH/8AAAB///z/8AI/7AKAAAA/+/4ABAL/5/8AG/zAMAEABALAL/y/2/0/2/+/t
-  'my board: tag wreck': AD/6/9AB/9AG///6AI/zACAJAD/+/0AE/+ALAIAHALADAIATAH/+AFAF/6/4/9/8
-  'my board: tern': /x/yABAAAGAO//AE/+AD/rAMAIAOARAKAGAP/5AG/+AFAN/1AKAD/5/9/3AAAJ/4
-  'my board: thimble': ANADAGABAGAK/8AP/3/9AM/zAJAGAJ/8/6/6AGADAHAOANAI/9/7/zAJADAF/7/+
-  'my board: turtle': /t/l/pAAAAAA/c/fAA/yAhAAAAAA/n/eAA/1AAAB/XAaAAAFAAAAAA/d/W/dAA/s
-  'my board: urchin': AGAK/0/0/zAH/s/q/0ALAEAHAM/7/7/xAN/uAJAE/4AK/1AQAA/0AKAF/r/iAAAA
-  'my board: venom >= 1': ADAHAOAD/3/zAFALAI/4/5/8ALABALAC/4AJAH/0Ab/9ALABAM/2/+AH/8APABAX
-  'my board: venom >= 2': AJAVACAK/0ALAMAF/4/8/6AA/5/9AG/9//AO/7ABAI/8/6/8/7AMAKAN/7///1AN
-  'my board: wader >= 1': /5AB/2ADAIAKAAAH/4/wAOAI/////5AA/4///9/5/6AM/7AJ/3/2ANAK//AAAEAH
-  'my board: wader >= 2': /8/9/1/7/1AI/3AB/2/wAB/2/2//AA/w/8AM/1AL/8AJAAARAF/8ANAD/4/6AAAK
-  'my board: whale': /3ACAC/1ABAEAE/y/1AD/5/5/8/9ADAFAE/0AN/2/+/8AB/yAL/3AJAH/x/xABAD
-  'my board: winged >= 1': AB/vAI/9AM/2AA/0/3/uALAL/9/9/z/5//AFAIAIAE/3/0AFAFAEAM/y/5/zAF/0
-  'my cards: angler': AFAE/5/1/+/2AKAA/3ADAGADAI/1ALAC/3AFAJ///zADAJAL/9/9AE/4AGACAIAA
-  'my cards: attack >= 1': ADAHAC/+/+/+AD///9//AB/////+ABACAE////ACAFABAAADAB//ABAEADAC/+AC
-  'my cards: attack >= 2': AAADAAAAAA/9/9AA/8AFAB//////ADABAAAB//ABAEAC//AAAC/+ACAD/+ACAAAG
-  'my cards: attack >= 3': ADACAA/9AA/+AB///+AEAA/+/9/+AB//AE/9ABABADAAABABAC/9ABAB/+////AA
-  'my cards: attack >= 4': ADAFAI/+///7AAAB/9AKAH///9ABAG/+/9/8ACAI/6AGABAGAD//AL/6ABAH/9/5
-  'my cards: attack >= 5': AE/9/+/+AB/8AA/6///+///5/3AFAKAA/9/0/6/+/8AM//AEAA/9/7AAAF/5AAAA
-  'my cards: attack >= 6': AIAF//AHAEABAK/3AE/6AGAEAL/8AOADAM/3/3AIACAH/5/1/2AMAI/8ACAG/7AA
-  'my cards: bell': ADAGAH//AFAD/+/4/2/3AD/3AAAJ/4/4AHAS/9/6/sAD/4/+/4/7///7AC/8AJ/9
-  'my cards: bilge': /1AGAIAB/2/2AO/5/6/4AQAJAJAI/5/9/4AFAHAH/w/8AEAG/9/5AGAAAGAMAF/9
-  'my cards: bottle': AH/4AEADABALAKAG/6/4/+/8/3/zANAG/7AA/4AIAIAGAL/3AC/6/1/+ALAC/2/2
-  'my cards: breaker': ////AEAF/1/5AK/7ALAD/3AAAL//ARAB///uAL/9ADAGAH///+AAAA/4/7AL/3AF
-  'my cards: captain': AA/4/7///5AFAKAH/+/3//AHAGAK/5/+AC/zACAC/y///6/+AEAJ/4/5ADAJ/9AI
-  'my cards: carried >= 1': AMAP///6AG//AB/9/+AP/+AH/5AHAB/8/6AQAE/6AD/5//AF/9/3AAAH//ABAAAR
-  'my cards: castle': /8/wAH/3/5AGARACAC/7/6AG/5AEAJAE//AJ/3AB/s/6/3AI/1AHAB/1/4AO/8AK
-  'my cards: clam': ALAMACAH/+AI/9AEADAB/5//AEADAP/8AEAY/+ABAEAAAD/9AC/4/6ABAGAJ/4AM
-  'my cards: cost >= 1': AEABAA/9AA/8/+ACABAHAAAA/+/+ABACAC/+//ABACAA//ABAC/+ABAD//AA//AC
-  'my cards: cost >= 2': AAADAC/8/+/8AAAA//ADABAA/9/+AAAAADAD//ACADAC//ACAB//ABAG//AB//AE
-  'my cards: cost >= 3': AD//ACAA///+ADAD/+AHADAA///9////AF/3//AEAGAD/+ADAE//ACABACAC///+
-  'my cards: cost >= 4': ACAEAA/9AB//ADAC//ADAE/+///+AFAD///9//AF//ADAAACAD//AAAB/8/////6
-  'my cards: cost >= 5': ALAHAMAC/+ACAFAG//AK/+/+AAACAKAFAG/8AAAAAJAH//AFAG//ADAFAMAIABAI
-  'my cards: cost >= 6': AD/9//ADAFAC/9/9ABAAAD/+AC/6/2///7/3AFAF/8AJAFAKAEAHAHADAD///7/4
-  'my cards: creel': AGAAAHAG/6AAAI/8/3/8AEAAABAAAJAH/2AA/6AH/+AF//AL/4AFAI/0///7AI/+
-  'my cards: darting >= 1': /6/yAMADAC//AEABAB/0AC//ABAAAFAF/7AJ/9AAAE/2/7AH/5/8ACAGAPAKADAH
-  'my cards: diver': AEAHAGAJ/9/0/5/zAI/9AH/1/5ALAIAA/0/7AGAL/6AC/4AJ/4AI/1ABAD/3/1AG
-  'my cards: eddy': AL//AE/5/6/6/7AA/3AOALAM/7/1AD/8/6/wAIAFAGAG/5/7/8/3/8ABAAAA/+/z
-  'my cards: eel': AKACAP/6/6//AEAJAEAP/4///5/4/4AAAC/nAF/3AH/5/6ABAEAGAD/+ABAGAI/w
-  'my cards: egg': AK/4APADAB/7AOARAHAC/8/4/1AB//AK/4AR/7AMAi/z/////0/8AKAPAbAZ/3AM
-  'my cards: fiddler': AHAGAJACACAC/9ALAFAA/5AD////ANAA/9AQ/+ABAFAG/+AC///7/2AAAK/+AGAL
-  'my cards: fishbones': AF/7AG/4/3/6///5AC/6AHAGAE/1AHAA/8ARAHAK/5AO/4AJ/3AB/1/7AMAE/9/7
-  'my cards: gull': AA/6AP///4/6AIAC/6/3AA/9AI///1AIAAACACADAMAD/4AJ/1/8//AAAIAJAEAC
-  'my cards: health >= 1': AGAFAC/////+ABAB/9ABAAAA/+//AEADAC////ABABABAAACAD//ABAEACAA//AA
-  'my cards: health >= 2': AGALAC/9///+AF/+/+AAAD//AA//AEAFAEAA//ADAHAE//ADAC/+ACAIAEABAA//
-  'my cards: health >= 3': ALAKAE/8/+/6ACAD//AHADAA/+//AEAHADAE//ACADAF//AEAF/+ABACAFADAAAD
-  'my cards: health >= 4': AHAFAC/9///8AI////ADAL///+//AFAEADAAAAAE//AI//AFAG//AEAA/+/+///+
-  'my cards: health >= 5': AFAIAC/////5ADAG//ADAIAC/7/+AJAI/+/6ABAJ/+AN/+AIAB/+AFACAHAGAA/+
-  'my cards: health >= 6': AB/7/3ADAG/4AA/9AG//ALAD/9/7///9/5/yAH/6/9AK/5/7AE/4AB/2AIAA/4/x
-  'my cards: health >= 7': /2/1/4/+/+/0/2AC/0AD/6/3/3/3/+/9/4//AEAEAMAIAL/6ALACAAAE/9/6/6/6
-  'my cards: hermit': AGAHAL/9AH/+AJAH//ACACAD/7ABADAKAHAY/9/6ATABAI/4/8/3/8//AMAMAGAJ
-  'my cards: heron': /4/y/9ADAGAFAFAA/4/3/9/9/6AF/+ADAAAE/2AMAD/9AF/+ACADAAAC/9/6AHAD
-  'my cards: ink': AHAJ/+/+AE/5AH/1AC/9AH/3/2AAACAG/8/t/+/7/6AF/+ADAFAA/2/1/7ABAE/y
-  'my cards: jelly': AMAA/8/3///9AHAHAC//AH/6/9ABABAD/8AIABAL/7/8/6/8/7/+ABAGANAF/4/4
-  'my cards: king-crab': /2/2//AI//AF/4/9ABADAEAM/9/5AOAHAMAG/7AAAJ//////AB/6AH/x/4/8/9AL
-  'my cards: limpet': AEALAIAB/+AE/8/7AMAK/9/8AAACAGAAAH/9AA/+/9/6/3AKAL/2/2ABAHALAIAA
-  'my cards: lobster': ABAGAGAE/6AJ/7AJACAF/9/5AEAHAOAD/9AS/8AIAC/6/6/9AEAG/4/9/9AF//AS
-  'my cards: mine': AE/2AG/+///2//AJAE/9AB//AD/7AC/4/0AHAD/9/7/9AJAD/5/9/6/9AB/3AAAG
-  'my cards: moon': /7AMAG/+AAAAAD///2/9AC//AH/5ADAF/+/0/2//AAAB/5/8/+AGAF/x/8AK/2/7
-  'my cards: moult': AI/+AIAFAD///+AM/5AH/8/3///7ABACAHAG/7/6ABAEAJAEAE/8/+AGAFAG/6AF
-  'my cards: net': /+/6AC/8AI/+AG/+AF/6AP/4/7AJAAAIAE/6/5AJ/0AFAJAHAJAMAI/vAEAJAJAA
-  'my cards: octopus': //AEAB/7AJAIAFAD/9/+AA/7/8/8/4/2/9/2/+/7ADADAGAC/9AM/3/+AIAG/9/1
-  'my cards: opener': ALAI/6AD/9AH/7AG/8ADADADAAAB/4AG/+AW//AJAA/5///7AD/9AHADAJAIAFAF
-  'my cards: osprey': /3/7/1/5AG/1/4AFAH/+AK/0ALAL/7/vAN///3ADABAO/0AG/+/0AE/1AE/8/+/9
-  'my cards: otter': /3/3ANAJACAK/4ACAJ/2ALAG/2AM/u/5/5AHACADAFAFAKAE/9AKAAADAM/7/7/7
-  'my cards: oyster': ALAO//ADAFAJ//AD/8AU/9/4/8AAARACAGAUAAAHAUAGAH/9/8/4ACAJAOAJAHAO
-  'my cards: pebble': /3/9/5/8/8AL/3AF/+/7AN/8AG/7/5/3/2/4AD/9AJAQ/5AG/3/3AGAHAI/8/7/8
-  'my cards: pelican': AG/1/9AEAB/7ABABAD/sAFAJAC/9/5AO/4AI/3AFAOAM///7/4/9AC//AQAQ/8AM
-  'my cards: pinch': /+AIAE/4ADADAC/7//ADABAE/5/6/7AHAEAF/2ALATAE/8ACAGAHAF/2ARABAFAG
-  'my cards: plunge': /+/2/8AI/3AMAN/5///wABAB/3AK/7AOAAAOAH/+ALAFAKAD/5/5/9ADAAAL/6AF
-  'my cards: puffin': /2/7AGAHAD//ABAIAL/vADAI/5AD/wABABAP/7/7AIAGAK/+AJ/2/4AIACAQAKAO
-  'my cards: sandpiper': AG/7APABAGAEAI/8AC/1/0AB/6AI/zAN/5AOAFALAE/1/5AB/6/3/9AQADAEAFAP
-  'my cards: scatter': AC/t/4AI/8/9/+/uAL/8AO/5/6AL/uADAJAC/8AHAJ/6/6/3AK/4AB/3ADAJ/4AE
-  'my cards: seahorse': /9ALAFAFAB/0ABAE//AMAM/9ADADADAHAIAEAKAA/8AD/3AE/8AAAA/+/3AE/4/1
-  'my cards: seal': ADAA/+/3/2AAAIAG/+AD/5AFABAI/+ALAA/z/5AAABABAC/+AIAD/7/4ASAD/2/7
-  'my cards: sentry >= 1': AMAAAGAB/8/5ADAD/5AIAP/7AEABADALAD/+ACAJ/2APABAFAGAGAA/8AC///7/6
-  'my cards: shark': AMAKAC/4AIAJ/8/7/3ACADAKAC/+AD/9AI/wABAJACADAB/+/+ACAEACAE/9/6/w
-  'my cards: shell >= 1': AUAMACAB//ABAAABAAAQ//AC/9AFAB/+ALAFAC/1AHAFAC/6AGAAADABAGABABAH
-  'my cards: shrimp': AF/+/9/2/5/2ALAHAGAMAGACAAAAAD/7ANAOAE/2/+AK/9/+//AG/0/8AG/7AJAQ
-  'my cards: slippery >= 1': AKADADAFAA/5AJAEAFAO/3AB/6/3/3ADAC/nAFAB/5AB/8/3ANAIAF/+ACAG/5//
-  'my cards: spines >= 1': /3/8/9/3AD/3AF/+AF/6/8AF/9ACAN/9ADAAAHAG/6AMAH/+/+AJAI/z/6AJ/6/3
-  'my cards: spines >= 2': AC/6APABAD/9AEAD/9/vAK/2/7AI/+AKAIANAFAA/zAEACAJ/7AFAC/6AA/9AJ/+
-  'my cards: sprat': AA/6AH/4AH/5AB/2AFAAAE/5AAAG///3AE/n/4AE/5AB/+AIAI/8AH/5/6AH/9/u
-  'my cards: squall': ACAA/5ACAGAN/5/xAG/y/4/2/2AE/9AGAD/7/9/0ABAK/1AHADAB/0AC/+AJ/5AH
-  'my cards: starfish': /y/+//AFAH/9AO/5/0AI/7/5/1ADACAJ/2/3ADAFAH///3/8/5/2AKAG/9AJAEAL
-  'my cards: stingray': AF//ALAFAJABAF/5/8/4ALAF/8/9AGAE/6ARAEAO/2AFAAAL/4/7/8/3AQ/8AE/+
-  'my cards: swimmer >= 1': /8/9AFAA/+ACAG/4AA/8AG/8AC/+/9AD/+/z/7AHACAE/+AFAHAGADAI//AIAC/9
-  'my cards: swimmer >= 2': ALAA/9AI/6AAAC/9/6AJAJ/8/7AD/vAA/+/qADAF/+AH/+AJACAFAF/7AB/4/7/6
-  'my cards: tag claws': AHAKACAA//ABABADAFANACABADACAAAAAIAN//AEAI///+AEABAA/9AD//ABAAAN
-  'my cards: tag creature': AGAFABAA///+ACAB/9AC///////+AEACADAAAAABABAA//ACAD//ABAEACAB//AA
-  'my cards: tag flock': ABAAAJAAAAACAGAHAC/4/7ABADAD//AEAJAIAC/4AK/7AC/4AM/+/8AIAHAIAAAL
-  'my cards: tag gear': AOACAGAI/3///8AHADAFAFAA/+AGAKAA/8AJ/4AIAQAFAGABAC//AE/8AHAG/9AL
-  'my cards: tag legend': /7/+AEABAF/5/9AE/9AIAF/+AC/6/+AH/7AEAAAD/9AH/5AF/9AAAI/8AAADAD/6
-  'my cards: tag shoal': AGAF/9/////6AA/+/6ABAJAB//AA/z///9/1/+AL//ANABAKAAADAM//AB/7AA/w
-  'my cards: tag trap': AEADAB/6AD//AGAGAG/8AJ/6/+/+AF/8/5ABAAAD/2AJ/7/8/zAAAC/5ANAG/6//
-  'my cards: tag trick': /6/8/8AAAAABAD/8/+ACAFAA/8/+/8/+/3/0/9AGAGADAAAGAAAAAGACAE///+/8
-  'my cards: tag wreck': ADAI/+/+///7AGAA/+ABAGAB/9ABAJAC/yAJADAFABAEABAC/4ABAGABAIAFABAE
-  'my cards: tern': AB/0AH/+AB/5ACAF/4/4AAADAJADABAC/9AEAE/+AJAA/5AA/1AEAJAKAN/9AAAP
-  'my cards: thimble': ALAGAFAE/4/2AHAAAFACAJAK/+ALAHAD/8AD/9AJAGAJ/3/+AKAKABAGACAO/+AK
-  'my cards: turtle': /4/7/6AB/9AIAHAC/+AEAG/5AHAHAE/5AH/1/3/+/7//AGAI/8/+AF/yACACAJ/0
-  'my cards: urchin': ABAEAKAK/2ACAJ/6AD/8//AH/3/3/6AD/7AO/4AK/7///5AGAG/4/+/+AFAIAGAA
-  'my cards: venom >= 1': ALALAK/5/8AEAEAI//ABABAC/9/8APAB/zAL/8//AB/9AB/9/6ABAAAEANAH/7/9
-  'my cards: venom >= 2': ABALAB/9/+/4AIAIAA/+AIAD/9AEAPAB/+AHAH//ADAHACAD/1AGAG/7AIALAGAG
-  'my cards: wader >= 1': /0/9ALAB/6///7AG/8/9AA///+/7AEAG/7AN/8//AG/5/+AJ/1ABABAJAFAI/9AW
-  'my cards: wader >= 2': /1/4AD/8/8/8ADABAC/6AD/+/8AAAB///8AJ//ACAJ/3ACAD///+AKARAGAG/7AX
-  'my cards: whale': //AC///+/+/7/4/5/8AFAHAKAB//AP//AC/vAD/0/5AJ/2/7/0/9AHAH/3/9AEAC
-  'my cards: winged >= 1': AA/5AEAE/9/+AGAAAC/2/5AAAC/+ABAB//AJAA/7AO/5/9/6/5AEADAQAAAFAFAI
-  'my discard: angler': //AC/8AAAAAAAAACAA///8AAAAAAAA/8AA/+AAAAADABAAAAAAAAAAAD/9/8AAAA
-  'my discard: attack >= 1': AAAD/3AF//AG/8/4/+AKAXACAC/+/9/2ADAA/9AG/1AT/9AEAB/8AA/5/+/5/9/5
-  'my discard: attack >= 2': /2//AAAB/9///6/7/9AFAI/9AB///0/9/2AJ/+AG/8AG//AE/7//AE/6/+/2/8/z
-  'my discard: attack >= 3': /9//AAADAB///+/+ADACAMAAAA/9AC/4/6AD/8/+/3AG/8AKACABAI/x/6/1/6/+
-  'my discard: attack >= 4': AFAL/9/6//ADAEAEAA/0AF/0AFAC/3AA/2AI/zALAGAMAJ///3/2AO/5/u/5AE/2
-  'my discard: attack >= 5': AJAKADALAL/y/8AMAFAB/7AA/4/4/4ADAF/v/1//AL/5/5/2/xAK/3AJAG/7AIAC
-  'my discard: attack >= 6': ABAGAEAAAAAAAKAGAAAE/7AAAAAAADAGAA/+AAAAAJ/7AAABAAAAAAAJAHAIAAAC
-  'my discard: bell': AHAF/6/5AB/+AOAN/7APAA/3AJ/zAFAP/z/0/7/1AIAJ/9AG/1ANABAC/9/4AEAT
-  'my discard: bilge': ADAHAHAAAAAAAFAFAAAA/5AA//AAADAGAAAAAAAAAJ/9AAABAAAAAAAFADAFAAAG
-  'my discard: bottle': AJAJ/0///8/0AF/3AJ/zAFAF/9/0/6AKAA/vAAAF/x/4/1AF/2AL/+/8/9AI///5
-  'my discard: breaker': AB/8AdAM/7ADAQAY/6AM/r/5AF/9AYAYAFAGAF/1AI/nAI/8/z/7AKAbAZAYABAD
-  'my discard: captain': //AAAAAAAAAAAHABAAAAADAAAAAAAC/+AAAFAAAAAJAAAAAAAAAAAAABADAHAA/9
-  'my discard: castle': /7/+/w/2AJAD/9/5/1//AE///5///uAA/6AG/yAH/uAIACAF/3/4/6/8/6/0AG/x
-  'my discard: clam': //ANAQAJ/y/4AWARAIABAE/3/9AKATAWAM/6/0ABAMAHAF/7/5AK/5AGAOAD/5AT
-  'my discard: cost >= 1': //ABAE/+/9ABAFADAB/+AK/9AA/+AFAB/6ACABAJABALAAAJ/+//AHAJADAD/+/9
-  'my discard: cost >= 2': AIAEAGAAAA/8ALAHABACAA/+AB/9/+AL/7AFAAAIALAC/9AG/+//AAAK/+AC//AG
-  'my discard: cost >= 3': /5/3/5ACAE/+/8AFAE/9AHAF/////3AC/4ADAEAK/6ANAAAQAA/+AF/3AC/7AC/6
-  'my discard: cost >= 4': AHAGAGAH/8AIAXAB/5///z///+AAANAN//AJ/5//AS/0/+AB/8/3AAAPAJALADAM
-  'my discard: cost >= 5': /7/9AOAAAEALAAAOAGAI/3AAAIAE//ANAI/9/5/9AD/6AJ/y/4//AHARALAQ/8AL
-  'my discard: cost >= 6': /zAA/7AJAFAB/8AIAF/9AAAHAC/0/3AOAA/8AIAL/9/9AB/5/8AM/1/1//AAAM/3
-  'my discard: creel': /x/0ACAD/8AJAD/3AB/8ATANAD/1/+/yAD/zAH/+/1AH/9ABAI/zAM/1/k/t/9AN
-  'my discard: darting >= 1': APAIAL/8AFAKAMAD/9APAF/7AQ/3AWAMAM/2AMAIAG/1/2AOAL/6ALAIADAYAGAB
-  'my discard: diver': AOAEAM/9AOAD/7AAACAKAE/2/7/2AKAFALAO/9AC/9/5/6/+/0AFAGAE/2APAJAA
-  'my discard: eddy': AJ/+/1/2/y/6AG/8/9/yAQAD/6//AJ/0/5/wAFAM/6AA/5/z/3AM/2/8AA/7/3/9
-  'my discard: eel': /1/t/q/z/4/6/r/7AG/8AUAG/8AI/p/lAO/q/8/9/2AJAJAMAEAFAN/w/x/kAK/p
-  'my discard: egg': /+/8/8AAAAAAAKAAAA/9ADAA/+AA/8AIAAAEAAAAALADAAAAAAAAAAAFAOAKAAAC
-  'my discard: fiddler': ACAFADAKAJ///+AAAH/+AEAFAC/+/6AD/+/7AK/3/7/+/6//AIABAJ/1AKAHAIAL
-  'my discard: fishbones': /y/y/5/0AHAL/qAF/8AB/6AK/9AF/3/uAG/2AEALAK/8AK/2ABAF/0AGAC/2/yAF
-  'my discard: gull': ABAHAD/3AL/8//ACAGACADAIAJ/5AOAFACAC/2/9AEAAAL/8AC/6///7AG/8/2AH
-  'my discard: health >= 1': /6AI/8AD///+/4/6/9ADAJAC/+AB/5/2/7ADAAAI/5ANACADABACAH/5/9/8///4
-  'my discard: health >= 2': /6AFAAAA//ADAD/8AAADAN/8///8/8/+ABAAACABAAAJ//ACAA//AAAEAB//AB/7
-  'my discard: health >= 3': /7ADABAEAD/7/9AHABAFAI//ABAC/9AAACACACAGAGAF/8AG/8/6AB/9/8//AD/4
-  'my discard: health >= 4': /9AF/+/9AG/3/+/zAGAEAL/8/+/9AAAAAB//ACAF//AN/5//ABAFAFAD/+/6/5AA
-  'my discard: health >= 5': /9/9/y/7/5AF///5/9AOAE/9/7AFAEAAAB/3/6AKAJAF/+AHAG///7/7/1/6/9/y
-  'my discard: health >= 6': ABAN/+/z/7AA/9AB/+ANAN/z/////+ALACAE/0AIAE/7AK/5AMAJAJAE/3/3AFAF
-  'my discard: health >= 7': ABAGAEAAAAAAAKAGAAAE/7AAAAAAADAGAA/+AAAAAJ/7AAABAAAAAAAJAHAIAAAC
-  'my discard: hermit': /+/7AA/4///5AAAM/0AKAEAI/7AGAFAF/0AJ/+AAAI/4ALAI/+/9/0AN/9AE/7/3
-  'my discard: heron': /3AG/0/1ADAHAGAR/+/+/x/5/zAIABAL/5/4/5ABAKAIAH/3AIAC/1/6AXAUAJ/4
-  'my discard: ink': /7/7AC/3/zAG/2/qAAAHAGAMAE/7/s/4/7AC/7AE/2AM/9ALAB/1ABAN/z/yAB/2
-  'my discard: jelly': /wAH/8AD/8/2/6APAN/+AJ///7AMAF/+ABAFAI/4/+AK/6AS/6AG/0AA/2/7/0AJ
-  'my discard: limpet': AC/5/v/6AG/z/w/x/2AL/8AOALACAB/1/0/6/0AKACAP//ADAK/7/7/4/9/x/0/u
-  'my discard: lobster': ///8//AJ/6/1AO/3AK/6AF/4ANAP/w/3/7AM/+/3/5AK/3/0AD/0/4/4AHAPABAJ
-  'my discard: mine': /1ARAUAB/4/+///7/zATAAAH/8/0/9APAMASAG/uAU/xAHAEAIAKAMALACAJ/1/3
-  'my discard: moon': /9/8/8AAAAAAAI//AA/9ACAAAAAA/8ACAAACAAAAABAEAAABAAAAAAAEAFAIAAAB
-  'my discard: moult': /7/9/+AAAAAA/+/9AA/+AAAAAAAAAB//AAAAAA///8ACAA/+AAAAAA/+/+/9AAAB
-  'my discard: net': ACADAFAAAAAA/9ADAA/9ACAAAAAA/+ACAAAAAA//AF/9AA//AAAAAA///7AAAA//
-  'my discard: octopus': /1/1/2AE/z/0AK/7AO/7AF/z/7/8/6/0/8/v/8AMAG/4AK/9/2/3/5/7/2/8/5AB
-  'my discard: otter': AK/vAJ/yALAJ/z/1/yAGAB/4/z/6AA/2AHAEAN/1/zACAFAA/z/zAM/+///oAA//
-  'my discard: oyster': AEAAAT/5/7ABAHAAAB///5AEANACAN/9/1AV/5AKAW/tAM/0AN/4/zAD/+AB/z/7
-  'my discard: pebble': /yANAF/3AD/8AIATAG/2/6AK/7/5APACAL/8AE/3APADAJAF/3/0/6/+AVAQ/zAF
-  'my discard: pelican': ABAD/2/+/2/+/7AT/4/2/4AL/6AGACAIAMAHAE/8ADACAFAFAGAHAOAI/6AM/3/9
-  'my discard: pinch': /9//AI/7AFAFAE/9AGAY/2AK/2/1AMAC/1AJAB/4/vAHADADAB/+AAAIAG/u/8AB
-  'my discard: plunge': AL/4AM/7AEAJATAL/zAO/5/2/4AL/8/+ANAC/6/5AH/wAL/5/4/+AAAYAGAAAKAU
-  'my discard: puffin': AN/x/tABAB//AC/1AMAEAK/+/7ABAJ/t/8/+/7AA/9/6ALAQ/3ALAK/2AC/3AG/x
-  'my discard: sandpiper': AHAOANAF/8AG/7AFAJ/8ABAB/3AHAJAL/wANADADAK/3ABAH/5/6AMAQ/9AOAAAI
-  'my discard: scatter': /0AA/w/8ANAM/x/sAB/8AF/5ABAL/u/3AGAMAG/8/4AJACAEAIABAN/x/1ADAHAA
-  'my discard: seahorse': AE/+/+AAAAAA/3/5AAAAAJAAAAAA/9/1AA/3AA///2AAAA//AAAAAA/4/2/vAA/0
-  'my discard: seal': /+ADAP/7AG///+/9/3/7/7AG/4/7AKAB/2/2ABAHAFAL//ABAA/0/4/7/7/tAE/x
-  'my discard: sentry >= 1': ALALAI/5AK/1AL/9/3AFAG/2/2/3AE/+/2AHAF/6AKAB/6/zAG/3AHABADAMAH/8
-  'my discard: shell >= 1': ALAQ/8AIAIAJACAOAOALAQ/3AAAB/2/8/5/5/8AMAA/0/1AOAH/1/z/0/8/8/0/1
-  'my discard: shrimp': AO/3/8AMALALAIAC//ANAC/8/8/zANAB/+AR/6/6AWAE/5AK/7ANABAOAQAEAO/+
-  'my discard: slippery >= 1': /s/x/0AJ/2AJ/6/2AO/3AN/8AG/0/9/uAL/uAD///tAJAJAEAI///0/0/x/l/3/8
-  'my discard: spines >= 1': ANAIAM/2/8AA/7AKAEADAFAA/4/yAGAIAIAPAH/zAI/w/3AFAD/3ABAXAR/7/2AD
-  'my discard: spines >= 2': AGAGAL/6AD/4AMAK/6/6/8/yAOAH/+ABAKAD/8AH/9AK/zAJ/8ABAKASAT/8ABAL
-  'my discard: sprat': AM/9/5AJ/9/3AEAJAE/5AC/4AI/2AKAQAM/8AFAHALAEAI/+AGAL/7/+/4/8/0/3
-  'my discard: squall': ///9/8AAAAAA/4/4AA//AFAAAAAA/6/1AA/2AAAA/5ABAAAAAAAAAA/2/2/6AA/4
-  'my discard: starfish': AJAFAI/1/1AMAC/0/yACAQ/2AJAI/9/5AA/t/3/zADAB/6AI/0AJAH/z/y/+AM/2
-  'my discard: stingray': AA////AAAAAA/1/8AA/9AHAAABAA/7/8AA/+AA/+//AFAA/9AAAAAA/7/0/6AA/4
-  'my discard: swimmer >= 1': /7AC/7AD/9/2/9AF/9AGAPAAAJAE/8/6/7/4AJ///6ASAIAS/5AI/7/4/4AHAH/4
-  'my discard: swimmer >= 2': AD/8/9AD/1/3/1/2/1AHAN/9AG/5/4/5AB/4AKAI/8/+/3/+AC/4/1/8/5/p/1/2
-  'my discard: tag claws': /+AH/6ACACABAAAJAMAHARACADAEAI/2AAAAAH/4/4/8/6AE/+/8/9AFAH/+AE/7
-  'my discard: tag creature': /9AM////ACAB/7/7ABAHAOAAAC/+/9/1/8AEAAAJ/6ALABAHABAAAD/2///6/8/8
-  'my discard: tag flock': AHALAGAE/9AGAJAN/9AB/8ABAEAFAXAHAIAL/+/7AB/8/8/wAAAF//AHAHAJ/7AR
-  'my discard: tag legend': AMAO/+AO/0/y/9AAAB/z/wAD/7AMABAL/9/5ALAK/5///5/4/z/1ANAHAEAKAJ/1
-  'my discard: tag shoal': AB/8AG//AD/9/0/y/+/3ANAF/+AE/q/7/9/r//AH/8AO/6AH/9ABAEAC///1AF/2
-  'my discard: tag trap': AIAHAD/2/8AI/1/+AJ/1/8/8/3AKAAAC//AL///9AJ///3/+/9AH/6AI/2AG/9AK
-  'my discard: tag trick': AEAHAG/+/8AAAUAQ//ABACAFAA//AAAP/7/6AFACAPAB/9AH/+/8AGALAVALAGAI
-  'my discard: tag wreck': /8AEAEAB/8/2AI/+AC/z/7/9/5/+AFAEAIADAIACAI/5AI//AA/7AAAF/wAKAIAQ
-  'my discard: tern': AL/8AQAL/0AJAEALABAH/wAKAJAQAbAKABANAE/3ANACAF/6/+/1/8AIAfATACAD
-  'my discard: turtle': AEAOAMAAAAAAAHAEAAAJ/8AAAAAAACAIAA/9AA/+AF/3AA/9AAAAAAAJALAEAAAB
-  'my discard: urchin': /3AFAH/2/8AAAG//AGAB/+/+AEAGANAW/5ADAB/+AN/w/2/8ADAJADAGALAU/yAQ
-  'my discard: venom >= 1': AA/9/9/3ACAC/0/zAK/uAMAG/6/9AA/5/7/4ALAPAOAH/+AGANABAHAG/8ABAC/+
-  'my discard: venom >= 2': AD/z/1ACAF/2/2/0AD/7AEAH/8AH/7///1AFAGAF/7AP/9AD/8/3/8AM/5/5AJ/7
-  'my discard: wader >= 1': /5AK/7//AE/+/6ACAK/8AA/4ADACAEABABAK/6AE/5/9AB/6AH/2ALADAB/9/8/6
-  'my discard: wader >= 2': ABABAD/4/1/+/8AA/5AGAKAD/9AFAQABAEAC/8///5/8AE/7AHAH/8ABAC/3AF/3
-  'my discard: whale': ABAGAEAAAAAAAKAGAAAE/7AAAAAAADAGAA/+AAAAAJ/7AAABAAAAAAAJAHAIAAAC
-  'my discard: winged >= 1': /0AH/6/8/2ANAHAB/4/8ABAD/6AGAFAF/7AFAEAGAC/+/8ACAD///6AKAO/8AA//
-  'my exile: attack >= 1': AB/4AEAG/6/9/m/sAEAHAJAF/4///t/7/0/s/9AQ/pAHAJAA/9AFAC/s/v/8AI/u
-  'my exile: attack >= 2': /4/w/qAI/0/+/4/v/+/2AZ/4/2/4/2/sAG/0AIAC/rAK/3AE/5/5AE/w/s/9AM//
-  'my exile: attack >= 3': /3/q/9/7ALAC/5/5AE/7AOAJAA/9/7/yAG/5/4AN/rATALAG/8/0/6/o/y/0AD/3
-  'my exile: attack >= 4': /0/x//AAALAO/s/z/0AA/+AE/8/5/yAAAM/0/+/z/3/4AI/0/8/7/6AA/0///1AC
-  'my exile: attack >= 5': AAAAABAAAAAA/9//AAAAAAAAAAAA/9/9AA//AAAAAA//AAAAAAAAAA/+/8/+AA//
-  'my exile: clam': ABACABAAAAAA//ABAAAA/+AAAAAA//ACAAACAAAA/+/+AAAAAAAAAAACAA/+AAAB
-  'my exile: cost >= 1': /xAE/5AFAGAM/t/xAFAEAgAI/z/9/t/t/4/u/7AL/1AXADAP/0AJ/+/u///+///v
-  'my exile: cost >= 2': /+AK/2AL/4AI/2/1AB/0AVAC/vAK/0/6AF/qALAI/wAX//ANAA/2AF/v/r/s/5/0
-  'my exile: cost >= 3': /zAE/x/7/0/9/m/z/4/1Ag/+AGAF/q/+///jADAI/3APALACAHAHAH/3/7/7/1/y
-  'my exile: cost >= 4': /7AMAE/2/0AN///sAEABAD/3/y/6AF/oAE/t///3/zASAIAFANAF/9/8/+/tAG/3
-  'my exile: cost >= 5': AOAHAJ///3/5AAASAK/8/+AAAL/z/4///zAIAAANAFAK/1AG/2/z/9/5/8/y/5AA
-  'my exile: eel': AAAAAAAAAAAAADAAAAABAAAAAAAA/9ABAA//AAAAABAAAAAAAAAAAAAAADAFAA//
-  'my exile: health >= 1': /wAA/wAEAGAL/q/8AB/+AMADACAA/u/3/+/9AM/6/1AYAEAK/3/8AM/4/y/r/4/u
-  'my exile: health >= 2': /9AG////AEAI/3/y/3/yAd/+/2AM/t/1AC/lACAA/pAOAB/+AC/+AP///s/o///3
-  'my exile: health >= 3': AAAE/6/4AE/6//AD/8//AY/5/4AA/u/+/7/kABAK/mAMALAVAC/1AC/o/2/4/8/1
-  'my exile: health >= 4': /0AA/5/9/5AH/tAEAC/7AF/9AI/4AI/3/1/+AHAM/4AGABAI/3/6AA/3/9/8//AC
-  'my exile: health >= 5': /w/6AFAL/+/3/6/8AA/9AJAB/3AF/9/3AKAFAJAO/y/+AMANAE/6AN/9ANAG/zAL
-  'my exile: health >= 6': //////AAAAAA/8AAAA//ACAAAAAA/+ABAA//AAAA////AAAAAAAAAA/+/8/8AA/+
-  'my exile: heron': ///+/9AAAAAA/+/8AAACADAAABAA/9/7AA/6AAAB/+ABAAABAAAAAA/5/+//AA/4
-  'my exile: seal': AAAB/+AAAAAA/9/+AAABAGAAAAAAAAABAA/+AAAA/6ACAAAAAAAAAA/8/+/+AA/+
-  'my exile: sentry >= 1': /+////AAAAAA/8/5AA/8AGAAAAAA/7/6AA//AAAA/9AFAAAAAAAAAA/9/5/7AA/7
-  'my exile: shell >= 1': //AA//AAAAAAACACAAAB/+AAAAAAAB/+AA/+AAAAAAABAAAAAAAAAAAB///+AAAA
-  'my exile: slippery >= 1': AAAAAAAAAAAAADAAAAABAAAAAAAA/9ABAA//AAAAABAAAAAAAAAAAAAAADAFAA//
-  'my exile: stingray': ABACABAAAAAAAB//AAAB//AA//AAABACAA//AAAAAC/9AAAAAAAAAAABAB/+AA//
-  'my exile: swimmer >= 1': AAAC//AAAAAA/8//AAAAADAA//AAAAACAA/9AAAA/6ABAAAAAAAAAA/+/+/9AA//
-  'my exile: swimmer >= 2': AAAC//AAAAAA/+ABAAAAAEAA//AAACAEAA/9AAAA/8ABAAAAAAAAAA/9//AAAA//
-  'my exile: tag claws': /9/tAGALAAACAG/9AA/7ANALAEACAF/9/z/x/6AB/3/+/5AIAM/9AF/+APAN/2AL
-  'my exile: tag creature': AB/9/r/4/+AB/g/4/5/2Af/2/xAK/5/8AB/7AIAC/0AL/+ASAL/8/7/7/p/2AJ/6
-  'my exile: tag flock': /9/6/zAAAAAA/+/4AAAAALAA//AA/5/9///8AAABAAAHAAABAAAAAA/8/+/+AA/5
-  'my exile: tag legend': //////AAAAAA/8AAAA//ACAAAAAA/+ABAA//AAAA////AAAAAAAAAA/+/8/8AA/+
-  'my exile: tag shoal': ///6/6AAAAAAAA/6AA/9AHAA//AA/6/9AA/7AA/+/8AGAA/9AAAAAA/1///8AA/3
-  'my exile: tag wreck': /2///8/3AF/4AF/wAHAAAPADACAF/0/z///zACAH/9/5AJ/zAHAJ/6AG///9/5AA
-  'my exile: venom >= 1': ABADACAAAAAAAC/+AAABAAAAAAAAAAABAA//AAAAAD/9AAAAAAAAAAACAC//AA//
-  'my exile: venom >= 2': ABADACAAAAAAAC/+AAABAAAAAAAAAAABAA//AAAAAD/9AAAAAAAAAAACAC//AA//
-  'my exile: wader >= 1': AA/7/0/6/zAN/1/p///yAKAC/2AJAD/+/0/0AAAKAIAK/7/2AH/+/y/zAE/y/y/u
-  'my exile: wader >= 2': AL/0/xAN/z///y/+/2ABAE/7/9AK/3AFAI/tAAACAGAK/0/1AB/8/3/t///z/+/+
-  'my hand: angler': AE/1AJAG/6/4ABAMACAD/y/7AGAHAOAAAAAC/6AE/u/+AA/3AE/6/2/0/3AH/4AC
-  'my hand: attack >= 1': AFAI/9/+AAAJAA/6AAAFAB/9////AEAB/8ACABAA//AK/8AE/9///8/7AAAFAD/8
-  'my hand: attack >= 2': AFAE/8AA/8AFAD/9/8AF//AA/+//AGAHADAFAAAEAGADADADAAACAAAA//AC///8
-  'my hand: attack >= 3': AHADABADAEAEAB//AEAOAIAB/+AE/8///6/3/6AEAJAO/+AKAA/8AI/9AG/5AE/0
-  'my hand: attack >= 4': AQAbAa/7/4/+ARAJAEAh/0/8AEAGAUAK/5AC/7//AE/vAF/7//AC/5AOAOAOAAAH
-  'my hand: attack >= 5': APAFACALAL/3ADAC/+///6AKADADAVAK/5AF/6/y/4AB/7AB/4/2/5ABAQAK/9AB
-  'my hand: attack >= 6': ALAJ/5AB/9AEAAAMAGAH/8AG/2/7/6AA/0/7AKADAVAG/2ALACAG///4/3AM/+/2
-  'my hand: bell': /8AE/9ABAAAKAQAE/6AL/xAGAKAJAFAGAKANAI/8AH/n/z///0AEAEAA/4AK/8AJ
-  'my hand: bilge': /+AF/6AL/5ANAJAPAGAA/2AA/zAKARANABAMAB/5ADAK/+/y///1AM/8AK//ANAH
-  'my hand: bottle': AEAPAJAAAAAAAUANAAAH/2AAABAAAPATAA//AA//AN//AA/9AAAAAAAPAPAVAAAN
-  'my hand: breaker': /7/3/sAAAAAA/f/uAA/4AYAA//AA/y/jAA/9AAAA/fAPAAAAAAAAAA/p/h/aAA/x
-  'my hand: captain': ABAGAIAAAAAA/3AIAAAC/6AAAAAAAFAAAAABAAAA/4/+AAABAAAAAA/8AB/+AA/+
-  'my hand: carried >= 1': AXADACANAL/9ADAJADAYAH//AP/8AHAL/2AIAC/1///5/6AH/9/0/2/9APAL/1AF
-  'my hand: clam': /q/1AAAM/4/y/g/o/z/6AE/6/z/3/s/wAN/g//AK/x///8AE/7/7AL/j/z/0/2/8
-  'my hand: cost >= 1': AKAFAIAD//ABAIAC//AN/+ABADAAAMAG/+/4///9ADABAA/+//AAAAADAAAI/+/8
-  'my hand: cost >= 2': ALALAIAAAAADAFADABAZAA//AE//AJALABAGAAAAAE/+/+ADAFAA/6AFAKAIABAA
-  'my hand: cost >= 3': AMAG/8/8AB//ABADABAHAHAD/6ABACAB/9/+ADAGACAGACAJ/9/+/7AFABAA/9/5
-  'my hand: cost >= 4': AD/8/vAB/7/+/x/3AFACAP///9AC/u/2/1/wAEAH/5AJAFAI/1/8AB/6/1/2/9/n
-  'my hand: cost >= 5': /9/7/5AC/8/3/q/4/5/7AH/5///9/0/w/8/t/9AZ/nALAAAM/6/8AI/k/9/2AC/z
-  'my hand: cost >= 6': AD/4/wAFAI/8/+/rAI/1AHAC/z/5/6AA///s/4AS/0ADAHARAD/5/6/6/4/xAH/2
-  'my hand: creel': APAUAR/5/2AJ/8AO/1AI/xADAAACAGAM/+/9AF/9AV/wAJ/2/+/7ADAYAL/2/5AL
-  'my hand: darting >= 1': ADAEAH/4/6//AMAG/8AAAB/3AJAA/8///7AK/4AJAE/0AF/6/1/7ABAPAOAN/7AP
-  'my hand: diver': //////AAAAAA/7//AA/9AAAAAAAA/7/1AAAAAAAA/5ADAAAAAAAAAA/7/9/6AA//
-  'my hand: eddy': /6ACAJ///+AHAHABALANAM/+/1/yAB/7/9/4/6AF/2/8/5/6AJABAE/3/+AK/8AU
-  'my hand: eel': AMAFAJ/7/6/zAJ/1/3/4AFABAGAEAAAB/0AP/0/1AGAGAC/6ADAKAHAG/0/0//AI
-  'my hand: egg': /5/5AB/6/2AMAK/9/6AS/2AF/9/8/3AEANAC/yADAN///9/5AFAJ/1AHACANAC/+
-  'my hand: fiddler': AL/3/zAA/1AG/1/+/1/7/6/9/1AJAA/7/6ACALAMAI/6AI/+/5/y/2/yAF/9AHAF
-  'my hand: fishbones': AI/2///5/z/2/w/nALADADANAJAN///2/+AG/4ALAJAB/8/1AH/5AMAI/z/y///2
-  'my hand: gull': AKAF/9AG/0/9//AA/zALAI/4AMAMAD/7/7AHAHAGASADAFADAMAE/0/+ATAHAAAJ
-  'my hand: health >= 1': AAAJABAE/+AGAEAAACAKAG/9//ADAIAG//AJAAAD/8AHACAD/+/+/9/5AC/+/8/9
-  'my hand: health >= 2': AMAKAE///+AGALALABANAC/9/8ABAPANAAAC/9/+AIAB/+/4AC/+//AJAMALAEAC
-  'my hand: health >= 3': ANAMAOAE/+AJALAKADAO/6AE/9AA//AMACAE/8/+AIAAAB//ACAB/7//AIAOADAA
-  'my hand: health >= 4': AAAC/2ADACAAAA/y/8/9AM/7/9///7/9/z/0/9AI/5AKAAAF/3//ACAC/8/8///w
-  'my hand: health >= 5': AVAPAM/6/7/9AQAHACAJ/w/6AE/5APAP/y/+/+/2AH/x/5/wAAAB/8AHAIAGAGAD
-  'my hand: health >= 6': AJ/8/5/8/5/+ANAHAF/4/9/8/z/0AEAE///pAJ/8/zAQADAK///7/+/w//AL/9/4
-  'my hand: health >= 7': AM/6AHAI//AIAEAMAHADAF///3/7ALAEAM/7/yAEAY/+AB/6AN///3/8AHAI/7/2
-  'my hand: hermit': AYAKAEAHAMAE/+/+/9AW/0AN/5ABAKADABAS/6ADAC/9/8AIABAAALAVACAG/7//
-  'my hand: heron': AG/1ABAE/9/7ARAK/5/9AG/8AGAJ/6ASAJAMAGAGAJAK/4/3AKADAMAVAXAQ/5AQ
-  'my hand: ink': AA/9ARAK/5AA/7///z/8AJAJ/4AHAJ/xAMAEALAA/1/8AE/1AAAIAE/1/z/nAH/9
-  'my hand: jelly': AG/2/x/+AO/0AB/7/0/9/+AIAIAI/6/3//AAAEAQ/+AW/2/5/7AMAM/4AN/2/zAB
-  'my hand: king-crab': ///1AIAD/4AAAMANAEAM/+/1AJALAEAHACAAAMAKADAT/3AJ//AN/3/1AD/+AFAC
-  'my hand: limpet': AKAE/+AJAFAI//ADAOABAFAIAMAK/8/w/2/1AK/8/wAN///4/8/0/1AEACADAMAK
-  'my hand: lobster': AYAhAQAC/zAEAPAZAFAh/t/4AKAAAUASAKAN/2/yAb/jAF/+/3AEAKAOAQARAHAR
-  'my hand: mine': /7/5/6AB/4AEACABADABAI/9AK/0AIAFAF/w/8AJABAEAH/2AB/0AN/xAA/3/z//
-  'my hand: moon': AQACATAD/9ACALANAA/7/5/4AA/0/4AH///1/1AGAC/3/0/t/0AC/4ATACAQAKAH
-  'my hand: moult': ALALAAAFAC/1AO//AJAH/vAE/6/8/6/6/1AAAN/0AN/9/5/5ANAM/3AQAIAFADAH
-  'my hand: net': ABAE/4AO/5/2AIAB//AMABAO/yAG/1/9AD///8ANAB/x/2/5AFAB/+/+AI/0/2AM
-  'my hand: octopus': AG/q/oALACAL/c/vAF/3AYAJ/0/8/k/t/8/4//AA/dAYAGABAHAE/0/t/t/kAF/o
-  'my hand: opener': ARAIAA/3ALAB/3AG/7AAAL/4AF//AFANAKAN/1/6/3/5/6/1/2AF/2AHAI/7AKAM
-  'my hand: osprey': AF/v/8AL/4AAAPAGAD/2/7AB/3ALARAY/zAHAA/+AHADALAC//ACABABALALAC/7
-  'my hand: otter': /9AFABAAAAAAAUAOAAAA/7AAABAAAEAPAAAKAAABAT/+AAABAAAAAAARAXAUAAAM
-  'my hand: oyster': AIATAAADALABAA/8AEABAF/6/8AF/6ARAF//AE/2AE/6AI/5AD/8/0ARADAIALAO
-  'my hand: pebble': /0AG///2AK/8/8AE/9/+ALAE/6AJ/8/3/5AD/0AK/6AJAIAA/4ADAN/0/7/8/7AB
-  'my hand: pelican': /1/x/v/7/5AK/f/rAL/tAPACACAG/a/U/z/1ACAL/fAT/2/+/8/7AH/j/e/OAO/l
-  'my hand: pinch': /0/t/wACAE/5/q/Z/+/8Ai/5ABAK/k/iAD/yAC/5/WAUAJAB/1ANAK/r/V/Y/+/e
-  'my hand: plunge': AEAE/8/7AAAEAGAQ/2/7/1AEAMAH/7AE/5ADAJ/6ABADAL/7AIAG/x/7AB/+/5/6
-  'my hand: puffin': /3ALAh//AG/3AWAIAAAL/pAGALAOAKAh//ALAFALAW/z/zACAKAF/1AJAZAgANAR
-  'my hand: sandpiper': AAAA/+AAAAAA/2/5AA//AFAAAAAA/9/4AA/5AAAA/0ABAAAAAAAAAA/7/3/0AA/5
-  'my hand: scatter': AP/0AF/6AIAGAS/8/6/+ACAJ/9AE//ALAFAI/z/3/5/zAC/3AG/4/4/zALAF/4AA
-  'my hand: seahorse': ABAFAEAAAAAAANAGAAAD/6AAAAAAAEAGAAAAAAAAAM/9AAAAAAAAAAAIAOANAAAC
-  'my hand: seal': ALALAGAN/zADATAUAL/+///5AOAEAEAX/2/9AN/6Ak/+/7ADAFAF/+AIAVAe//AA
-  'my hand: sentry >= 1': /+/r/6AG/9/6AE/3/5//AS/3AHAJ/rADAB/w/8AJACAMAJAM/6/+AA/7/2/sAC/u
-  'my hand: shark': AH/+ADAA/+AN/8/6///6AOAJAJAKAK//AH/vAE/4/8ADAI/9AL/5///2AE/8/9/5
-  'my hand: shell >= 1': AEAYAO/9AIAEAUAC/7AQ/1AA/+/6AOAL/5ATAD/2AV/6AG/8AA///6AEAJALADAX
-  'my hand: shrimp': /+/9///3/3/4ADAOAH/5/9AK////AD///+AH/y/0/4ALAE/6AN/5ANAA/8AD/8AA
-  'my hand: slippery >= 1': /8AF/5AF/3AG/2/0AIAI/8/3AK/8ANAK/3AA/6/0///7ALALAFAGAJAE/0/5/9AV
-  'my hand: spines >= 1': /9///7//AN/8/+AIAPAIAK/1AMAOAF/6/8///4/6AB/7/0ANACAE/1/1/s/w/7AG
-  'my hand: spines >= 2': ABAD/3/2/4AF/0AAAE/+/7AN/2AK/3/2/6APAMAHAF/xAOAA/4AJ/7/1/x/9AK/7
-  'my hand: sprat': /9/5/7AAAAAA/6/9AA/8ACAAAAAA////AAABAAAA/6ADAAAAAAAAAA/9/5/1AA/7
-  'my hand: squall': AF//AE/0ANAAAF/+/5AA///5AAAAAPAT/3AHAD/7AQ/5///0AOACABAXARAMAF/1
-  'my hand: starfish': ABAFAHAAAAAAAHACAAAG/7AAAAAAACAGAAABAAAAAI//AAAAAAAAAAAGADAFAAAC
-  'my hand: stingray': /xANAA/6AAANAU/8/4/9///8AL/1AVAD//AT/3/9//AC/+/5AGAG/6/z/7/7/+/2
-  'my hand: swimmer >= 1': AOAE///7AE/7AN/9AJAH/8AEAIACACAL//APADABAR/+AL/0AJAIAFAFAKAJ/3AG
-  'my hand: swimmer >= 2': AR/5/9/0AGAAAHAFAIAPAF/3AA/4AF/2/5/3/4AEAFAA/8//AEAMAJAO///5AEAA
-  'my hand: tag claws': AG///9AGAFACALAAAEAEABAGAE/8/+AB/9AQ//ABAA///7AI/2ABAF/7//AG/7AH
-  'my hand: tag creature': AEANAB/+ADAHADADAEAGAH/9AEAGAGAF/+AK/9AC/7AHACAB///7///8AEADAB/8
-  'my hand: tag flock': AJABADAHAH/8AGAD/6AA/4/5AG///5AB/+AQAFABAFAC/7AH/8///6AIALALACAG
-  'my hand: tag gear': ARASAJ/6AM/5AFAJABAP/+/+AE/7/9ALAEAUAHAEACAEAG/x/1AFAEAJAJAC/1AP
-  'my hand: tag legend': AI/8AK/2ABAD/7AM/8AP/2AB/1/3AKAN//AC/5/4/6/1AJAEAAAH/yAD/5AA/8/2
-  'my hand: tag shoal': /+/4/6AIAC/+/9/9/4AAANAE/8/+///8AD/sAEAA/3AHABAGACAEAF/4/1/4AE/v
-  'my hand: tag trap': /3AE/+ACADAI/y/yABAAAQACAI/8/9/2AHABACAHAIANAIAJAFAE/+/6/1AB/9AD
-  'my hand: tag trick': /+/8AAAAAG/3AG/9AF/8AG/8AB/8/uAA/4/3/6AN/0AI/9AJ/7/////1/3/+AF/z
-  'my hand: tag wreck': AGAD///9/9/+ALAEAAAM/9/9AEAAAJAB/8AE//ANABAE/+AH/0/8AQ/8AKAMAD/3
-  'my hand: tern': /9AFAAAD/1/3AJAIACAF/6AKAO/8APAP/4ANAI/6AOAE/0AQAHAA/5AD/+AJADAA
-  'my hand: turtle': AG/1/6AF/9/1/2/0/9AIAC/+/4AA/8/zAD/6/7AH/5//AD/4AH/3AB/+AJ/wAD/2
-  'my hand: urchin': /5AJ/5AB/9/9/u/6/0/8AN///2/7/1/w/9AI/1/7/4AJAOAD/6/7/7/8/5/7AFAK
-  'my hand: venom >= 1': ADAAAFAL/3/6AV/9AAAQ/5AJAEAEARAQ/y/+/2ACAE/7ALAOALAGAFACADAIAK/z
-  'my hand: venom >= 2': /6AOAN/5/+AAAB/6ADAHAHAB/7AAALAL/5AKAA/3/7AEABAJAFANABAEAHAO/8/1
-  'my hand: wader >= 1': AL/9AF/5AE/3AD/6/9AKAB/4AD/6/0AC//AH/+AHAE/7/zAKAJ/+/+AK/0AHADAN
-  'my hand: wader >= 2': AMAJAFAOAJALAL/yALAPAH/+/+/3AD/2//ALAA/7AHADAG/1AG/7AAAP/4AA/6/6
-  'my hand: whale': AMAN/7/z/9ADAG/5ABAKAD/zAG/y/4AO/5/+AL/6AZ/t/7ANAA/1AH/9AJAKAG/1
-  'my hand: winged >= 1': AHAEAMAKAHAMAF/8AGAE/9AAAG/5AD/2AF/7/7/8/3/+AF/6/4AA/9AM/2///3/+
-  'my life >= 1': ADAEADAEABACAE/6AH/7AGAHADABAA/+AB/5AF/7/6AI/7/+/5/9ABAC/6AG/6//
-  'my life >= 10': /y/s/oAA/8AE/b/m/5/+Ac/9AC/4/e/a///c/4AC/ZAb/8ABAC/9/5/W/k/gAD/a
-  'my life >= 11': /r/y/pAE/3/6/Y/hAAABAkAH/6/6/f/a/+/q/+/9/cAdAGABAI/5AG/P/m/cAD/S
-  'my life >= 12': /0/2/2/8AEAD/V/t/+ABAp/7ADAH/f/V/6/f///9/MAXADAA/6AD///X/h/jAG/S
-  'my life >= 13': /8/q/zAFABAE/Z/qABAAAnADAA/6/o/nAG/kAH/8/bAQACAH//AC/7/Z/n/jAH/X
-  'my life >= 14': /4/s/wAD/8AA/n/tAHAGAk/9/7AE/o/iAC/tAB/8/dANAAAGAAAC/9/g/s/cAA/b
-  'my life >= 15': ///1/3/6AGAB/c/wAD/+AZAEACAB/o/rAA/q/3AD/jAO///7AFAGAA/Y/z/h///a
-  'my life >= 16': /3/4/0AA/8AD/v/xAH/7Ac/5/3/8/k/w/9/zAF/7/oAP/7//ACAGAG/n/z/v/9/j
-  'my life >= 2': /5/6/5AHAFAFAG/7AFAFAF/8AD/5ADAH/5/zACAC/6AA/4/8/+ADAIAB/4/7AA/7
-  'my life >= 20': AAAJAJAEAFAK/9AM//AC/4/+AD/6/+/8AB/+/+AA//ABAHAJADAIAD/+AHAH/5/8
-  'my life >= 24': ANAfAeACAGAAAaAkAIAU/gAIAB/5AQAU/9AS/2ABAc/t/8/8/+AK//ANAbAe/5AK
-  'my life >= 3': //ACADACAHAF/+AD/7/+/9//AA///+/5/6/0/6AF/7//AAAEAC//AH/4/zADAH/4
-  'my life >= 4': AB//AFAHAC/8/2ABACAAAAAHAEAI/1/1AH/p/4AE/4AEAAAJAHACAE/3/1/8/9/v
-  'my life >= 5': AE/3/4AGAAAH/1ACAAABAJAHAAAF/6/xAH/wAF/+/jAH//ADAF/+/6/t/2AB/7/r
-  'my life >= 6': AD/0/9/8/+AD/v/4ACADAYAB/7/8/x/y/+/k/6AA/pADABAE/6AAAD/h/0/s/9/f
-  'my life >= 7': AB/1/sAB/6/6/c/o//AAAd/9/7///r/j/+/y/9AH/YAJAAAJ/5//AB/f/s/f/+/m
-  'my life >= 8': /+/s/0AF/+AC/Z/n/5/+Al/8AFAD/m/eAC/n/4AH/LAT/9AA/9/9/7/W/n/p/+/f
-  'my life >= 9': /v/r/n/7AGAE/N/m/5ACAg/4/9AD/e/XAA/l//AA/LAS/5AIAG/+AC/S/r/f/6/d
-  'my pearls >= 1': /1/w/yAIAI/+/q///7/wAK///7/8AA/j/5/0/6/6/sAN/9AAAA/0/+/i/k/mAEAK
-  'my pearls >= 10': AAAAAAAAAAAA///+AAAAABAAAAAA/+//AAAAAAAA//AAAAAAAAAAAA/////+AA/+
-  'my pearls >= 11': AAAAAAAAAAAA/+/+AAAAABAAAAAA/+//AAAAAAAA/+AAAAAAAAAAAA///+//AA/+
-  'my pearls >= 12': AA//AAAAAAAA///9AAAAACAAAAAA/9/+AA//AAAA//AAAAAAAAAAAA/9//AAAA/9
-  'my pearls >= 2': /x/y/1/3ABAJ/b/c/8/rAe/4/0/0/s/W/0ACAJAJ/ZAB/7/7AC/4AD/r/f/o/8/1
-  'my pearls >= 3': AA/2/0AAAAAA/l/uAA//ASAA//AA/u/rAAAAAAAA/tADAA//AAAAAA/x/h/rAA/3
-  'my pearls >= 4': AAACAAAAAAAA/5ABAAABADAAAAAAABAAAAABAAAA/8/+AAAAAAAAAAAB/5/8AA/+
-  'my pearls >= 5': AAABABAAAAAAABAAAAABAAAAAAAAABAAAAABAAAAAB/+AAAAAAAAAAAB/9ABAAAB
-  'my pearls >= 6': AAAAAAAAAAAAADABAA//ABAAAAAA//ADAAABAAAAAC//AAAAAAAAAAACADAHAAAB
-  'my pearls >= 7': AA////AAAAAAADABAAAAAAAAAAAAABACAAABAAAAADAAAAAAAAAAAAACADACAA//
-  'my pearls >= 8': AAAAAAAAAAAAAD//AAAAABAAAAAA//ABAAABAAAAADAAAAAAAAAAAAABADADAA//
-  'my pearls >= 9': AAAAAAAAAAAAAA//AAAAABAAAAAA//AAAAABAAAAAAAAAAAAAAAAAAAAAA//AA//
-  'my traps: cost >= 1': ANAF/1/1/5AB/z/+/4/yAL/2/+AFAG/9AN/4AHAI/7AD/+/+/4/1APABAGAHAEAE
-  'my traps: cost >= 2': /8AFANAEAM/y///1/0/xAMAD/8AH///6/7AC/6/2ADAL/y/4ALAIAK/9AF///3AE
-  'my traps: creel': /0/0AJ/2APAK/2/9/3/5/+AL/yAC/7/0/6AI/1/5AA/1/1AF/3/+AHAG/yAD/3AF
-  'my traps: mine': ABAIAFAAAAAAAUAQAAAB/2AAAAAAAMARAAAMAAAAAE/+AAAAAAAAAAAGAaAcAA//
-  'my traps: net': //////AAAAAA/5/7AAAAAEAAAAAA/7/8AA/7AAAA/3//AAAAAAAAAA/+/7/0AA/8
-  'my traps: tag trap': ABASAI/2/2/4AFAL/x/3//AM/x/4/2/v/8/5/z/1/2/0AAAJ/9AK/9/6/zAH/2AA
-  'my traps: tag wreck': AN/6/+AC/2ANAIAGACAEANAD/5/1AF/7/4AHAA/zAG/2ADACABAE/0/0AB/3/1/4
-  'my turn': //ADABAEAH/7AMADAIAE/7/6/4AAABAHAGAUAEAHAS/4/9AIAB/9/7AMAIAG/6AI
-  'own distance >= 1': AE/////5AC/7AHACADAF/6/8AAABAHAFACAD/5AE/8AHAG/7/5/5AI/7/6AD/8AG
-  'own distance >= 10': ADAAAA/9ACAHAB/7/+ACAB/7AFAA/6AAAA/5/7/8/6AHAAAF/6AE/8/4//ACAD/5
-  'own distance >= 11': /6/8AF/7AGAFAA/9/6AJACAH/4ACAG/9ABAC/8AIAC//ABAD/+AA/7ABACAB/6/8
-  'own distance >= 112': AJAKAP////AKAKAH/4AA/z/8/8AEALATAJAK/+//Aa/5AG/+/8AC/4AWASAQ//AK
-  'own distance >= 12': /9ABAEAC/+/+AD/8AE/7/6AH/8/6AF/+AB/1AG/8AC/9/8/8/7//AAAG/+/6/8/8
-  'own distance >= 128': /zAQAEAJAJAEASAUALAHAD/4AKADASAH/+AhAA/8AQACAMAF/+AB/zAVATAV/0AY
-  'own distance >= 13': AB/8/9AHAHAAAD/8/7AC/+//ABAHAA/6AC/7AHAHAIAE/6/8AEADAC/9AAAFAF/+
-  'own distance >= 14': AH/+/9/9/7/6AAAD/9AHAC/5AF/+ADAF/6AAABAD/+AH/4AB/7/7AH/8AB///5AD
-  'own distance >= 15': /9ABAG/6/7AFAF/+/+///+//AE///9AFAEAEACAF/7/+AD/+ADAF/6ABAA/5/4AA
-  'own distance >= 16': /9/9/6AAAEACAF/6/7AE/7ADABAFADAA/7AEAAAHAB/5/7AFABAF/+//AA/7AC//
-  'own distance >= 160': /y/zAEAC/5/4/2AE/y/zAPAK/1/7/+AE/3/1AEAMAAAF/y/4AFAB/5/x/pACAA/2
-  'own distance >= 192': AA/8/9AAAAAA/z/6AA//AEAAAAAA/6/0AA/9AAAA/yADAAAAAAAAAA/1/0/0AA/7
-  'own distance >= 2': /9AG//AG/+/5AE/8//AEAE/7/9AE/9AC/6/8/8/7AE/9AFAA/9/9/+/5AAAG/8/8
-  'own distance >= 20': AGAD/6AE/+ABAIAAADAF/6ABAHAFAFAH/9/9AE/6ADAEAA/6AAACAG/9//AAAG/6
-  'own distance >= 24': /7/6/9ABACAEAD/5/9/8/7/4AA/5AFAB/+/2/8/6AC/7AC/6AE//AG/5AF/5/+AF
-  'own distance >= 28': AB///+/9/4AF/6AE/8AFAEAE///+/8/9AIAD/5AHAG/8AF/7AIAC/5///5AF/7AD
-  'own distance >= 3': AE/+AEAC/9AF/9/8/8/+ABADAG/5ABACAA//AEAJ/6AAAHACAEAA/9AF///8AC//
-  'own distance >= 32': AGABAAAAAC/+AAAC//AAAFACAGAE/7//AC/3/8ABAF/+/6ABAGAGAE/9/7///5AD
-  'own distance >= 4': AG/+/8/8AGACAG/5/6AJAAAF/8/5AE/6AG/+AAAI/+AB//AIAG/7/6ACAGABAG/4
-  'own distance >= 40': AH/+/7AG/4AEAH/6/+AG/5/5/8/6ABAAAH/+AH///6AE/6AF/7AF/8AH/6AB//AF
-  'own distance >= 48': /8AH/9/5/+AF/+AG/7AD/8AF/5AH/7/7/+/+AEADAEAH/8/7ADAAADAAABAA/5/5
-  'own distance >= 5': AG/5/6/7AGAIAE/+/7AC/7AHAFAHABAH/5/7/7/8AE///7AEABAFAAAEABAB/9AG
-  'own distance >= 56': ADAEAFAC/4//ACAG/9AA/8AB/5AC/7AF/9/3/8/7/7AIAH//AE/+/9/6ADAB/8/6
-  'own distance >= 6': AHAE/5/7/9AEAFABADADADAAAGADAB/+/9//AB/+AJ/6/7AB///4/8AEAGAC/6AD
-  'own distance >= 64': /7AA/7AAAGACAAAA/6AL/+/5AFADAC/9AH/6/7AEAGAA/+AC/9AH/8AGAC/+/9AF
-  'own distance >= 7': AE/6AB/+/8AEAH/9AFACAB/4AGAD/+ADAEACAD/8AFAD/4AIABADAF//ABAF/7//
-  'own distance >= 8': AEAG/6AG/7/9//AAAF/+ADAH/9//AF/5AH//AG/7AAACAGAFAGAFAIAE/6/+//AB
-  'own distance >= 80': AAAHAF///+ABAAAFAIAFAIAF/9ABAE//AF///4AFAL//AAAG/+/+ABAIACAHACAN
-  'own distance >= 9': /9AAAC/8/9//ACACAIAE/+AC//AB///6AE/4/8AHAH/8/6/+AGAC/5AG/5ADAAAE
-  'own distance >= 96': ANAIAJ/5AEAHAaAPAIAE/v/7AFAI/7AJAHAS/8ADAgAE/7AHABAHADAaAZAV//AZ
-  'rival distance >= 1': /8/9ACAB/9/+/9AF/7ACAAAFAFAI/4/7AEAC/7///6ADAAAJAA///8/5ADAE/5AE
-  'rival distance >= 10': AG/8AA/6/8/6AE/5ADAAAA/4/5/8AGAC/9/1/6AD/+AH/7AC/9AHAI//AC//AC/6
-  'rival distance >= 11': AHADAAAI//ACAC/8ABAA/8/9//ABADAFAEAA/7/9AFAI//ACAGAAAC/7/+AEAHAH
-  'rival distance >= 112': /+/2AD/8ABAB/0AAAB/4ALAGADAD/y/4/8/x/8/9/xAK///9////AJ/2/x/4/4/+
-  'rival distance >= 12': AEAEAE///8AEAEAAAF/7/7AEAC/9AAAE/6AE/5///6/+AF/7///8/8AFAGAC/9AH
-  'rival distance >= 128': AB/y/8AHAI/8/vABAA///9ADAKAGABAFAA/3/7AA/0AG/5/5AH/5AE/tABAA/7/v
-  'rival distance >= 13': /+AC/+/5/6AIAA/8AFABAC/8AGAFACAHAH/3AG/9///8/9/+//ADAI/7/+AH/9//
-  'rival distance >= 14': /6/9AEAB/7AI/9/7AHAAABAAAB/6AE/8AA/8ABADACAH/+AB/+/4/9ABAAAHAGAE
-  'rival distance >= 15': ////ADADAG/7AGAC/6AH/6AG/7AI/9AE/9/1AD/7AGAAAA/8///////7AG/9/4AG
-  'rival distance >= 16': /6AFAA/7AA///+AG/8ABAHAC/7AEAG/7AEADACAAACABAEACADAEACAC/+AAAF/9
-  'rival distance >= 160': /+/u/v/7/8/7/g/1AC/5AT/0AC/1/4/qAAAA/4AH/sAD/5ANAKABAG/j/q/1AJ/k
-  'rival distance >= 192': AAAGAFAAAAAA//AHAAAG/6AAAAAAAGABAAACAAAA////AAAAAAAAAAAEAF//AAAF
-  'rival distance >= 2': AGAA/9/9ADADAHACAAAJAHADAD/7AG/7/7/9AA/+AB/+AE/6AD/7/5AFAE/+AC/8
-  'rival distance >= 20': /8AE/+/8AEAEACAGAE///8AAAEAAAF/5AD/8/8///7ACAEADAD/6/8AF/6AHAB/+
-  'rival distance >= 24': /6ABAH/9AB//////AEACAHAGAC/7AF/+/6AB/9/6AI/9/7AC/7AB//AGAFABADAG
-  'rival distance >= 28': /7AFAAAA/8/7AE/5/5/8/9ABAFAC///5AGACAAAF//AF/9AB//ACAH/8AE/+//AB
-  'rival distance >= 3': AD/8AGAHAEAHAAAD//AE/7AHAHAG/5/5AI/1/+///8AGAD///9ABAHAA/8AE/9AD
-  'rival distance >= 32': /6/+/6AA/8/+ACACABAAAH/9/9/+/+AFAAAB/+/5/9/7ABAG/9ABAF/9AFAAABAE
-  'rival distance >= 4': /7/6ABACAFACAD/+/+AHAHAEAAAG/5/9AGACAF//AD/8/9/+AEAFAE///9AE//AH
-  'rival distance >= 40': ABAC/+/9AH/+AAAE//AK/5AFAE/9ABAE/9/8ABAD/7AEAHADAD/////9AAAH/+/7
-  'rival distance >= 48': /9/8AG/9/7/+/8AF/5AB/+ACABAHADAA/5/5AC//AF///5AB/9ADAIAFAAAD/6//
-  'rival distance >= 5': /6AB/+AD/4AE/9AC/9AHAHAH/7/+ABAGAFAC/6AIAHADAHAE/+AC/5/+ADAEABAG
-  'rival distance >= 56': /6/9AHABAGAA/5AA/7AD/+/+/6AC/5ABAD/6AFAG//AI/+AGAC/4AFAD/8AH/7/6
-  'rival distance >= 6': /5AAAD/+/5/6ADAF/7AAAH/9/7ACAE/7///3AH/9AF//AAAHAFAB/8///7ABAG/9
-  'rival distance >= 64': ADAEAHAE///8ABAA/5AK///7AGAA/+AEAF/8AAAEAG/8/6/6/8AFACAEAA/7AG/+
-  'rival distance >= 7': AC/9/6/7//AC///9AB/7AH/6AGAGAGAIAG/5/6AFAGAG/7/9/6ACAA/7/5/8AC/9
-  'rival distance >= 8': AD/8AAAE/5/7/9AEAEACAEAC/9/5//AE/7AC//AAAI/8AF/5AD/7/8ACAG/9/7//
-  'rival distance >= 80': ///+AA/8AG/8AG/6AF//AF/9ACAE/7/5/9/y///9AA/6/9AIAE/+AG/5AB/5/6/+
-  'rival distance >= 9': AG//AB/8AF/7ADAGAFAFADAE/8//AGAHAIAEAH/+AA/8/7/8/6AEAC/8AFAI/9AE
-  'rival distance >= 96': ///7/7AD/9AD/+/8/6/8AG/5/5AI/3AFAB/wAE/7ADAI/6/8AA/6/+/5AAAI/6/z
-  'seat +1''s board: angler': /6/4/5AK/8AEAIAOAM/4AG/0AJALAC/9/y/0/0/4/8/8//AKAP/7AN/9AB/6/5AF
-  'seat +1''s board: attack >= 1': /1/v/3AGABAJ/8/6AH/7AV//AFAB/2///8ADACAD//AP/+AJ/+//ABAH/y/yABAO
-  'seat +1''s board: attack >= 2': /5/+/+/7ACAGAGAG/+/+AEAF/+AE/6AJ/7AJ//APAa/9/5AHACAAADAL/1AAABAR
-  'seat +1''s board: attack >= 3': AEAIAIAA/4AAASAIACAG/9/7AHADAMAG/5AUAE/+AO/9AA/4/8/4AAAOAOAH/8AO
-  'seat +1''s board: attack >= 4': AYAZAlAA///6AZAjALAN/i/1/7//AgAnAEAhAL/rAn/nAE/p/1AB/+AYAnAr/9AM
-  'seat +1''s board: attack >= 5': AEAIANAM/xANANAYACAGAA/0AQ/6/9AC/yAS/y/+AbAHAE/1/7AC/yATALAXAIAD
-  'seat +1''s board: captain': //ACADAAAAAAAWAKAAAB/6AAAAAAAFAQAAADAAAAAS/+AAAAAAAAAAAPAWAaAAAA
-  'seat +1''s board: carried >= 1': AA/0/+/2AD/0/6/s//AFASAGAJAN/m/2AFAB/8AA/7AGACAEAM/1/1/+/0/5/2/y
-  'seat +1''s board: clam': /k/Y/g/2AH/1/A/U/+/5AyANAF/y/d/PAC/s/z//+9AgAH/2/1/zAK/K/V/GAA/o
-  'seat +1''s board: cost >= 1': /0/3AC///8AEAIAK/9/2AH/+ALAFAE/9ABAK/9AFANAB//AMADADAFADACADABAJ
-  'seat +1''s board: cost >= 2': /0ADAHABAEAG/9AJ/9/3AG/7///+AGAB/3AZ/6AGAOAGABAEAE/6/8AK/6/8ACAH
-  'seat +1''s board: cost >= 3': AVARAPAFACACAQARAFAG/2ABAEABAaAVAEAMAC/6AZ/vAE/6/9AGAHAIAPALAFAa
-  'seat +1''s board: cost >= 4': /6/2/zAF/+/4//AGAH/0AC/4/2AAAIADAE/1/9///5AD/7AHAHAGAKAA/1AEAI/0
-  'seat +1''s board: cost >= 5': /y/k/j/9AG///x/rAB/5AY/5/yAC/k/a/7/5AJAZ/lAq//AgAI/7/7/V/h/oAB/f
-  'seat +1''s board: cost >= 6': AD/e/x/5AB/+///n/1/3AYAJACAL/j///z/s/+/6/2ASAKAAAC//AL/n/0/w/0/q
-  'seat +1''s board: darting >= 1': AAAFADAAAAAAAE/+AAABACAAABAA//AEAAAAAAAA/+/+AAAAAAAAAA///8/+AA//
-  'seat +1''s board: diver': AB//AAAAAAAA/9ACAAAAABAAAAAA////AAACAAAA/9//AAAAAAAAAA///5/6AAAA
-  'seat +1''s board: eel': AHAH/8/z/8AMAnAJ/yAK/7/2/9/2AIAZ/9AYAKAGAc/+/y/3AGAEAFAaAVAo/6AP
-  'seat +1''s board: fiddler': AJ/z/7//ADACAF/6/5/5AJACAI/3/5/7AAAU/9AB/1/4/0AHAAAAAOAB/1AJ/9/8
-  'seat +1''s board: fishbones': /3ANAOAHAB/7AH/5AO/z/3/8/2/9AQAM/5/6///yARAA/0AK/1ACAJAA/5AB/2AI
-  'seat +1''s board: gull': AYAWAN/4/+/zALATAL///jACAIAAAbAOAD/8/z/4Ah/rAG/5/6AL/6AgAOAgAIAk
-  'seat +1''s board: health >= 1': /z/yAEAB/+AKAC///8//AFACACAC/8AEADAN/8ABAGAI/+/7AAAA/7AL///+/6AO
-  'seat +1''s board: health >= 2': /3ABAHABAFAF/+AG/7/+AG/7AIAGAGAA/9AR/6ACAEAE//AEAA/+//ALALACADAM
-  'seat +1''s board: health >= 3': AH/9AQ/9AAAGAFAK/+/6//ACAJAIALAGAHAVAF/2AK/8/6/9AD/+AAAEACACADAU
-  'seat +1''s board: health >= 4': /1/rAH/8AEAHAD/2AC/7AHAE/+AG/8/7/8AEAEACAGANADALAAACAE///7/4ACAC
-  'seat +1''s board: health >= 5': /+AEAKAHAE/6AF/9AGAA/8AJAI/5AIAA/3AOAD/9ACAC/9//AK/6/2AOAQANADAF
-  'seat +1''s board: health >= 6': AJAOAI/y///zAbAL/1AF/0/2AP/9ACALAGAKABABANAB///8/3/z/6ADAKALAK/8
-  'seat +1''s board: hermit': /t/p/6ABAKAI/i/tAC/tAi/9/+/1/e/lAA/l/3AH/zAMAIABAF/2/1/w/b/p/6/i
-  'seat +1''s board: heron': /8AEARAFAG/yAsAV/+/+/5AD/3/6AVAdALAd/2/2AP/w/zAC/9/0/1ARAMAaAOAF
-  'seat +1''s board: jelly': ABAHABANACANAJ/9///vAK/zAGAKAD///1/2AA/2/5AH/9/7AGAAAN/0AGAA/8/7
-  'seat +1''s board: king-crab': ACACADAAAAAAAJAFAAAC/7AAAAAAAEAGAAAGAAAAAH/9AAAAAAAAAAAGAKALAAAG
-  'seat +1''s board: lobster': AJALAR/5/6/3AnAWAAAR/wANAJACAkAW/3ATAF/7AdAB/yAJAO/1/0AlARA0ABAS
-  'seat +1''s board: octopus': AE/v/n/3/5AN/f/eAJ/2AN/6/4/2/a/YAG/tALAN/hAXAC/3/0AIAO/Y/w/dAB/t
-  'seat +1''s board: opener': ///6/2AAAAAA/1/5AA/+ALAAADAA/4/2AA//AAAA/3AFAA//AAAAAA/1/3/zAA/3
-  'seat +1''s board: otter': AA//ACAAAAAAALADAAAA/9AAAAAAAAAIAAACAAAAAJ/+AAAAAAAAAAALAEAIAAAE
-  'seat +1''s board: oyster': ALAXAV/8/5AIAeAk/+AB/dAEAQAKAVAr/+AZAB/7Ag/oAFAAAA/4/6AOAbAn/6AG
-  'seat +1''s board: pelican': AA/6/zAAAAAA/g/lAA/7AWAAAAAA/x/gAA/0AAAA/XAHAAABAAAAAA/j/i/TAA/o
-  'seat +1''s board: sandpiper': AD/3AFAB///3/0/u/4ACAa/4//AHAB/uAC/+/zAB/1AHAE/4/zACAA/+/3/qAM/8
-  'seat +1''s board: seahorse': /+/7/7AAAAAA/x/xAA/7AIAAABAA/1/xAA/1AAAA/1AGAAAAAAAAAA/6/v/wAA/0
-  'seat +1''s board: seal': AE/8/1///3/4Aa/0/+/tAE/1ALALAIAPANAM/1/8AG/8AJ/9/9/zACACAUAK/4/3
-  'seat +1''s board: sentry >= 1': /3/wAEAC//AL/7AAAO/6ACAJAIAK/4/8AH/x/4AP//AO/2AB/9/3AA/+/2/v/z/9
-  'seat +1''s board: shell >= 1': AVAhAWADAB/2AjAzADAR/mAA/2/zAwAlACApANAAAx/t/9///zALAFAwAxA2/6Ad
-  'seat +1''s board: slippery >= 1': /9AXAMANAH/0ANAX/7AO/6AB/4AHAbARAIASAGADAW/zAA/2AFAA/6AfAgAVAIAS
-  'seat +1''s board: spines >= 1': AG/0/9AB/x/1/0/5AG/9/6/8/3ABADAIAJANACAKAG///1AA/2///2/6AA/6AAAB
-  'seat +1''s board: spines >= 2': AH/v/9AOAJADAM/6/9/8/5/9/4ANAF/2ABAN/z/0AKACANAB/4/9/7AC///7ABAI
-  'seat +1''s board: sprat': /2/j/3/8AA/9/e/p/8/lAPAA/0/5/0/sAD/8AJ/2/1Ab/7AI/zAG/8/x/z/jAM/3
-  'seat +1''s board: starfish': /6/1/3AAAAAA/q/xAA/0AOAAABAA/t/vAA/8AAAA/pAJAAABAAAAAA/t/q/tAA/y
-  'seat +1''s board: stingray': AEAI/zAFALAKAGAA/6//AKAN/+/5/y/+AH/2///0APAHAHALAAAK/0/yAH/3AM/t
-  'seat +1''s board: swimmer >= 1': AI/6AOAA/3AEAO/+/9/w/6AD/7AE//ALAKASABACAc/8AK/+AL/9/5AJ//AA/1AU
-  'seat +1''s board: swimmer >= 2': /1AC/s/9ACABAIAEAN/z//AFAKACAI/7/4ANAE/4AGAW/+AG/8/4/zAK/+AC/0AT
-  'seat +1''s board: tag claws': AAAL/5/9/3/8/2//AD/2AC/8AHAEAJ/6ABARACAF/+AEABAM/7ACAEAJ/8AF//AP
-  'seat +1''s board: tag creature': /1/yADABACACAGABAH/6AM/8AC/+/5AH/9AOAAAFAIAJ/6/8AC/9ABAKAB/6ADAS
-  'seat +1''s board: tag flock': AVAMAQAGAGAFAfAU/1AC/v/0/8/+APAiAAAB/4/5AW/3/2AE/8/3AJAaATAaAAAW
-  'seat +1''s board: tag gear': /2/xAE/8///+/x/6AE/tAU/6AJ/////sAD/9/1AL//ADACAM/4/+ADAD/q/5AA/n
-  'seat +1''s board: tag legend': AAAYAHAL/zANAbALAEAC//ABAIADAXASAK/+/9AEAM/uAI/+ACAN/zAXAlArAJAK
-  'seat +1''s board: tag shoal': /0/9AGAG/2/3AOAL/+AK/2/7ABAF/8AQ/+AX/9AEAO/5AHAK/1AIARAH//ANACAL
-  'seat +1''s board: tag wreck': ACAA/7AJ/9AA///+AF/5/7/9ADAHAIAA/9AE/1ABAJAJAG/7AHAJAD/8AO/6/6AR
-  'seat +1''s board: tern': //ACAAAAAAAAAG/9AA/+ACAAAAAA//ACAA//AAAA//ABAAAAAAAAAA/+/+ABAA//
-  'seat +1''s board: thimble': AG/o/p/9ADAJ/oAC/9/yAKAGADAL/3/9ANAL/2/9AAABAG/z/9AFAG/r/w/kAB/0
-  'seat +1''s board: turtle': ACAIAHAAAAAAAQALAAAM/3AAAAAAAIALAA/7AAABAN/3AA//AAAAAAAJAPARAAAE
-  'seat +1''s board: urchin': /z/7/q/5AIAAAKAJAA/0AUAF/9AN/3/6/8AB/z/7AVAN/1AN/3/yAF/6AEAI/6AA
-  'seat +1''s board: venom >= 1': /zAK/5AC/9AJADAG/1AFAO/1/1ACADAF///2AIAN/7/5/+/+AAADAA/w/5/yAN/2
-  'seat +1''s board: venom >= 2': /2/1/zAF/2ACAD/vAF/zANADAC/0/vAB/7ACAEAF/z/1/1AMABALAH/3AB/p/zAE
-  'seat +1''s board: wader >= 1': AFARAG/7AL/4AIAH/zAB/9/5AP/6ATAIAHAP/7/+AU/0ACAEAB/2AJAX//AXADAS
-  'seat +1''s board: wader >= 2': AFASAK/1/zAHAbASAHAEAE/5ACAJABAJ/5/9ABAEAR/x//AF/9AIAKANADAR/6AT
-  'seat +1''s board: winged >= 1': ABAMAC/7AAAJASARAFAS/mAC/1AFAdACAB//AB/+AOABAG/3/0ALADAhAWATAEAa
-  'seat +1''s cards: angler': AA/+ABAEAIAHADAB/7/6/////5AL/+AHACABAJ////AB/7/7ACAE/+AKAGAJ/5AD
-  'seat +1''s cards: attack >= 1': //ACAAAA///7/9AB/9AAAF///+/+AB/+AD////AF//AF//AGAA//AE/+/9////AA
-  'seat +1''s cards: attack >= 2': /9ACAA///+/+/9AA/+AEABAA////AAACAB//AAAD/8ACAAACAD/+AD///+AB////
-  'seat +1''s cards: attack >= 3': AA/+AA//AA/8//AC/8ACAC/+/////8ABAE//ABAA/9ACAAAAAA//AC/+/7/+//AB
-  'seat +1''s cards: attack >= 4': AA/+/8/9//AA/9/9/8ABAKAB/9AC/1/5//AF//AK/5AL/+AGAD/9AHACAD/+AA/7
-  'seat +1''s cards: attack >= 5': AB/8AJ/7AEAF/+/5AA/7//AF/+///5/3/5/0/8/9AM/7AI/6/7/+//AN//AK/9AS
-  'seat +1''s cards: attack >= 6': ADAFAI/+/////+AGAE/z/8/7AEACABAEAIAFALAAAF/8AEABABAJ/2/6APAHAIAJ
-  'seat +1''s cards: bell': /+AQAA/4ABAJ/5AD/5/9/9AEAN//AA/7AKAOAGAJABAD/4/3AE/+/6AK/9/4AHAC
-  'seat +1''s cards: bilge': //AP/8AB/4AJAC/8//AN/v/3//AFAD//AA///+AB/8/8AIAD//AK/3ANAC/7AH/5
-  'seat +1''s cards: bottle': /5AQAC/7AJ/9AJAIAH///2//AC/1/+/9AIAOAD/7AL/3/9AJ/+ADAK/6APAPACAG
-  'seat +1''s cards: breaker': /6AH//AI/0/8ANAB/5/7AEAJAJAHAI/+AI/6/9/5ALAGAD/7/1AAAJALAOAP/3AB
-  'seat +1''s cards: captain': ACALABAEAB/6AFAD/+AJ/0/2/5AK/3ACAE//ACAM/2/1AK/4///9AEAPAMAJAIAF
-  'seat +1''s cards: carried >= 1': AD/2AE/5/6AG//AMAFAEAM//AC/4AMABACAP/5AM/5AK/4AL/0AGAJ/+AGAAAEAE
-  'seat +1''s cards: castle': ABAHACAMACAMAP//ADAC/4AB/8AJ/1AE/4ABAAAM/1AAADAB/7/8ACAQAL/1ALAG
-  'seat +1''s cards: clam': /7AAAAAC/5/4ALAGAB/5AFAGAC/6AM/3/6AM/5AH/8AJ/4AF/wABAIADARAD///9
-  'seat +1''s cards: cost >= 1': ////AB/7///9/+ACABAAABAA///+//ADAE/+//AB/+AC//AC/+//ABAA/8AA//AF
-  'seat +1''s cards: cost >= 2': AEAAAA//////AAAA/8ABACAA///+/+ABAB/9AAACAAAD//AC/9//AC/5/+AA///+
-  'seat +1''s cards: cost >= 3': /9AC/9AB/+/6AA/7///8AJ/////+/+/9AIAB//AH/8AJ//AJAB/9AE/7/5/+//AA
-  'seat +1''s cards: cost >= 4': /8/4/+/+///9/+/+///8AG//AB/+/3/4//AA//AG/7AIAAAHAE/9AD/8/0/8//AA
-  'seat +1''s cards: cost >= 5': /+/z/4AC/9/9/3/5AB/6ARAA////AB/6/5/+/+AQ/xAT/9AQ/4/+AG/8///8AA/6
-  'seat +1''s cards: cost >= 6': ADAA/+AF/8/8ADAAADAKAH///8AAANAD/8AEAF/5AOAF/7ACAC/8//AHACADAEAG
-  'seat +1''s cards: creel': AL/+AFABAF/8/4AG//AL//AD/9/9ADAAAAAA/7/7/7/6/8AD/8AEAAAA/+AH/9/2
-  'seat +1''s cards: darting >= 1': AA/1AD/7/6/1/2/+/7AEAG/7///////5/5/tAEABAMAIACAH/+AE//AKAC/9AFAO
-  'seat +1''s cards: diver': /8ABAAAH/4/9AHAIAK/8/5/4/7AEAEAJ/2AF/8AM/1/0AMAMAJ/4AKAPAMAFAJ/8
-  'seat +1''s cards: eddy': /2AJAIALAG/+AK/1/5/1/2AC/5AM/3AB/5//AF/3ARACAFAH/1/8AGAMAOADAK/0
-  'seat +1''s cards: eel': /9ACAJAEAB/8ADABAAAFAD/4///5///7ADAC/3AJAHAAAE/9/0AGACAIAEAE/7/8
-  'seat +1''s cards: egg': /t/v/rAB/6AM/v/f/+/yAPACAG/7/x/oAD/sAKAN/1ANAAACAE/2/1/p/z/y/3/3
-  'seat +1''s cards: fiddler': ABAC/9/5/4/7/7AJ/1ADAPABAC/3AEAE/5AP/6AM/7AFACAM/0/8AEAEALAJAF/6
-  'seat +1''s cards: fishbones': /6/9AD/+AIAF///9/+AAAEABAJ/+/3/3/6/9/8ABAD/9AE/z/+AF/7/+AHAJ/+AA
-  'seat +1''s cards: gull': AE/3AG/+///+/7AH/7/v/6AG/1AF//ABAI/7AH/7ALAE///6AEAI//AF/1AJ/6AI
-  'seat +1''s cards: health >= 1': /9/+AB/+///6/+///9AAAD///+/+AA/9AD/+//AGAAAE//AGAC//AC/7/7/+AA//
-  'seat +1''s cards: health >= 2': AD/9AA/9AA/4/5AB/9AFAFAA/9//AC/9AC/9//AH/+AFAAAG/8//AD/5/+/////9
-  'seat +1''s cards: health >= 3': AA/8/+ACAAAA/8AA/+/8AJ//////AB/8AF/9AAAH/6AJ//AH/+/+AF/5/+/+AA/6
-  'seat +1''s cards: health >= 4': //ACACAA///+/+ABAB/9AE/+/+///7/+AGAB/+AFAAAFAAAEAI/8AB/+//ABAA/8
-  'seat +1''s cards: health >= 5': AF///4AB/9/+/+/7///8ASABAAAB/3/7/8ABABAJ/2AO//AMAD/9AH/6///6AA/4
-  'seat +1''s cards: health >= 6': AF/3ACAE/6/7AE/5/+AGAF/6AAAD/+/+//AG/9AK/6ACAEAG/6/6//AE/8AB///0
-  'seat +1''s cards: health >= 7': /4AOAHAL/8/+/6AJAD/1//ACAHAEAB///5/6/2/6AL/4/0AL/6/8/5AMARAJ///3
-  'seat +1''s cards: hermit': AG//AE/3/9AFAKAF/6ACAHABAB//AG/9ADAT/7ADAJAB/8AT/6/9AFACAJ/9/6AA
-  'seat +1''s cards: heron': /7/+/2/9/6/3AE/3/8/9AEAI/9AG/7ACAJ/3AK/0AQALABAA/+AF/6AOAA/4AFAb
-  'seat +1''s cards: ink': //ARAR/4/5/5AJAR/+AM/0/5/4ACAMAE/8AAAGAEAR/7AI/4AB/7AJAFAFAJAFAE
-  'seat +1''s cards: jelly': AAAAAH/6//ABAB/+/6ANAG/5AKAC/3AE/7AHAF/8AI/9AD/9AB/9/4AJAKAAAC/9
-  'seat +1''s cards: king-crab': /3/1/0/4/7AI/9/3/1/0AF/3AH///+AG/4/7/+AB/rAN/2AK/1AJAE/6/+/6/6/u
-  'seat +1''s cards: limpet': /1AA/4AGAMAD/y/+AEAEASAAAAAB/v/9AEAGAFAE/4AB/7AN/3AD///7AG/5AH/w
-  'seat +1''s cards: lobster': /9AD/5/5//ACAKAJAA/6AG//ABACAD/5AEASACAPAKAJ//AF/6//AA/+ANAIAC/9
-  'seat +1''s cards: mine': APAN/9AKAIAA/4AH/6AB/1/1/6/9/3ABAFAG/1/3ACAAAH/8/8/3AKAM//AFAF/3
-  'seat +1''s cards: moon': /1ACAAAI/8ABALAJAHAH/6/4/8/9APAQ/3AJAEADAG/4//AA/7ABALAGAD/8/2AL
-  'seat +1''s cards: moult': /4/wAA/4//AC//AGAJ/1AOAG/0AGACAA/5/zAK/+/uAH/5AK/3AFAGAA/y/2AD/3
-  'seat +1''s cards: net': ACANAH/0/2AGAD/7AI/8/+/8AHAMADAG/1AEALAJAH///9/0/2AH/+AI/+AD/+AB
-  'seat +1''s cards: octopus': /8ARAQ//AI/2AJAR//ARAAAJAH//ACAE//AGAI//AR/7AG/6AE/7ALAHAI/6/8/+
-  'seat +1''s cards: opener': AA//ABAI/7AG//AH/4/uAOAEAB/8/8AK/0APAJ/6ALATAAAB/8AC/+AAAG/9/8AA
-  'seat +1''s cards: osprey': AH/9/6AL/0/2/zAJ/9AJ/5/4/2/6AMADAL/0/3/8ASAGAJ//AGADABAGAJAD/9AO
-  'seat +1''s cards: otter': AKAKAD/2AG/+ADACAAAJAA/1/6/5/8AHAI/5/1AAAE/9AKAF/4/8AA/7AGAGALAT
-  'seat +1''s cards: oyster': AEAGABAC/3AEACADAA/0AQAGAJ/5AG/+AFAL/9AEAKAK/4AS/v/+AGALAPAA/5AG
-  'seat +1''s cards: pebble': AGAM/+AC/6/9ABAEAC///z/4AHACAPAN/+AHAI/9AJ/t/6AGAIAAABAOAEAN/5AJ
-  'seat +1''s cards: pelican': /8/1/8AEAG/4ABAA/9/9AFAE/4/9AI///2/s/2/1ANAOAIAD/3/8AJAL/9AIAAAM
-  'seat +1''s cards: pinch': //AFAB/7AI/8AHAO/2/xAN/7AJAD//AF/8ASAHAGAJAGAKAD/1/8AB/8AL//AAAG
-  'seat +1''s cards: plunge': AD/0/7/+//AEAI/3AJ///4/2AD/4AL/3/4/1AJ/4APADAA/9/9ACAKAGALAF/2AU
-  'seat +1''s cards: puffin': AC/1/5/5/9AFAG/tAF/3AK///5AD/5AK/8/9/+//AIAN/4AAAG/8/9AMAJ/9ABAZ
-  'seat +1''s cards: sandpiper': /5/zAF///3/7/0/x/6/zAH///+/+/8/3AK/yAA/6APAJAB/+AB/9/9ADAE/4AIAY
-  'seat +1''s cards: scatter': //AHAIAL/7AC//AA/3/3AC/0///7ANABAL/5/4/0AP/9AMAKAC/7AL/6//AK//AM
-  'seat +1''s cards: seahorse': /zAJ/0/8AEANAH/2///7AFAGAB/5AC///1/9AG/+AOAAAD/7/6/1/5AHAHAAAC/x
-  'seat +1''s cards: seal': /0AD/+ACABAD/2AKAC/6/5AI/3/9AJAI/+///7ADASAA/6AL/4AA//ACAIAI/3AD
-  'seat +1''s cards: sentry >= 1': AD/7AHAGABAE//AH/8ABAD//AE/8/2AA/zADAEAL/6//ADAAAEADACACACAAAB/3
-  'seat +1''s cards: shark': AEAKAK/9/+/7ABATAEAP/4/6/7AAAFARAF/8/7/8AG/6AC/8/2ABABAEAJAGAEAF
-  'seat +1''s cards: shell >= 1': /8/+/9/8AE/9/8AF/+/3ALAF/5//ABAE/3AP/7AY/+AN/9AZ/y/8ARAC//AB/+AE
-  'seat +1''s cards: shrimp': /y/xAAAEAD/9AHAIAD/6AIACAJ/7/8AC/2AD/6AH/8/4/3AF/+AAABAC//AGAKAB
-  'seat +1''s cards: slippery >= 1': AE//AJAA/5/0/4/9/+AEAI/6/8///7/5AAAD/6AE/+AD//AD/0AA/+AJ/4/4ADAH
-  'seat +1''s cards: spines >= 1': AHAC/6/+ABALAE//AIAFAM/3AC/+/5AA/4/8/9AKAD/+AE/7AG/+AIAHAJ/8/5/7
-  'seat +1''s cards: spines >= 2': /9AA//AJAEAMAB/9/3AJ/5/2///5/2/9/6AD/5AKAIAA/6/3AC/1////ABALAE/8
-  'seat +1''s cards: sprat': AKAOAD/8AH/5ALABAGAOABAC/9/6AHAN/7/6AFAFAR/v//AD/5ABADAJAEADAAAE
-  'seat +1''s cards: squall': /4/9/6/5AAAH/z/+/7AFAHAEAK/2AQ/3/0/pAB/1AEAGAF/+///2ALAH/+ALAMAM
-  'seat +1''s cards: starfish': /0/8//AJ/4AL/+/5AA/+AAADADAB/+/8/6AD/1/8AN/3/6ABADAF/6ADAJAC/3AH
-  'seat +1''s cards: stingray': AN/+AH/7/3/+ACALADAS/9/9/+AH/8//AAABAE/3////AC/xAM/7/+AMAO/6/8/0
-  'seat +1''s cards: swimmer >= 1': AFAIACAEAD/+AEAA/+AD/8ACAGAEAF///+AC/8ADAHAE/8/7AC/6AHAHAJAA//AF
-  'seat +1''s cards: swimmer >= 2': AGAEAC/7AD/7AHAI//AM/3/+ABABADADAHAPAC/4AD/4AC/5AAAA/9AQAGAA/+AF
-  'seat +1''s cards: tag claws': AAAAAA/4/+//AFAIAAABAO//AC/+ALAAAAAYAAAI/8AP//AN/2//AOACAIABACAL
-  'seat +1''s cards: tag creature': /+/+AB/+AA/5/+///8ABAD///+/+///+AB////AGAAAF//AFAC//AD/7/6//////
-  'seat +1''s cards: tag flock': /1/9AB/////6/7/////sAD///5/9AA/4/0ABABAFABAG//AFAKAAAAAB/9AGABAJ
-  'seat +1''s cards: tag gear': AFAD///6/6/8ABADAF/8AH/+/+/1AHAF/9AS/+AIAJAIABAO/8AF/+AKAC/+/9/+
-  'seat +1''s cards: tag legend': AHAEAI/9///+/+/9/7AKAG/4//AH/6/8AFAD/6AFADAIADAG/6AC//ABAEAA/8//
-  'seat +1''s cards: tag shoal': AGACABAJ//AGAC/8ACAGAA//ACAEABAAAMANAB/7AIAD///6AT/+/+ALAE/8AAAI
-  'seat +1''s cards: tag trap': AMAK/7///+AJ/9AJ/4AJAE/8AHAAACAAAAADAF/4///7AC/2AMAF/3AGAAAF/9AD
-  'seat +1''s cards: tag trick': AAAG//AAAC/3AF/9////AH/9AAAAAAAAADADACAHAAAHACAH/4//ADAD/+AB//AC
-  'seat +1''s cards: tag wreck': AFAHAB//AAACAAAF/8AEAE/+/+AB/9/+/9AEAB/5/8/+AB/6AD//AEAI//AA/9/+
-  'seat +1''s cards: tern': AB/+ADAG/8AG/4/8/5/6AGAJ/7AEAIAFAE/9AA/5ACANAH/9/6AH/4AC/8AD/8AX
-  'seat +1''s cards: thimble': /6/zAF/2AG/z/xAE/7/7AD/3/6/4/4/4/+/5AIAF/2ADAIAA/3ALANAAACAF///x
-  'seat +1''s cards: turtle': /8AWAGAK/4ADAMAV/8AL/vAB/+/8AWAO/6AKAAAAAL/9AE/0/7/6AGACAMAJACAB
-  'seat +1''s cards: urchin': AI/2AJ/8AGALAGAB/3AMAMAGABAI/4/+/2AA/9AA/6///7/8AF/3////AH/9AE/9
-  'seat +1''s cards: venom >= 1': AKAJAH/8ADAKACAI/5AK/8AE/+/7/3AK/6/8AE/6/7AB/7/7AEAA/3APAAAJAF/8
-  'seat +1''s cards: venom >= 2': AGACAJ/+/9AKABAMACAI/3AAAIAC/5AIAF/+/9/5AAACAGAAAI/9/9AIAEAA/+/0
-  'seat +1''s cards: wader >= 1': /5/1AAAAAB/9/6/7///1AYAAABABAD/9//AE//AOAIAMADAN/4/8ABAK/6//AEAF
-  'seat +1''s cards: wader >= 2': /4/4/8AAABAC/9/3/8/1AW///7/8AIAB/8ACABAGAKAV/+AK/7/8AEAJADABAAAG
-  'seat +1''s cards: whale': ACAM/8AIAF/1ABAEAJ/9/2AAAG/5ACAKACAO/1/////8AH/4/1/1ACALAAAOAE/7
-  'seat +1''s cards: winged >= 1': AB/9/+ACAA/3/6/9AF/2ABAF/2/6///1/6/+/8/8//ADAF/7AKABABAAAA/8/6AN
-  'seat +1''s discard: angler': AMALADACAJAIAMAEAAAJ/0AEAA/8/8AM//AAAHAJAGAJAM/x/z/y/8AEAJ/+/y/0
-  'seat +1''s discard: attack >= 1': ///+ACAB/+/8AG/6/7/7ADAB/8AAAMAJ/8//ADABAKAD///9AJAC/9AP/8AIABAI
-  'seat +1''s discard: attack >= 2': /8/7AE/9/8ACALAEAA/+AF/9/9/9ACAM//AE/9/8ARAGACAAAM/+/zAPACAH//AI
-  'seat +1''s discard: attack >= 3': AEAHALAF////ANACAB//AFAD/9AEAEAJ/8ACACAKAH/9AFAHAJAEAAAD/9AE//AK
-  'seat +1''s discard: attack >= 4': AQAKAMAD/5AL//AK/2ABAIADAK/9AIAI/1AD/1AFAI/4AIAK/////+AIAKAFABAD
-  'seat +1''s discard: attack >= 5': AD/2/zANANAGARAKAMAD/5/+AOAF/4/5AGAHAE/2/0AMABAFAL/1AF//ALAFAAAD
-  'seat +1''s discard: attack >= 6': AA/7/7AAAAAA/3/6AA/8AHAAAAAA/5/5AA/+AAAA/3ADAAAAAAAAAA/5/5/3AA/7
-  'seat +1''s discard: bell': /1AA/7AJ/3/1/4/9/4/6AAAJAFAL/tALAK//AGAIAU/8/3ANAHAHADAB/3AFAI//
-  'seat +1''s discard: bilge': /7/5/7AAAAAA/0/zAA/8AOAAAAAA/0/zAA/7AAAA/yACAAABAAAAAA/x/1/2AA/3
-  'seat +1''s discard: bottle': AA/0/4ADAD///9AHAO/3AIALAH///z/5ALAIAHAFARAGABALABABANAGAMAY/5AG
-  'seat +1''s discard: breaker': AD/x/nAAAIAD/s/n/5/5AbAJ/v/y/v/m/6/jAOAE/bAJAKAH//AG/6/p/a/r/6/r
-  'seat +1''s discard: captain': /9///7AAAAAAAF/+AA//ACAAAAAA/5AFAA/xAAAAAEAEAAABAAAAAAAEAHADAA/2
-  'seat +1''s discard: castle': AG/9/4AB/zACAJAQAE//AEAL/3/8ADAO/+AL/5AOAJ/yAMAHAEADADAEAMAD/2AC
-  'seat +1''s discard: clam': /7/3/2/2AE/y/v/zAE/2AP/2/4AF/7/pAK/4ABAU/7AOAJADABANAI/vAF/vAG/8
-  'seat +1''s discard: cost >= 1': /y/7/2/+//AC/6/1AA/yAS/+/7/+/6/6AEAA/+AI/7APABAO/9AAADAA/3/6ACAD
-  'seat +1''s discard: cost >= 2': /2/6/8AA//ACAB/8/9/xAI/+/6///7ABADAJ/9AKAKAP/9AL/+AAAKAKAE////AL
-  'seat +1''s discard: cost >= 3': /9/7AI/7ADAC/8/4/6/5AN/+/+AC/5/5AD/7ACABAAAIABAHAH/+/+AC/8AIAC/9
-  'seat +1''s discard: cost >= 4': AE/7/4/7AF///5/5///0ANAFAAAF/p/+AB/5AAAL/zAQADAH/7/4AC/4/7/9AE/8
-  'seat +1''s discard: cost >= 5': /p/v/p/+AG/1/l/t/+/mAdAH/zAF/q/1AD/6/8AE/vAaADAJAG/7/9/0/6/v/6/8
-  'seat +1''s discard: cost >= 6': ACAJAF/zAGAKAC/1AL/4/+/8/9/7ALAIALAL/3/9/5/2/5/5AG///+/9////AN/z
-  'seat +1''s discard: creel': //ALAa/3AH/0AbAYAIAT/rABAH/0AKAc/7AK/3/yAk/iAG/pAA/9AGARAJAjACAS
-  'seat +1''s discard: darting >= 1': AJ///4AD/z/wAL///8/1ARAF/6AG/qACAN/3//AA/1ADAMAHAL/0/wAG/+/u/3AC
-  'seat +1''s discard: diver': AEAK/8AFAHAGAK/2/6AMAK/y/1/3AH/y/9AI/y/8/6AMALAJ/+AFAK/+/6/6AM/4
-  'seat +1''s discard: eddy': AO/5AM/2/0AOAFAAANAIAHAMAHALANAKALAH/9AFATAK/yAEAJ/z/6/9ALAU/9AJ
-  'seat +1''s discard: eel': //AGAX/0AN/+AiAVAOAAAB/zAJ/4/6AUAIAJ/3AQAb/3AB//AJ/3/5AKATAHANAC
-  'seat +1''s discard: egg': AEAHADAAAAAA/+ACAAAD/+AAACAAAG//AA/7AAAA/7/5AA/+AAAAAAAB/7/5AA/+
-  'seat +1''s discard: fiddler': /0//AEAD/1/2/tAL///wAIAHAJ/6/+/3AJ/+/1/3/yAL/8/6/3/6AHAA/2/3/1/0
-  'seat +1''s discard: fishbones': ARARAZAG/3/8ABAKAFAB/7/+AOAHALAIAAAMAIAA///sADAKAEAB/3ABAYAPAMAJ
-  'seat +1''s discard: gull': AF/1AD/0/1/+AI//AFAL/4AK/0//ALAL/6/qALAGAQ/9AEAC/5AJ/+/9/9AIAGAD
-  'seat +1''s discard: health >= 1': ABAAALAB/8AAAPABAA/9AAAAAB/9AKAM/7ACABACALAA/8AAAFAA/4AJ/4AM/9AF
-  'seat +1''s discard: health >= 2': /7ABACAC/9AAAD/+AC/+AE/9ABACAGAH/+AB///+ACAB///8AJ/9/9AJ/2ABACAF
-  'seat +1''s discard: health >= 3': /9/+ACAGAAABAMAB/9/5AB/+/8ADAEAMAAAJ/7AEAOAF//AFAC/+ACAS//AD/+AU
-  'seat +1''s discard: health >= 4': /8AD/9AFAF/5AD/8/+/6ALAGACAA/2///6AO/5AQAGAI/9AOACAFALAL/1/2ADAE
-  'seat +1''s discard: health >= 5': AHABAC//AB/8AHAQ//AB/6AC/4AG/4AMAAAFABABAN/2/+/9AI/7AHAH///6ACAR
-  'seat +1''s discard: health >= 6': /+/8AKANAB/4/2/9/3/0/9/3AH/9/5/8/3AK/2/5AC/6AB/9ALAM///z/y/uAG/8
-  'seat +1''s discard: health >= 7': AA/7/7AAAAAA/3/6AA/8AHAAAAAA/5/5AA/+AAAA/3ADAAAAAAAAAA/5/5/3AA/7
-  'seat +1''s discard: hermit': APAEAJ/7/4AFAGAH/9AK/9ANAI/0AA/4/1AAAG/tAOALAJ/xAHAGAOAB/xAF/2AO
-  'seat +1''s discard: heron': AFAP/8AOALAMAB/5/8/1///3/5/+ABAJ/5/3AH/+/5ACAE/6/3AK/1AQ/5AM/9AG
-  'seat +1''s discard: ink': /u/u/7/5//AM/8/0AAABASAMAI/1AEAA/8AL/9/zAJ/+/3AG/9/6ADAB/3/6/6AH
-  'seat +1''s discard: jelly': AFANANAM/+AG/8/+/6AHABAJAF/4/6AD/0AG/1/9/+//ADACAG/1/+/+AD/0/+AK
-  'seat +1''s discard: limpet': AIAFAG/8//AIANAa/+/z/zAA/9/2ACABACAC///1ATAE/2AIAN/2ALAIAPALABAT
-  'seat +1''s discard: lobster': AF/1/7/4AL/7ABAMAAAEAUAJ/4/9AA/9/8AIAE/y/6/5AKAKAH/0AHAIAB/6/2//
-  'seat +1''s discard: mine': /4/2/2/9/4AL/2/rAL/zAZAA/zAJ/6/kAIAD//AA/tAW/yAG/2/zAG/o/1/nAG/k
-  'seat +1''s discard: moon': ABAGADAAAAAAAEABAAAD/9AAAAAAAEAJAA//AAAAAC/8AAAAAAAAAAACAAAAAAAB
-  'seat +1''s discard: moult': //ADAFAAAAAAAEAEAA///7AAAAAAACABAAACAAAB/+/+AAACAAAAAAABADAFAAAB
-  'seat +1''s discard: net': AA/9/1/7/yAG/7/vAHAL/4/3/6/7/uAFADAC//ADADAGADAC/7AHAJAJ/9/r/y/5
-  'seat +1''s discard: octopus': /9ABADAGACAM/0/1AF/zAU/8/z/4/8//ALADAHAI/5AEAL/8AK/5/6/1/+/wAO/o
-  'seat +1''s discard: otter': AK/+AI/0AMABAKAKAIAJ/z/4///9APAPANAJ/7AEAe/5/5AJ/yAL/3AS/4AD/7AN
-  'seat +1''s discard: oyster': AH/9/vABAL/9/6/yAFAFAK/1//AFAA/rACAMAC/1ACAO/0AIAKAA///2/9/9AC/t
-  'seat +1''s discard: pebble': AO/2/7//AAAE/4/3/0ADAMAG/7AK/0/4AF///6/z/7AJ/4AQ/7AMAM/1/8/q/2/3
-  'seat +1''s discard: pelican': /7AIAL/3ANAK///2//ABAN/6AFAHAC/xAH/0AH/2/6APACADACAB/+/u/v/z/8/9
-  'seat +1''s discard: pinch': AB/4/+ALAH/+AH/8/5AFAO/4AHAEAA/9/4AG/+AIACAMAB/7/9/+/1ADAOAO/9/4
-  'seat +1''s discard: plunge': /5/8/1AM/0AH/7/s/3ADAFAK/3/6/u/v/4//AL/1/zAWAK/7AIAA/7/1/r/6/0/7
-  'seat +1''s discard: puffin': AJAOADAD/0/7APAA/5AH/1/5/zADAPAV/8/4AJ/2Aa/2AEAJ/6/9/+AN/1AWANAN
-  'seat +1''s discard: sandpiper': /2/+AK/1/0AB/3/7/0/9AR/9/6AIAI/3AF/r/8/5AI/6/6/vAL/6/9AG/7/1/9AO
-  'seat +1''s discard: scatter': ADACAC/4/3/6AE/7/2AO//AL/y/2/+/9AA/0/3/4/9/8AKAHAL/2ABACAH/4AE/0
-  'seat +1''s discard: seahorse': ANASAH/0/zAIACAaAK/1/vACAJAHAVAEAGANADAOAA//AJAN/1AA/9ARAVAOAFAJ
-  'seat +1''s discard: seal': /4ATAE/6AJAJABAMABAN/8AN///zAUAI/3ARAFAOAAAC/6/6/8/6AHALAMAa//AF
-  'seat +1''s discard: sentry >= 1': AAAF/1/4ABAG/0/3/9/+AHAHAD/5/tAEADAKAFAGAJAK/5ALAF/9AEAKAG/9AAAH
-  'seat +1''s discard: shark': AAAAAAAAAAAAACACAAAA/9AAAAAAACAAAAAAAAAAAEAAAAAAAAAAAAAAAAADAA//
-  'seat +1''s discard: shell >= 1': /z/7/7/4//AFAJAAAM/1/7AFAG/yAKAN/9AIAK/7AQAD/+/9AKAMACAH/9AOACAA
-  'seat +1''s discard: shrimp': AI/3/9AG/+/3/vAE/1AGASAF/+AGAD/1//AE//AD/+/3AE/9AIAC/zAI/y/0AMAI
-  'seat +1''s discard: slippery >= 1': AUAeAS/1AI/8ARAQAIAC/p/zAHAKAPAHAIAU/9AFAe/5/4/3/6AK/0AcAnAXABAA
-  'seat +1''s discard: spines >= 1': AJ/x/r/5AN/3AC/p/7/5/+/2AHAG/l/9AC/yAHAMAFAH///5/9AG/7/x/q/3ADAE
-  'seat +1''s discard: spines >= 2': AE/0/+AC/1AC/1AB/7AHANAIABAL/l/6AL/4/8AKAEADABAL/1AJ/4AD/8/rAC/7
-  'seat +1''s discard: sprat': ALAE/3AB/6AH/1/8AIAEAQAF/z/4/z/xAHAG/6AE/2AFAHAJ/5/+AAAA/4AF/9AM
-  'seat +1''s discard: squall': AAACACAAAAAAAFADAAAA/6AAAAAAAHAEAA//AAAAAIAAAAAAAAAAAAAIAEAIAAAH
-  'seat +1''s discard: starfish': ADAMATAM/9ANAMAQAN/+/w/yAK/1ADAe/4AGAH//AW/1AMABAN/0/4ADAa//AMAD
-  'seat +1''s discard: stingray': ASADANAI/7AHAO/2AOAAAC/5/9/5/9AHAB/2AGAAABAE/+AK/4/z//AOAIAT/4/4
-  'seat +1''s discard: swimmer >= 1': /+AIAR/5ADAFAQAL/5AJ/2/5/+AHACAJABADACABAP/2/9/+AJAEABAMACASABAb
-  'seat +1''s discard: swimmer >= 2': ACAXAOAIAJ/8ARAJAE/9/2AA/9AEAGAI/5AW/9AHAI/0/7//AJ/4AKAOAFAVADAT
-  'seat +1''s discard: tag claws': /2/3///9/5/8/6/9/5/pAO/5/+/3AF/4/9AVADANAIATAGAR/y/+ATACAIAFABAH
-  'seat +1''s discard: tag creature': AA//AK/+ACACAQAC/+/5/8/+AA/8AMAM/9AC/8AGAN/8ABADAG/+/4AJ/4AOAAAI
-  'seat +1''s discard: tag flock': /w/o/vAEAD/+/0/nAH/oAOAB/3AF/t/5/6AGABAT/uAT//ANAAAGAP/4/i/6AA/4
-  'seat +1''s discard: tag legend': /5AH/6/2/0AAAFAJ/8ADAN/9/yAA/t/u/7AI/1/7/7/1AGAB///2AD//AJ//AH/9
-  'seat +1''s discard: tag shoal': ASACAI/8AG/6AGAFAEAK/2/5//ABAFAFAMAIAB/3AC/4AE/8ABAC/7AHABAM/9AH
-  'seat +1''s discard: tag trap': AIAC/wAAAF/9ABAJ/0ALALAG/2AI/7AEAGAEAG/0/5AB/3//AB/3AO/3AC/vAJAL
-  'seat +1''s discard: tag trick': /t/n/xAHAD/8/w/wAH/+Ad/6AD///l/qAF/v/5AD/2AUACAHAAABAJ/u/p/vAB/5
-  'seat +1''s discard: tag wreck': AF/2AB/6ACAD/+/9/5AHAAAH///+/5AA/yAJAG/+/2AG/4/4/5/5AF/+/7/0AHAP
-  'seat +1''s discard: tern': /8//ABAKANAD/9/wAF//AH/9ACAJ/+AD/+/7/5AA/oAP//AE/2AN/x/6///0/7/1
-  'seat +1''s discard: turtle': /7/z/0AO/3/3ATAN/z/2/u/6/3AD/3AE/y/8/2ACAQAEADAHAGAA/6ASAPAMAIAV
-  'seat +1''s discard: urchin': AE/1/y/7/4/5AD/+AM/1/7AN/2/z/fADAD/vAFAB/1ACADAA/9/6AG/xAC/6/9/y
-  'seat +1''s discard: venom >= 1': /5/6AJAMAB/3AA/+/0AI/6AK/6/5/5AH/z/4AK/2AJ/9/5/4///3/y/+AKAK/2/x
-  'seat +1''s discard: venom >= 2': /3ABAO//AD/7/2AO/2APAC/9AK/7AK/7/5AGAJ/1/9/2/1AAALAFAAAJAMAKAEAB
-  'seat +1''s discard: wader >= 1': AAABAI/6AIAGAG/+/8/yAH/4AFAJ/4AK/9/5/7/0ACAC/5/6AEAA/zAO/9AI/5AD
-  'seat +1''s discard: wader >= 2': /6/0ALAK/4/9/+AE/8/6AP/7/5AJ/6/5/6AAAB/+AFAI//AB/9/5/1AJ/9/4/2AA
-  'seat +1''s discard: whale': AA/7/7AAAAAA/3/6AA/8AHAAAAAA/5/5AA/+AAAA/3ADAAAAAAAAAA/5/5/3AA/7
-  'seat +1''s discard: winged >= 1': AA/2AIAD/+/6AIAC/5/y/9AB//AA/6/8AB/1AD/+/9AI/1/+/+AJAG/1/6AA/4AA
-  'seat +1''s exile: attack >= 1': ALAJASAA/8AHAZAN/+AC/8/7ALAJAXAR//AOAL/8AM/t/5/8/7ACAFAIAXAO/6AJ
-  'seat +1''s exile: attack >= 2': AWAbAX/+AG/7ASAKAJAS/0AEAO/4ANAL/4ATAJ/uAF/3AA/+AMAHACADANAR/8AY
-  'seat +1''s exile: attack >= 3': AVAKAVAFABADANAF/3///7/3AEADAAAJ//Aj/4/0AG/4/+/6AFAG/7AUAVAKALAH
-  'seat +1''s exile: attack >= 4': AM///1/7AFABAD//ALAFAO/5AJANADADALAFAOACAR/yAMAAANAKAMARAOAFACAD
-  'seat +1''s exile: attack >= 5': AB/+//AAAAAAADACAA//ABAAAAAAAEAEAAAFAAAAAB//AAAAAAAAAAADACAEAAAE
-  'seat +1''s exile: clam': ///7/8AAAAAA/+/7AA/9AHAAAAAA/7//AA/+AAAAAAACAAAAAAAAAA//AA/+AA/7
-  'seat +1''s exile: cost >= 1': AFAUAQ/4/7/+AWAN/8AC///1AKAIAVAA/2AeAKABAJ/6/0AI/3/9ACADAH/+/4AR
-  'seat +1''s exile: cost >= 2': AeAKAUALACAJAWAI/0AP/1AEAHADAXAF/9ALAF/1AX/2AL/7/1AIAMAJAXADAFAT
-  'seat +1''s exile: cost >= 3': AZAXACABADADADAOAJAZ/0/3/7AKAHAJAGAj/4/4///3/+/9AE/1AAARALAI/9AK
-  'seat +1''s exile: cost >= 4': ABAKADAC/6AG/6/7AAAHADADABABAB/5AGANALAEAIADAM//AD/2AJAO/+///zAN
-  'seat +1''s exile: cost >= 5': AJ/6/6/3AJAF/7AI/0AE/9/yAK/2AFAC/8/3AH/6/7/3ABADAL//AC/1/+ACAD/3
-  'seat +1''s exile: eel': AAAAACAAAAAA/7/8AAAAACAAAAAAAA/9AA//AAAA/9AAAAAAAAAAAA/9/8/4AA/8
-  'seat +1''s exile: health >= 1': AKARAH/9AI/6ANABAAAV/tADAE/1AIABAKAO/6/0AD/4AHAE/6ALAEALALAC/0AU
-  'seat +1''s exile: health >= 2': ALAPAKAC/8/8AK//ABAE/w/+/9//ANAIAGAYADAIAS/+AAAH/8/4/9AZARAPAGAQ
-  'seat +1''s exile: health >= 3': AaAWAW/9AB/9AEAN//ASAB/8AM/1AWAWALAR/4/4AR/9/4/7AD/+//AU/9AAAAAM
-  'seat +1''s exile: health >= 4': AMAUAGAG/2/8AQAK/5AS/zAMAL/7AX/8ACATALAF/9AIAD/xAHAK/2AJAI/7ALAQ
-  'seat +1''s exile: health >= 5': AGAFABAKAC/8/8ALANAN/7/zAGAGAPAA//AI///zAN/7AC/3/6AAAD/+//ADAKAH
-  'seat +1''s exile: health >= 6': AA/9/+AAAAAAACABAA/+ACAAAAAAAFAGAAAEAAAAABAAAAAAAAAAAAAEAEADAAAE
-  'seat +1''s exile: heron': ACACAEAAAAAA/+AEAAAA/9AA//AAABAEAA/9AA/////7AA//AAAAAAAC/7/7AAAB
-  'seat +1''s exile: seal': ABACACAAAAAAACAEAAAA//AAAAAAACAFAAAHAAAAAE//AAAAAAAAAAAHABAGAAAE
-  'seat +1''s exile: sentry >= 1': AKAN/9AF/5AIALACAA/6/x/+/5/7AUAKAO/6/z//ADAD/+AEAG/3AF//ANARANAV
-  'seat +1''s exile: shell >= 1': ABAAAAAAAAAAABACAA///+AAAAAAABABAA/+AAAAACAAAAAAAAAAAAABACADAAAA
-  'seat +1''s exile: slippery >= 1': AAAAACAAAAAA/7/8AAAAACAAAAAAAA/9AA//AAAA/9AAAAAAAAAAAA/9/8/4AA/8
-  'seat +1''s exile: stingray': /8/8/9AAAAAAAC/8AA/9AEAAAAAA////AAAAAAAA/+ADAAAAAAAAAA/9ACAAAA/9
-  'seat +1''s exile: swimmer >= 1': AAAAAAAAAAAAAHADAA//ACAAAAAAACACAAAEAAAAAIADAAAAAAAAAAADAHAIAAAC
-  'seat +1''s exile: swimmer >= 2': ABAAAAAAAAAAADABAAAAADAAAAAAABACAAAEAAAAAFAAAAAAAAAAAAAEACAFAAAB
-  'seat +1''s exile: tag claws': /+AJADAI/4/2ANATAE/+/vAKAI/1AW//ADAG/7/6AB/vAH/8AIANAOABAO/7/8AH
-  'seat +1''s exile: tag creature': AFARAP/0AFAEAG///5//AD/5AP/+AVAA//Ae/4//AVAAAH/+/8/6/5APAI/8/2Aa
-  'seat +1''s exile: tag flock': /8AOAIAN/6AE/9/3ABAE/xAIAMAB/yAPACAD/6/4/5AJ/5/0ANAA/2AC/qADAC/1
-  'seat +1''s exile: tag legend': AA/+/+AAAAAAACAAAA/+ACAAAAAAAEAGAAADAAAAABAAAAAAAAAAAAAEAEADAAAE
-  'seat +1''s exile: tag shoal': AJAYAVAN/4AJAKAF/+AR/2/7/6APAZAXAJAA/8AAAc/8/1/9AJAH/1ARADAd/2Aa
-  'seat +1''s exile: tag wreck': ACAF/8/5AHAN/8/6AL/1AH/6/1AE/vAB/z/8/2AF/5AHAOAKAHADABAIAK/qAE/z
-  'seat +1''s exile: venom >= 1': /8/9/+AAAAAAAA/8AA/9AEAAABAA///+AA/+AAAA/9ACAAAAAAAAAA/8ABABAA/9
-  'seat +1''s exile: venom >= 2': /8/9/+AAAAAAAA/8AA/9AEAAABAA///+AA/+AAAA/9ACAAAAAAAAAA/8ABABAA/9
-  'seat +1''s exile: wader >= 1': AFATALAKAL/9/5ATAD/5/vAO/9ALAJ/8AD/w/y/0/4/u/9AB/3AI/1APAA/4/9/+
-  'seat +1''s exile: wader >= 2': /+AV///3/4AHAAAP/5/5/s/zAG/zAHAOAI/xAMAFALAFACACAHAM//AB/3AL/z/9
-  'seat +1''s life >= 1': AFAF//AG/5/6/+//AA/9AG/9AD/7AG/+/9/7/5AF/+/7ACAEAFAC/+ACAFABAB/+
-  'seat +1''s life >= 10': APAQAMAG/5/7AeAS//AF/8AFAG/9AOAa/5AQ/4ADAj/3AB/+/7/7/7AlAWAd/5AX
-  'seat +1''s life >= 11': ADAV//AC/+ACATAIAAAC/zACACAGARAYABAb/9ACAf/6/6AG/8/8/7AjATAbAGAa
-  'seat +1''s life >= 12': ARANAI/6AD/7AeAKAAAF/5AIAIABAFAIAEAQABAGAX//ABAI/4/+ABAoAdAZACAW
-  'seat +1''s life >= 13': ABAHAQ/5AD/4AXAHAHAL/x/4AF/9ABAXAFATAA/5Ac/+AF//AGABAAAdAWAWAHAK
-  'seat +1''s life >= 14': AJAPAGAHAB/7APAF/5AIAD/8AL//AFAMAAARAB//AVAC/+/7///9/6AbAVAH/4AN
-  'seat +1''s life >= 15': AIASAA/9AF/6AI/+/5AOAD/3AF/+//AS//AE/5AIAZ/+/3AH/6/4ACAPAPAJAHAF
-  'seat +1''s life >= 16': ADAK/8AH/9//AE/9ABAAAA/5/+AAACALAAAS///7AL//AEAB/4AE/+/8AIAJ/7/3
-  'seat +1''s life >= 2': /8AC/6AIABAF/9ABAB/8/+/6/9/6/4ADAEAG/6ADAF/9ADAGAH/5AFAH/6//AB/+
-  'seat +1''s life >= 20': /6/v/qAI/6AB/j/u/+/2Ac/8AI/7/n/gAG/0ADAD/mAH/9AOABAAAA/r/n/lAC/k
-  'seat +1''s life >= 24': /p/T/f/5///2/L/OAD/dAm/4/6AG/c/GAG/y/2AO/aAv/6AZ/2AE///a/M/V/+/m
-  'seat +1''s life >= 3': AFADAFAB/9/6AH/+AAAEACACAAAGAIAC//AB/9AJAL/7/9AH/7AGADAHAA//ABAJ
-  'seat +1''s life >= 4': AIAK/7/5/7AGADAB/+AI/8/9AA/5AGAHACAIAGAGAJAH/+ABAH/4ADAFAIAAACAK
-  'seat +1''s life >= 5': /7ADAFABAEAEAPABAFAIAEAHADAEAJAPAAAJ/4/8ASAGAEAC/+AG//ATABAKAEAW
-  'seat +1''s life >= 6': /9AM/+/8AG/9AJABAC/9/8ABAGABADAH/6AK/4AHAbADAE/8/8/+AGAPASAR/4AS
-  'seat +1''s life >= 7': AEAO/7/8AEAFAXAOAAAI/4AC//AAAAAW/+AO/7/8AiAB///5AHAG/9AZASAWAGAV
-  'seat +1''s life >= 8': //AOAH/9/9/6ATAS/5AE/2AH/9/5ANAR/7AY/9ADAk/3AA////AE//AYAMAYABAW
-  'seat +1''s life >= 9': AQAIAS/9///7ATAXAAAT/zAFAF/5AJATAHAU/8ABAn/////5ABAG/5AdAeAWABAf
-  'seat +1''s pearls >= 1': AOAhAmACAC/5AiAc/6AJ/iAAAN/2AkAiAHAX/8AJAo/vAJAFACAE/0AoAyApAKAp
-  'seat +1''s pearls >= 10': AA////AAAAAA/4/8AAAAADAAAAAA/8/6AA/+AAAA/4ABAAAAAAAAAA/7/6/6AA/9
-  'seat +1''s pearls >= 2': ASALAgABAJ/1ApAqAMAV/d/5/4/6ATAg/2ATAO/+Al/p/3AJAE/6/zAiArAYAFAi
-  'seat +1''s pearls >= 3': AAADAHAAAAAAATAPAAAD/zAAAAAAAOATAAAEAAABAO/9AAABAAAAAAAJAbAeAAAH
-  'seat +1''s pearls >= 4': AA/8/9AAAAAA/8/5AA//AFAAAAAA/4/7AA/9AAAA/8ADAAAAAAAAAA/7AAABAA/5
-  'seat +1''s pearls >= 5': AA/+/+AAAAAA/4/9AAAAADAAAAAA/6/3AA/7AAAA/4ABAAAAAAAAAA/3/5/5AA/8
-  'seat +1''s pearls >= 6': ///+//AAAAAA/x/5AA//AEAAAAAA/5/zAA/6AAAA/yABAAAAAAAAAA/1/0/yAA/7
-  'seat +1''s pearls >= 7': ///9/+AAAAAA/1/6AA//AEAAAAAA/6/3AA/7AAAA/0ABAAAAAAAAAA/3/2/1AA/7
-  'seat +1''s pearls >= 8': ///9/+AAAAAA/2/5AA//ADAAAAAA/5/3AA/8AAAA/2ABAAAAAAAAAA/4/3/2AA/7
-  'seat +1''s pearls >= 9': AA/9/+AAAAAA/5/6AA//AEAAAAAA/7/6AA/+AAAA/5AAAAAAAAAAAA/6/5/5AA/8
-  'size of my board >= 1': /+AC/7AG/9AE/9/8AGAC/8AGABAC/4AD/5/+ACAEAI/8AA/9/9/7/6//ACAD///6
-  'size of my board >= 2': /3/3/6AFAHAHAEAA//AAAGAHAG/6AIAIAD/+/4ABAI/9AE/9ACAI/7AE/9/////5
-  'size of my board >= 3': AE/9/1/8/8AH/7/+AJACAO/+/9/5AB/+ADAAAG/8/9AI/+ADAK/4AGAK/+ACAJAC
-  'size of my board >= 4': AIAF/8///4/2/5ASAMAF/8ACAIAFAKAE/5/3/6AIAA/7AK/7/6ABAFANAAABADAC
-  'size of my board >= 5': AGAKAC/0AM/2AIAUAKAN/tAN/7/2ABAZAM/u/2AGAO/8/+/5/7AJ/1AHAOAa///9
-  'size of my board >= 6': /3AOAXAK/3AOAEAMANAE/x/9/+/0ADAH/2AD/7//AN/x/0AKAJ/6AIADACAQAJAM
-  'size of my deck >= 1': AB/+AEAAAAACAG/6ACAG/5AHAEAA/8ACACAA/8AIAEAI/5/9/6ADAB/9AF/7ADAA
-  'size of my deck >= 10': ///6AB/7AGAGAFACAE/3AA/6AGAJAB/6AIAFAHAHAAAF/4AE/6/7AF/5/8/9AA/4
-  'size of my deck >= 11': /6///////7/8/4/6AH/6/4ADAB/9/8/5AH/4ABAB/2ABAHAI/9/5///1ADADAIAF
-  'size of my deck >= 12': ///5AJAH//AGACAEAEAG/8///6AC/2/1AG/2AIAK/1/9/9AG/5//AE/3AKAA/3AH
-  'size of my deck >= 13': /7/4/0/2/1AI/1/7AA/6AT/4AGAD/r/y/5/1AIAIAFAB/2AJAH/1/5/zAA/u/3AD
-  'size of my deck >= 14': /5/xAD/5/1/3/4/zADAGALAI/6ABAE/3///uAHAL/oABAA/4/+/7AL/r/9/u/2/+
-  'size of my deck >= 15': AJ/2/2AJAA///7ACAIAGAB/8AIAB/z/sAI/0/4AK/0AH/7/4/2/8AI/n/9/6ACAA
-  'size of my deck >= 16': /y/v/6/1/4/9/T/0/9/+AK/4AIAA/1/WAK/xAD/2/eAD/2/2AM/4AI/g/P/Z/9/4
-  'size of my deck >= 2': AFAA/+AB/+/6/+AC///9//////AHAD/9/5/9AA/9/+//AEAB/8/4/9AI/6AC///9
-  'size of my deck >= 3': AAAAADAB/+AA/6/9AG/+AB/+AGAHACAF/7AC/4ADAD/9AFAFAB/7//AB//AFAG/9
-  'size of my deck >= 4': AGAAAHAC/+AE/+AF/5AJ/+/6/8/8/7///8/+/7/8AG/9/7/+//AAAHAEAM/9ABAA
-  'size of my deck >= 5': AC/6AJ/5/+/+AIAF/6AH/5AF/7///7AL//AA/+AJACABAGAH///9AD/9AC/7AHAG
-  'size of my deck >= 6': //AAAA/4/4/7ADAEADAGACAG/8AFAA/5AGAJAC/9AIAE/6AB/7/8/4AHAJADABAA
-  'size of my deck >= 7': ABABAI/+///6//AB/8/8AAAAABABABAB/4AGAHAH/3AGAHAA/6AGABAIAJAE/4AE
-  'size of my deck >= 8': /7AE///7/9/4AAADABAG/4AA/4AH/7/7/7ADAB/8AEADACACAI/5AAALAF/+AGAB
-  'size of my deck >= 9': AAAE/8AB/6///4AB/6AIAEAHACAFAKAD/4AA/+ADAC/7ACAJAEADAA/+AGAIAIAB
-  'size of my discard >= 1': /6AAAG/6/8/+AC/8AA/6AB/9AFABAIABAAADAD/+ANAG/5AA/6/8/8//AFAAADAH
-  'size of my discard >= 10': AHAI/5AKAGAN/5/uAJ/0ADAB/+/z/0/3AM/3/0/0/+AHAF/1AF/5AI/n/y/vAI/4
-  'size of my discard >= 11': AHAI///3/z/2/+/+AO/uAPALAMAG/p/v/z/2ABABACAC/+AC/1AG/6/+AE/5AL//
-  'size of my discard >= 12': AN/0/5AIABAF/4/s/0/9/+/0/+AA///0/7/5/2AJ/7AE/8AJABAN/3/uAB/8/8/6
-  'size of my discard >= 13': AA/1/3AGADAG/yAG/3AIAN/7APAO/1/q/6ACADAJ/3AK/6/yADAGAA/v/n/0ALAD
-  'size of my discard >= 14': //AA//AAAAAA/4/9AA//ACAAAAAA/9/5AA/4AAAA/1ABAAAAAAAAAA/6/3/zAA/6
-  'size of my discard >= 15': AA/9/9AAAAAA/3/6AA//AHAAAAAA/5/5AA/4AAAA/2ABAAAAAAAAAA/3/5/1AA/4
-  'size of my discard >= 16': AA/+/9AAAAAA/6/7AAAAADAAAAAA///7AA/7AAAA/5ABAAAAAAAAAA/7/7/4AA/8
-  'size of my discard >= 2': AJ/8ALAA/5/9AE///6ACAH//AI/9ACAC/8/+/7/6AB/5AFABAD/9AIAQAQ/8AAAJ
-  'size of my discard >= 3': ACAOANAFACACAFABAIALABAE/8ADADAF/6AIAIAKAJ/8AB/4AD/5ACAPAMAF/7AK
-  'size of my discard >= 4': AI/7AFAFAAABADAK/6ABAR/9ADABAKAQAFADAC/2/8AK/+AHAAAAABAHAFACAKAA
-  'size of my discard >= 5': AGAEAFAA/2/7/1AB/9AMAE/5///5AAAH//ADAB/1ALAIAAAKACAG/8/7AIAF/5AA
-  'size of my discard >= 6': /5AQAG/5AIAMAG/7ABAEAF/1AK/+/6AAAEAF/5ALAAAN/3AA/6/5/8ADAK/7AFAL
-  'size of my discard >= 7': /+//AH/+/5ANATAHAF/y/9/3/8/3/4ASAB/////3AAADAFADAI/9AIABADAOAFAD
-  'size of my discard >= 8': /4ABAG/3ADAMAGAFAKAB//AJ/3/4/7ABAGAHAEABAC//AJACAN/3/6/8///+AC/9
-  'size of my discard >= 9': AG/z/9AHAJ//AE/0AIAG/5/8AL/9/v/7AJ/zADANADAM/0/1ALAF/8/4/n/5AI/5
-  'size of my exile >= 1': AD/xAH/3/zAL/9/7/7AJ/7/0/+/9/8AF/1/zAJAK/8AJAHAHAL/3AJAAAMAR/2/5
-  'size of my hand >= 1': AA/7/9/6/5//AFAC/5AFADAHAEAHACAC/7/1AG/6ABAG/+///6AGAEABAF/6AB//
-  'size of my hand >= 2': ADAA/8///9/9AIAGAAAF/8AGAA///6/8/5/1//ABACAFACAA/8/9AD/4AD/9/4/5
-  'size of my hand >= 3': /4//AHAF/4/8/8AA///7AF/8AGAE/9/////3/5//AA/9/4AE/+AA/7AAAA/8/7AA
-  'size of my hand >= 4': /+AEABAGACACAC///7AK/7ACAKAG/4AEAGAB/9/9AH/8/4ABAHAEAGAB//AEAI/6
-  'size of my hand >= 5': ARAFAH/9AGAHAMAGAFAJ/t//AF//APAU///9ADAA/9/4AA/8/9/4/9AHAMAU///1
-  'size of my hand >= 6': AWAUAWAKAF/6ALAHAAAJ/sAL/9AJAbAYAGANADAAAT/rAK/2//ADAGAQAWAN/6AC
-  'size of my hand >= 7': AGAMARAJ/9AHATAQACAA/x/8AGAIABAO/+/9/6AJAVAGAGACAJAKALAVAHAHAI/+
-  'size of my traps >= 1': /w/n/s/0ADAG/e/2AC/sAMAIABAJ/s/vAI/7AO/8/4AOAL/0AKAK/9/l/x/uAA/s
-  'size of seat +1''s board >= 1': AIAJAPAF/+/9AHAK/7///x/+AD/7AJAU/7ANAG/5AbAA/4/+AFACAAAIARANAFAP
-  'size of seat +1''s board >= 2': AAAGAGAF/3AAALAFAJAI/7/8/8/6AEAN/4APAC/4AcAAAHABADAD/5AYAXAH/8Ad
-  'size of seat +1''s board >= 3': AAAIAFAG/9/7ASAI///sAH/5AF/6/3AG/1AX/3/7AKAJAB/9/6AFAEAQ/8AQ/0AN
-  'size of seat +1''s board >= 4': /2/3/6AK/+AH/y/4/6/8ARAFANAA/u/8AE//AI/9/rAJ/4AHAI/9/7/s/p/7/9/s
-  'size of seat +1''s board >= 5': /4/u/wAOAFAN/v/wAG/4ARAL/2/8/0/uAN/2/yAG/m/8/+AKAC/1/3/X/w/p/6/y
-  'size of seat +1''s board >= 6': ///8/8AAAAAA/v/5AA/+AFAAAAAA/3/2AA/8AAAA/rADAAAAAAAAAA/0/y/rAA/7
-  'size of seat +1''s deck >= 1': AD//ADAAADABAH/9AI/7/7AE//AFAB/9/+/6///9AAAI/7AEAB/7/5/9AAAI/6/7
-  'size of seat +1''s deck >= 10': /6/5/6/4/8ADAJ/6/4/9/3AHAFAFAA/2AAAHAHACACABAA/5/+/3//AB/+AB/+AC
-  'size of seat +1''s deck >= 11': /7AK//ABAF/7ALAJACAFACAAAH/5/9/8/+AF/7AGAH/5/4ABAEAB/9AHAF/9AIAE
-  'size of seat +1''s deck >= 12': AKADAFAC/+/5AE//AFAIAG/4AD/+AKAE/3/4AFAF/9AC/4/5AC/+AHABAF/+/4AB
-  'size of seat +1''s deck >= 13': AC/5ABAD/9///2AFAEAE///8/6AAAHAA/+/4/2/4AA/3AB/6///6AI/2/5ABAA/8
-  'size of seat +1''s deck >= 14': /9ALAK/1AH/4AEARAHAK/9///4AKAFALADAK/8AEAM/xACAI/+/2AAANASAWAA/9
-  'size of seat +1''s deck >= 15': ADAEAA/1ABAGAH/3/3AFAIAK/+/3AI/1AD/v//AM/7/3/6/6/8/1/6/4//AOAH/4
-  'size of seat +1''s deck >= 16': ADAGASAI/9/3/6ARACAR/s/7AIADABAM/7///7/+/6/1/8/2AA/6/8AFAWAW/1/4
-  'size of seat +1''s deck >= 2': AFAD//AB/9AC/+/7/9AGAH/5AC/5AF///5///7AD/+AE///7//ACAAAF/5AG/8/7
-  'size of seat +1''s deck >= 20': AJALAJ/yAC/3AcAB/+/5/+/0AM/8ASAb/+/6/6/zAPAC/7AC/+/8AEAJAaAV/6//
-  'size of seat +1''s deck >= 3': /9/+ADAH/8AAAIAC/7AAAEAFAFABACAF///5AGAF/7AF//AI//ABAB/2/8/6AF/6
-  'size of seat +1''s deck >= 4': /6AGAI/8/+AI/5AGAD//ADAE/5AB/3/6ABAA/+//AF/+/+/8/6AB///9AI/9AB/6
-  'size of seat +1''s deck >= 5': AC/5/4//AC/+/1/7AAACAE/4/5AI/8/7AH/8/5AJAHAD/8AHAG/9/9/3ACAGAE/8
-  'size of seat +1''s deck >= 6': AI/1///+/9/+/0AG/6ADAIAB/3/8ACAD/8AD/3/7AB/7/7AJ/5AHAG/+/+AD/4/y
-  'size of seat +1''s deck >= 7': AL/8AIAHAH/6/4/3///9AL/5ABAC/1/2AIAA/4AE/7///9/6AGACAC///6/6/5/6
-  'size of seat +1''s deck >= 8': AFAEAB/8AA/9ABAD/7AAAHAA/9/4AE/6AG/6ADAE/8AG/9/8/9/9/6ACAK/4/6/6
-  'size of seat +1''s deck >= 9': /6AJAIAFAF/+AE/7/7AGAH/7AEAC//ADAAADAB/6/1/8//AHAE/3AJ/6/9AD/4/2
-  'size of seat +1''s discard >= 1': ADADACAI////AKAE//ADAIAA//AH/6AAAH/5AF/9/9AD//AC/4AG/////2AA/+AC
-  'size of seat +1''s discard >= 10': AA/1/4/4AE/3/5/8AF/7ALAEAKAD/vAGAFAG/+/+/2ANAF/8/5AOAJAJ/6/xAGAH
-  'size of seat +1''s discard >= 11': /1/vAJAH/0/2AG/+AE/+/z/9/0AM/1AM/5AEANAKAE/w/3AI/4ADAKAN/v/1AAAF
-  'size of seat +1''s discard >= 12': AIAIAL/5AI/zAKAI/5/8/6/1AB/9/2ANAK/7/7AA/yABAMAM/7/4AJ///4/xALAD
-  'size of seat +1''s discard >= 13': AK/3AQ/yAH/6ANAKAN/y/xALAMABAM/9AC/+/+/yAJ/5/7/4AFAP/3AC/n/8AF/+
-  'size of seat +1''s discard >= 14': /3AA/4/6AM/5/x/6/8ABAD/+AG/0ALAO/yAE/1/1AM/7/6AL/+AOADACAMAE/3AA
-  'size of seat +1''s discard >= 15': ABADACAAAAAAAKACAAAA/4AAAAAAAGAGAAABAAAAAF/+AAAAAAAAAAAK/+AHAAAJ
-  'size of seat +1''s discard >= 16': AAABABAAAAAAACADAAAA/8AAAAAAACADAAABAAAAAA/+AAAAAAAAAAACAAACAAAH
-  'size of seat +1''s discard >= 2': ACAK/8/4/7/8AFAD/+ANAGAE/+/+AJ/8/8/z/9AH/+ABAHAJABAG/6/+AFAF//AE
-  'size of seat +1''s discard >= 3': AI/4AJ/3ADAD/8/0/9//AN//////AFAG/6/8/9AJ//AH/6AD/8AA/4AF/3/6/+AH
-  'size of seat +1''s discard >= 4': AOAO/+ABADAJAEAFAJABABAD/2AC/9/9AG/4ADAHAD/7/+AAAG/9AJAR/6AF/6AA
-  'size of seat +1''s discard >= 5': AIAH/9//ACAK/6/+ALAI/3/9/3/5AIADAK/6/6AHAEAF/+/6/9/6/9/6AJ/9/+AH
-  'size of seat +1''s discard >= 6': ACAKAF/9AIAKAEANAIAPAEAA/+ACAJ/6AE/yAIAJ/+AI/7/6/9AJADADACAEALAO
-  'size of seat +1''s discard >= 7': AJ/7AB///6AI/6AC/1/3/2/5AK//ACAAAB/+/7AGAH/9ADAAAAAF/8AJ/z/5/5AH
-  'size of seat +1''s discard >= 8': AI/7AI/0/9/8AC//ADAI/3/4/8/1/3ACAL/9ACAMAPABAGAA//AB/3AK/7/5/7AH
-  'size of seat +1''s discard >= 9': /1/8AIAC/0AI/6ACAJ/4/8AD/yAC/4AEAF/uAK/2AHAJ/0ALAIAK/+AF/8/9/7/9
-  'size of seat +1''s exile >= 1': AJAKAAAGADAM/+ACAIAK/4/9/7/5AQAB/7AG/7/4/8/5/0/9/4AH/1AHALADAJAJ
-  'size of seat +1''s exile >= 2': AAACACAAAAAAAPADAAAB/+AAABAAAIAFAAADAAAAAT/9AAAAAAAAAAAFAUASAAAH
-  'size of seat +1''s hand >= 1': //AEAGAE//AIAEAB/7/7AB/8///5/6/6/7/4ABAG//ABAGAI/+////AB/6ABAGAE
-  'size of seat +1''s hand >= 2': /+AB/5AB/8AHAH/4/+AIAD/+/////8ACADAD/9AIAJ/7AH/6ABABABAF/7AF/6AE
-  'size of seat +1''s hand >= 3': /8AH/9/8AF/9AEAD//AGAGAEAA/8AAADAI/+AD/7/5/+/4/8AG/9/9AD/7/+AB/5
-  'size of seat +1''s hand >= 4': /1/1/4AC/4///y/qAC//AL/6/4/+/u/w/7/+///7/+ATAG/+/9/6/8/8/6/2/5/4
-  'size of seat +1''s hand >= 5': /e/b/f/4/4/5/u/fAI/pAj/8///+/c/iAJABAEAO/rAf/8AK//AD/5/8/U/ZAB/v
-  'size of seat +1''s hand >= 6': /b/a/o/7/7AD/f/QAJ/eAZAJ/8/8/O/k/2/9AJAf/oAl/5AX/9AIAE/w/W/h/4AA
-  'size of seat +1''s hand >= 7': /g/K/d/1AF/8/e/Q/4/aAqAAACAA/R/dAK/r/1AS/YAq/7AD/0/4AJ/s/S/J/0/t
-  'size of seat +1''s hand >= 8': AI/r/q/z/9AG/j/Z/9AHAU///4///i/pAG/vAIAJ/cAIAAAH/z/4/6/h/U/gAB/t
-  'size of seat +1''s traps >= 1': AHAKAJAAAAAAATAWAAAJ/xAAAAAAALAUAA/+AAAAAQ/5AAAAAAAAAAAMAZAYAAAG
-  'the table''s catch >= 1': /8ACAAAH/9AEAHAEADAJAH/9AGABAE/+AD/5/9ADABADACADABACAHAE/9AB/4AD
-  'the table''s catch >= 2': AH/7ADAAAGAHAB/+AIAH/+AGAC/5/5ACAC/6/7/6AA/7AD/7AF/+AH/8AI/9/5/8
-  'the table''s catch >= 3': AFACAA/8/9AE/9ADADAEAD/7//AIAA/4AC/yAHAEAG/7/7AD/7/+ABAF//AAAB/+
-  'the table''s catch >= 4': /+/4AF/6ACAJAGAF/4AMACAA/7AB/9AD/9AEAFAFAA/6/4/6AG/8/+AGAEAJ/+AI
-  'the table''s catch >= 5': AEAL///3/8AC/////8AL/+/8/6/9/+AAAJAO/6AEAM//AH/5/8AC/4AAAOAM/6AN
-  'the table''s catch >= 6': AB////AAAH/4/6/+ADALAI/7/8AJAEAKAHAFAA/2AHAIAIAFAKAF//AJ/9AP/1AI
-  'the table''s tide >= 1': //AEAI/5/9AB/8AF/+AFAG/8AH/8/+AE///1//ACAHAI/4/7/9AF///+AB/+/5AC
-  'the table''s tide >= 2': AOAKAE/5AFAE///3/8AC/6AK/9/4/9AN/+/7/+AJAA/2/5/7AJAC//AE/9AOAEAF
-  'top of my traps: cost >= 1': /5/x/r/4ABAA/p/s/9/8AF/4AJAHAC/7/8/yABAM/mAXAMAIACANAH/o/7/uAJ/v
-  'top of my traps: cost >= 2': AD/9/xAK/1/2/l/wAI/oAEAOAIAA/u/zAL/zAEAA/jAY/0AG/7AMAH/q/n/3/5/t
-  'top of my traps: creel': /5/0/4AAAAAA/f/wAA/3AOAA//AA/w/kAA/4AAAAACAGAAAAAAAAAA/4/b/nAAAF
-  'top of my traps: mine': ABAGAFAAAAAAASAOAAAB/2AAAAAAAJARAAAKAAAAAE/+AAAAAAAAAAAFAXAaAA/+
-  'top of my traps: tag trap': /z/p/v/0/6/y/4/4/9/zARAK/3/3/r/sAC/y/0AC/1AJ/8AK/3/1/8/3/p/e/zAD
-  'top of my traps: tag wreck': AE/+/z/7/z/0/z/5/2/9AaAK/5/9/x/0AFAD/zAN/3AO/9/5AL/6/+/u/t/sAC/6
-  'turn >= 1': AFABAE/+/7AF///6/9AH/9AAABAD/6/6/5ABABAA/7/+/5AG/5/+ABAGABAG/4/5
-  'turn >= 10': ANAH/6AA//AFACAJAA/+/8AF/9///7AKACAPAG/5AGAKACABAFACAJAGAA/7/2AS
-  'turn >= 11': ABACADAFAJ/9ABAEALALAHAK//AHAEANAJ/9AD/6AD/3ACAF/+AFAHAD/+AK/3AM
-  'turn >= 12': /+ABAD/6AIAKADAF///6AK/4AJ/5/3/+AGASAEABAJ/2//////AH/+AEAC/5AJAJ
-  'turn >= 13': ADAA/3AFAJ/6AIAA/4/8/7/4/9/3AIAEAAAIAE/4AMAJAE/7AD/4/4/4AEAR//AR
-  'turn >= 14': AFABAI/9//AA/5/4/+/6AGAJACAJ/8AMAFAC/4/6AGAEACAJAH///2AMAI//AFAL
-  'turn >= 15': ALAI/9AD/3/4/3AA/9AF//AC/7AD/9AIAI/1AF/9AFAD/9AGAD/4ABAG/2AKAEAD
-  'turn >= 16': /1/1AJ/6/3/2AD/1AE/0AAAIAGAJAC/8//AG/4AMAJADAG/6ACAMAKAD/9/7AE/2
-  'turn >= 2': AA/8/7/5/5ACAF/8/6/7AI/7AFAI/4AGAI/1AGAH/6AG//AJ/6AG///9/9ACAHAC
-  'turn >= 20': AGAJ/5AN/2ABAM/3/6/t/7/8AH/z/z/+/+AOAM/z/8ADAM/6AEACAJAK/3/5AFAC
-  'turn >= 24': /+/0ABAM/y/3/5AK/3/w//AC/+/1AG/+AGAQ/4/zAK/2/5/2/7/+AL/5/2ACAM/z
-  'turn >= 28': AA/+AAAAAAAA/9/+AA//ACAAAAAA/9/+AA/9AAAA/+AAAAAAAAAAAA///9/7AA//
-  'turn >= 3': ADAB/8ABAAAAAJ/9/8/+AG/+AAAH/7AA/5/+AD/8/6AJAD/7AFABAI/9AB/7AEAE
-  'turn >= 4': AJ/8/6AG/7/+/6/8AIAAAIABAH/+/7/8/6/7/8/7AAAA///6ACAEAD/7/9/9AEAG
-  'turn >= 5': AK/9AGACAA/+AEAK/6AQ/6AEAE/9AGAJAC/8/+/9AE/5AFAF///5AD///9/9/4AI
-  'turn >= 6': ADAH/6AC//////AI/4AM/7/+/7/+AEAH/9/9/4AEAJAJADAAAC/7AAAG/6AIAHAF
-  'turn >= 7': AJ/5AH/5/5AIAJADAIAL/8/6/+AE//AN/8ACAAAF/8AAAFAJAD/5//ANAIAN/4AF
-  'turn >= 8': AEAI/5AF//AFAIAD/6/8/7AE/3AFAB/7AAAAAJ/7/8///5//AK/6ABAEAI/7/6AQ
-  'turn >= 9': ACAKAKACADAFAEABAKAJAIAFAG/5AIAFAFAIAAAB/+/7/3AJ/9/7AEALAWASAJAG
+  '(hint)': KoAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /9AD/2/7AAACAF/8/+AAAAAE/9/8AF/5ACAB/6AB/8/6AF/+/7AB/8/9/8/8ACAD
+  'I am player 1': BPBXAn///7ADAGBL/3A0AH+uBWAoBSBNADBN/7/ZBO/9/6/U/9+u/3AvBKBVACBI
+  'I am player 2': +++t/j//AAAC/6+z/4/K/1BP+j/j+/+zAI+p/+Ah+t/7AGAs/8BVAA/W/G+9//+t
+  'always': AGAB/w/6/6//ACAIAEAA/+ACAB/6/4//AGAHAF/5/6AAAB/8/8AG/9AB/9//ACAF
+  'changed attack in my board >= 1': ACAB/+AAAAAAAAADAAAAAAAH/7AAAC/9AA/5AAAA/0AAAAABAAAIAA/5/1/2AA/9
+  'changed exhausted in my board >= 1': ASAeAGAG/7AJ/9Ab/9AV/6/tAOAQAZAc//Ab///aAR/8AF/cAC/u/zAXAjAe/8AR
+  'changed exhausted in seat +1''s board >= 1': ATAFAN/3AGAIABAL/4Af/7/sAC/5AUAfAEAYAH/2AW/+AC/4/5/rAMAsAaAIAAAU
+  'changed grit in my board >= 1': AC/x/4/6AC/9AD/2AG/8/9AK/zAL/6/y/1/4/3/5/u/yAI/wAMAS/5/7/0/hAO/z
+  'changed grit in seat +1''s board >= 1': /2ASAWAFAGAM/9AfAB/0/3/fAaAFAUAMABAj/3ALArALABAF/1/SAGAJAhAqAHAX
+  'changed health in my board >= 1': ACAB/+AAAAAAAAADAAAAAAAH/7AAAC/9AA/5AAAA/0AAAAABAAAIAA/5/1/2AA/9
+  'changed health in my board >= 2': ACAB/+AAAAAAAAADAAAAAAAH/7AAAC/9AA/5AAAA/0AAAAABAAAIAA/5/1/2AA/9
+  'changed new in my board >= 1': AUAJAR/6AC/7AFAaACAO/6/qAVAAAbARACAd/6//AYAEAF/v/6/nAGAYAWAg/9Ae
+  'changed poison in my board >= 1': /5/m/tAAAAAAAA/oAA/uAAAd/qAA/o/yAA/nAAAA/eAAAAABAAAdAA/2/h/hAA/q
+  'changed poison in seat +1''s board >= 1': ACAL/5/y/9/0AFAI/1AMAGAAAO/yALAC/4ABAL/8/6//ANAK/+/0AI/1AFADALAH
+  'changed slippery in my board <= -1': ATAdAnAAAAAAAAAzAAAXAA+1AnAAAqAPAABCAAAABMAAAA/+AA+0AAAKBLBSAAA6
+  'changed slippery in seat +1''s board <= -1': /9/l/wAAAAAAAA/cAA/xAAAx/mAA/i/YAA/UAAAB/QAAAAAEAAAwAA/j/S/OAA/Z
+  'changed wounds in my board >= 1': AMAWAR/5/9/9AAAJ/4AS/6/1AIAKAQAKAIAH/7/nAQ/6AF/yAE/t/8APAXAH/2AK
+  'changed wounds in my board >= 2': AGAVAYAFAFAA/1AS/3AGAE/rAD//AOAY/4AeAI/4Ac/2AK/3AC/y/8AYAdASAHAK
+  'changed wounds in my board >= 3': AZAXAW/+AB/8AFASAIAJ/7/mAVAAARAUADAa/7AAAPAJAI/5/2/cAMARAgAaAFAX
+  'changed wounds in my board >= 4': ALAMAS/4ALAKAJAJ/6/9///eAQANACAY/7AK/4/zAa/5/2/2/9/m/3AXAkAi/3AG
+  'changed wounds in seat +1''s board >= 1': /y/3AVAIACAI/9ACAI/6AJAM/3AJ/3AD/5ACABALAEABAJAG/9APABAOAB/7/8/8
+  'changed wounds in seat +1''s board >= 2': /3/l//AJ/8AJAM/k/3/3/5AP/tAB/8/qAC/7/2AA///9/9AG/5AFABAC/0AAAF/6
+  'changed wounds in seat +1''s board >= 3': /3AP/6/4AN/0ABAJAMAM/7/vAG/8AGAEAIAVAFAEANAC/z/6//AAADARANAV/0AR
+  'changed wounds in seat +1''s board >= 4': /+AA//AAAAAAAA/+AA/+AAAH/8AA/+/9AA/9AAAA/6AAAAAAAAAHAA/+/5/2AA/8
+  'lead in distance <= -1': /5AG/7AFAHALAA/yAFAAAMAN/4/8/yAL/4/2/7AMAGAIADAR/1AO/7ANARAJ///9
+  'lead in distance <= -10': AFAMAE/+AFAIAL/+/3/zAJAA/6AN/5AWAD/3AC/+/7/+AB/7ADABANAX/6AC//AG
+  'lead in distance <= -11': AFAF///4AF/6AMAH/8/8AE/2/9AA/0Ae/8/7ABAJ/5/8AMARAE/0AAAIAMAH/8AD
+  'lead in distance <= -12': /8AB/7/9/5AI/1AGAD/u/4/3AI/5AJAV/1AQAGAJAI/7ABAK/3/3//ALALAM//AN
+  'lead in distance <= -13': /yAB/+/0ACAG/+/8AJ/wADAA/8/7/8ATAL/9ADAKAYACACAN/z/x/4AFAWAVAMAQ
+  'lead in distance <= -14': /8AA/vAGAK/6/2AGANAA/+/4/xAD/+Ab/2/8AMAKAGAJ/8ADACAI/5AcAKAd/+/9
+  'lead in distance <= -15': /yAE/y/7AFACAIAC/2/z/4/z//AJ/zAV/1AT/1/0AIALAE/9/9/4/+AYANAL//AL
+  'lead in distance <= -16': /wAB/4AJAKAEABAEAL/7AG/s//AD/7AL/+AKAA/8ANABAMAJ/+/4/zAVAPAd/0AB
+  'lead in distance <= -2': AEAQAAAL/4AIAGABAB/zAAAG/xAJADAWAF/5ALALABAH//ALAB/8ADAQAB/8/5AC
+  'lead in distance <= -20': /0/6/9AC/5/5/5AL/z/yAC/z/z/8AIAc/4AJADAMAeAB/z/5AF/r/5APANAjAA/9
+  'lead in distance <= -24': AF/xAB/7/2ADAI//AN/2AD/i/8/7/8AW/5AH/8/2AQAK/3AEAI/7AGAGANAl/5AE
+  'lead in distance <= -28': /8AEAJ/zAN/2/3AH/2/7AM/yAGAC//ADACANAJ/zAbAFAM/7/5/qAIACAiAxAIAJ
+  'lead in distance <= -3': /2AS/0/7/0/+/2/8/4/wAKADALAF/xAdAA/4ADALAHAAALACAIAOADAgAMAL/1AB
+  'lead in distance <= -32': AI/wAEAM/4AA/3AN///5/0/qAKAHALARAF/3/0/8AK/9/5AKAO/tAEAEAfAq/2AP
+  'lead in distance <= -4': //AOAA/2/0ANAL/xAE/2/4///x/7AJAKAD/x///5/zAKAHAJANAM/8AWAH/4AG/1
+  'lead in distance <= -40': /5ADAC/2/8/6/9/9AL/3AM/3/4AEAJ/1AFAFAK/1ABAB/7/y/4/4/7/1/5ACAK/3
+  'lead in distance <= -48': /y/8/2/1/5/zAK/vALAM/2AGAFAHAM/5AD/0AIALACAA/5/8AA/9/9/1/w/7ABAF
+  'lead in distance <= -5': ALAGAE///4/5/+ACAI/yAAAFAJ/0/2AR/0ACAAAS//AL/2AS/3/9/9AP///7/6AC
+  'lead in distance <= -56': AM/2/wAI/+AAAG/tAK/3ACAL/7AF/x/uANAEABAN/+AB/+/7/4AB/6AC/1/v/9/8
+  'lead in distance <= -6': AGACAKAG/7/9/7/8AEAD/1AQ/8AA/4AR/0/4/9AU/4/5AJAD//AP//AA/9AKAI/7
+  'lead in distance <= -64': AAAAAAAAAAAAAAAAAAAAAAAB//AAAAAAAA//AAAA/+AAAAAAAAABAAAA/+/9AA//
+  'lead in distance <= -7': /9/5/wAI/0//AG/8/+/1ADAG/4/5AMAAAHALAIAD/8/+/3AG/5AFABAH/5ACAMAR
+  'lead in distance <= -8': /7/3/8/7AMADAFAEAFAG/9ALAB/9AQASAHAL/3AJ/9ADAMAJ/9/3/3ADABAGADAQ
+  'lead in distance <= -9': /yAI/1AEAHAL//AIAB/9/4ACAGAA/6AU//ANAM/5AKAJAEAK/5/+AKAT//AC/4AD
+  'lead in distance >= 1': //AM/1ADAG/9AH///6//AAAAAP/7/7/4/4AHAA/2AS/5AD/4/6AJ///pAF///5AC
+  'lead in distance >= 10': AEAQ/yAF/6/4AAAMAB/3AF/+AQAAAN/9ACAQAC/9AM/8AH/4ADAHAF/aABAKAHAL
+  'lead in distance >= 11': AAAJ/1AHAIAEAG///9/5AD/9AQ/7/5/8AAAI/3/0/+AHAH/0/3ADAB/i/0AQ/9AB
+  'lead in distance >= 112': AAABAAAAAAAAAAABAAABAA/9AAAAAAAEAAAAAAAAAEAAAAAAAA/9AAADAEAEAAAB
+  'lead in distance >= 12': AGAF/8/3/5AHAGAGAH/9AFADALAEAA/9AJAD/5AB/5ADAIAD/+/9AG/s/7AJ/8/+
+  'lead in distance >= 13': AIAO/3/4/9AFAFAMAIAF/8/9AIAJAOAE/5AQ/+/yAWAG/8/+/9/5AB/qAMAQ/3AK
+  'lead in distance >= 14': ADAN/zAEADAFABAQ//AF/6/2AZACAA/5AJAR/7/5AKAFAB/9AJ/8/6/sAMAD//AO
+  'lead in distance >= 15': /+AG/6AIAEAA/7/5AIAEAFAB//AG/1/tAD/1/2/y//AHABAI/9///4/k/9AGAA//
+  'lead in distance >= 16': AE/6/9ACAFADAE/yAD/7AAAE/zAF///yAC/zAG/8///6/3AOADAN/7/n/4/8//AD
+  'lead in distance >= 2': /8ADAEABAH/6AEAJAAACAG/6AF/+/2/5AHAB///0AIAEAF/5AJ/6AC/r/9AEAC/8
+  'lead in distance >= 20': /5AAACAK//AD/2AJ/+ACAEAJAFAB/8/2ACAGAC/7AF/2AD//AAADAB/e/yANABAJ
+  'lead in distance >= 24': AG/0AFAE/9/4AH/5AA/+ABAFAC/+/1/8///2AI/4AH/8AHACACAGAD/n/xAHAAAA
+  'lead in distance >= 28': /4AH/5AK/9/3AK/0/2AEAGAM/x/6/v/5AG/3AA/v/0AAAB///+AT/+/w/9/0/2AG
+  'lead in distance >= 3': /7//////AAAGAC///9/0/5/9AJ/7/3/7AI///4ABAG/5AE/3/8/+AD/rACAF/9/3
+  'lead in distance >= 32': AA/1AAAG/1AEAKAF/7ABAIAHAJAI/x/5AB/x/5AA/x/0AFABABAXAAAA/+/2ABAJ
+  'lead in distance >= 4': AMAMAAAJAB/5/4//AIAB/3AGAC/5/9/vAGAEAFAA/8/3/9/0/4AHAI/y/1ADACAA
+  'lead in distance >= 40': /9/2/8AI/2ACAK/r/4AB/9ARAAAH/x/z/2/tAE/6/1AF/0AC/+Af/3/6/3/zAJ/5
+  'lead in distance >= 48': /s/+/3/9AE/4///7AC/xADAb/uAF/t/qAL/y/3/3/u/9/3AGACAf/1///n/j/9/6
+  'lead in distance >= 5': //AR///5AEAHABADAI/sAGABAI/+/+/vAFAL/+//AAAIAA/2/7//AH/3/7AB/3AI
+  'lead in distance >= 56': /8/3/1/0ANAD/5/lAH/rAMAr/eAL/3/kAA/fAE/5/l/+/0AO/0Au/1/s/i/o/z/s
+  'lead in distance >= 6': AIAM/+AH/6/5ACAH/5/r/5//AH/6AAAF/8AB/8ACABAFAA/0AGADAG/p/9ABAG/0
+  'lead in distance >= 64': /0/p/8AJAHANAE/k/7/rAGA7/tAO/t/TAN/K/3/z/TAJAI/9/0BC/+/w/R/j/6/e
+  'lead in distance >= 7': AKAJAAAC/6//AIAN/4/w/7AGAJAFADAA/4ABACAA/9AI/8/r/8ACAH/lAHAA/6AG
+  'lead in distance >= 8': AEAK/+AGAAABADANAD/2AH/2AQADAH/+ABAEAF/4AH/7AJ/tAH/1AH/hAFAGAF//
+  'lead in distance >= 80': /8/9ABANAAAKAH/g/4/7/8BA/tAD/q/W/1/T/6AL+7/+AIAE/zBK/1/p/E/B/4/a
+  'lead in distance >= 9': AUACADAA/6AGAF/7/3/z/+AAACACAE/6/9AB/6/z/9AA///2ACAAAE/m/zAEADAM
+  'lead in distance >= 96': AIAE/5AB/3AM/7/7/2AC/+AVACAG/3/7/5AJ/4///zAN/7/1AGAV/5AA/w/jAKAN
+  'my board: angler': /+/9AB/zADAGAL/+/6AG/zAL/9/+ADAD/+/+AJAA/y/6/+/4/9AK/4AOAG/1AHAG
+  'my board: attack >= 1': ADAAAE/8AE///9///8AK/+AIAEAG/8///9AF/9/5//ADAAADAAAL/9ARAJAIABAG
+  'my board: attack >= 2': AEAMAGAC/8/8/+/6/7AUACADAHAC/+/+AC//AB///6ACAA/6ADAK/8AJAKAK/8AL
+  'my board: attack >= 3': /8/5/9AA//AD/+/wAFAU/+AO/1AH/6/2AC/w//AC/v/7/7AIAGAL/4AIACALAEAA
+  'my board: attack >= 4': /g/j/VAHAB///2/hAF/xADAp/h/9/h/v/4/T/4AY/f/5ADAUADAaAD/r/s/g/8/p
+  'my board: attack >= 5': AA/+AG/9AOACAJ/v/9///8AT/p/5/p/7/3/m/6///xAD//AEAJAD/3/u/y/+/z/8
+  'my board: attack >= 6': /////8AAAAAAAA/+AAAAAAAMAAAA/6/2AA/1AAAA/7AAAAAAAAANAA/0/3/1AA/4
+  'my board: captain': ABAAAB/7/2/6/6/zAF/1ADAQ/1AK/4/4/9/tABAD/pABAH/x//Ab/4///f/bADAD
+  'my board: carried >= 1': ADACAFADAEAM//AUAAAOADAAAe/4AaAPAKAO/6/8/8///7AFADAAADALAGAMAAAK
+  'my board: clam': AWAyAqAL/1/0/8AuAIAs/4/QAwAMAiAw/3AuAH/+AxAB/3/jAE/WAIApA9AyAHAy
+  'my board: cost >= 1': /+ABAE/8AD/+//AG////AAAEAFAE/9/7/+/8AD/uAH/8AB/1/7ABABAEAGAQABAG
+  'my board: cost >= 2': AN//AM/7AAAAAC/6AEAI/7AOAJAG/8AFACAC///wAAAA/+AAAAAJ/4AAAPAK//AI
+  'my board: cost >= 3': /w/0/z/8/9/9AA/u/7AMAEAS/6AE/t/w/9/yACAB/xAE/8AEAEAR/7AEACAIAC//
+  'my board: cost >= 4': ALAI/+//AG/6AGAI/7AQABACAFAP//AA//AIAG/tAKABAA/7/8AD/3AKALAKAEAR
+  'my board: cost >= 5': AqAZAjABAFAJ/+Ag/6AgAJ/dAeALAYAH/8AXAE/yAhAIAJ/s/+/k/0AeAdAf/8Ae
+  'my board: cost >= 6': ABABANAIAAAF/6APABAMAC/3AN/3AdAQAMAV/6/8Ad/8///2AB/mAI/9AJAM/9Ac
+  'my board: darting >= 1': /4AJ/5ABAM/5/9Ad/6ARAI/iAZ/yAfARAOAkAFADAM/+ABAMAI/lAEALAkAO/+AO
+  'my board: diver': /1AFAGAN/2//AFAD/+//AG/xAG/6AAAV/4Ab/+AIAH/9AC/1/2/5AIAVAgAe/8AI
+  'my board: eel': /9/pAF/9/6/z/+/r/7/8AMAl/2/8/a/t/2/d/9AH/n/9/4AKAJAY/9/w/g/7/8/5
+  'my board: egg': /1/s/7ABAKAJAC/eAC/rAGA+/m/1/Y/PAA/B/3AG/L/7AIABAFA7/1/Z+z/E/6/O
+  'my board: fiddler': AOAHAIAH/3AA/1/7/0AA/z/5ABANAC/+/6AJ/z/z/9/4AA/7AMAN/+AK/0/8ANAP
+  'my board: fishbones': AAAH/3/9/0AB/8AAADAN/9/8/5/z/y/+AG/6AM/9/4AH/z/6AHAPAK/+/8AE/7AI
+  'my board: gull': /k/r/w/7ANAFAM/3/8/7AEAE/+/4/1/tAH/z/8///8/6AF/zACAG/8/2/u/w/8/t
+  'my board: health >= 1': ADAA/6AB/9/8ADAJ/+AF/+ACALAH/8/3/9AEAD/4AH/9/8/9AAAI/7ABAAAG/9AP
+  'my board: health >= 2': AC/5/2/+///9ABAD/+/8ABABAE/9/3/6///2/8/zABAB/8/2/+AB/7ABADADAAAJ
+  'my board: health >= 3': AIAEAB////AFADACABAJ/9ADAGAD/+AF/7///7/7AG/8/9ADAAAD/8ABACAPADAR
+  'my board: health >= 4': AFABAB/8AE/9/8AI//ALAC/9AKAKAIAIAAAN/8/6AJAB/9/6/9/9/+AJAQAXADAV
+  'my board: health >= 5': AIAO/1AGACAJ/4///8AP/+ADATAC/3//ABAE/5/6AIAHAC/7AGAAACADAJAFAH/7
+  'my board: health >= 6': AJAK/5AH/9AN/2AFAN/6AA/6ARAEAAAY/zAE/3AJAJ/9AL/0AN/1/5/2AVAS/0AN
+  'my board: health >= 7': /////8AAAAAAAA/+AAAAAAAMAAAA/6/2AA/1AAAA/7AAAAAAAAANAA/0/3/1AA/4
+  'my board: hermit': ASAWAH/7AGAAAKAX/9/+/4/hAKABAcAY/3ASAM/5ARAB/8/6/8/gAMAVATAhAAAi
+  'my board: heron': /3/p/5AK/3/4AJ/w/1AAAEAa/5AG/0/4/4/2AIAH/m//AJADALAW/6/n/0/5/4/n
+  'my board: jelly': AE/wABAF/5/2AI/yACAP/8AA/u/7/3/8AN/2ALAD/w/zAN/8/4/5//AD/0AIANAK
+  'my board: king-crab': /+////AAAAAAAA/4AA/9AAAM/6AA/+/7AA/5AAAA/1AAAAAAAAAOAA/5/1/0AA/3
+  'my board: limpet': ABACADAAAAAAAAACAAABAA/3ACAAADAHAAAFAAAAAJAAAA//AA/2AAAIAHAKAAAH
+  'my board: lobster': /4/t/sAD/2/1/2/h/8/5ABAs/YAC/f/oAJ/QAGAA/dAC/8APADAhAC/k/O/hAF/i
+  'my board: octopus': AHATAMAO/4/3AOAr/zAY/y/SAcADAfAE/yAe/2AAAzAAAD//AG/a/6AlAyAyAIA0
+  'my board: opener': /+ASAE/8/0AC/6AQALAAAB/6AT/0ACAR/7AC/1AHAG/6/0/x/+/yAFAGAbAYAFAG
+  'my board: otter': /z/6/wAL///4/7/x/2/1/5AKAJAB/+/+/4/6AFAI/0AEAE/1/+AW/0/s/4///1/z
+  'my board: oyster': AV/7AAAD/5/zAL/vAF/9AIAn/oAJ/3/w/7/r/+AI/pAI/2/+AKAlACAF/p/1///5
+  'my board: pelican': AA/z/5/9AD/6AA/4///5/5/z/zAJAGAH/8/5/3/8AFAN/+AIAB/4/2ARAE/1AA//
+  'my board: puffin': /7AKAF/6/zAN/7AEAA/0/7/x/9AJAcAX/1ALAAAJAjAF/7/1AH/s/yAMAjAM/yAC
+  'my board: sandpiper': AKAL/7///6/7/6AH/6/7/+AA/1///7AGAF/6AD/5AC/4/3AKAM///2ADAQAG/3AL
+  'my board: seahorse': AC/9AHAAAAAAAAAGAA/+AA/zAGAAAG/+AAALAAAAANAAAAAAAA/yAA/3ANAKAAAK
+  'my board: seal': AK/7AG/6/+AEAF/8/+/xAEAF/+AM/2AC/7/4/zAE/yAH/zAAAKAGAAAB/t/7AJ/x
+  'my board: sentry >= 1': ALACAA/9/3/1ACAF/8/o/5/9AGACAPANAGAKAC/7ASAAAG/6/0/s/+/xAOAJADAc
+  'my board: shell >= 1': /m/c/k/0/1AKAH/S/5/k/2Ai/s/+/k/aAC/a/1AH/f/1/7ANAEA2/4/b/M/eAJ/j
+  'my board: shrimp': AD/9//AAAAAAAA/4AA//AAAJ/+AA/+/7AA/0AAAA/6AAAAAAAAAJAA/7/3/3AA/4
+  'my board: slippery >= 1': /6/2/z/8ACAAAG/oAM/x/5Ak/4///u/m/2/sAE/9/bAL//AG/7Ab/z/8/f/x/z/1
+  'my board: spines >= 1': AL/5/2AM/9/zAC/p/3AE/5AT/9/9/v/pAK/qAJ/1/h/7AI/+/5ALAG/0/5//AO/5
+  'my board: sprat': /7AHAL///+AGAEAJAKAQANAA/+/yAE/+/9AA/7AD/6AB/5/3AIACAE/t/2/7/8AQ
+  'my board: starfish': AB/6/5AAAKAFAB/1AD/+AD/6AH/+AI/vAJ/x/7AF/v/7AIAL/8/8/3/zAI/7AL/5
+  'my board: stingray': ATAM/5/2/6AJ/z/7ALAk/4/1AYAGAPAW/6AEAE/5/8AIAN/9/2/1AJAQ/4/5AKAU
+  'my board: swimmer >= 1': ///9ALAJ///3/9ALAAAEAC/7//ADAKADAIAUAIAF/7/2AK//AD/2AL//ASAE/1AP
+  'my board: swimmer >= 2': AKAHAOAL/zAMAAARACANAG/3AR/6/4/3/zAO/z/8ALAIAE/w/7AF/z/8/6/9AIAF
+  'my board: tag claws': AQACAG/+/5//AG//AFARABAI/1AB//AFAAAB/6/9/5AG/9AH/+/+AAABAB/5/5AH
+  'my board: tag creature': ACAD/3AA/8/7ADAHABAI/+AIAFAE/7/4ADAHAA/3AA/+/8/4/6AJ/9ABADADABAO
+  'my board: tag flock': /i/o/2ACAG/+AD/1/4/5/9AJ/hAA/zABAB/z/2/7/z/8AE/5AAAQAE///x/qAH/v
+  'my board: tag gear': /6ABAP/5/3/1AFAFAE///9AGAYAKAVAD//AG/4APAMACAG/0ACAJAKAHABAAAE/7
+  'my board: tag legend': /s/i/lAGAM/0AC/rAM/sACAb/r/5/j/n/3/ZAN/0/iAE/0/6AJAMAG/k/x/k/y/f
+  'my board: tag shoal': AJ/0AG/7/8ACAA/5AJACAAAS/+AE/4/5AE/y/3AM//AGABAH/7AJ/z/0/0////AJ
+  'my board: tag wreck': /v/t/3AH/7//AD/w/6/6/8AS/3AJ/x///+/9/7AR/1/6AFAP/7AN/3AL/4AB/7/5
+  'my board: tern': ABAI/4/7ABAEAAAU/1/7/4/0AOAH/9AG/5ADAK/5AVADAM/5AJ/1/yACAPAK/5/1
+  'my board: thimble': /6/5/8/3ABAK/+/u/8/xAFAN/1/2AA/n/0/8AJAJ/o/4/7/6ACANAC/u/wAC/8/6
+  'my board: turtle': AA/2/7AAAAAAAA/wAA/0AAAW/5AA/z/2AA/vAAAB/wAAAAABAAAVAA/z/p/vAA/3
+  'my board: urchin': /5/3AJAI/6/3///yAF/4/4Ae/4/x/w/tAM/x/9AM/v///+AK/0Am/1/r/vAE/6AP
+  'my board: venom >= 1': AKAJAGAC/8AL/+ALAKAO/2AJAPAE/6AMAHAMAJ/wAK/4AKAAAE/5ABAMAPAC/8AC
+  'my board: venom >= 2': //AVAB/4AG/9AGAIAKAMACAGAK/7/6AB/6//AB/wAF/1AG//AC//AKAaARAQ/0AM
+  'my board: wader >= 1': ADAFANAJAG/5/2/zAAAF/5AU/sAFAAADAE/vADABAE/4AK/1/9AOAHADAGAJ/6AC
+  'my board: wader >= 2': /1/8/w/1/3/z/0AE/6/y/7AC/xAEAA/8/8/q/5AA////AIAN/6AQ/2/6/9/6/8/t
+  'my board: whale': /////8AAAAAAAA/+AAAAAAAMAAAA/6/2AA/1AAAA/7AAAAAAAAANAA/0/3/1AA/4
+  'my board: winged >= 1': /3/0/7ACAB/8ADALAF/0AA/v/5/wABAHAIALAGAOAGALAA/4AFAHAGARALAAAMAJ
+  'my cards: angler': /8AC/4/+/7AGAG/8AH/8AEAM/2AHAF//AG/+AA/+/9AD/2AG/5ADAD/3/8AFAEAA
+  'my cards: attack >= 1': AE/+AF/////9AAAGAAAA//AAAC/7ACAF//AD///8AC/+AAAC//ABAAAGAF/9/+AF
+  'my cards: attack >= 2': ABAF/7AAAAAA//AB//AEAAABAC//ACACAAAD///5AAAA/+AD//ABAEADABAAAA/9
+  'my cards: attack >= 3': ADABAA//AAAAAAABAAAA//AAAB//AB/+AAABAB/5AB/+AAAB/6AAABACACAA//AB
+  'my cards: attack >= 4': AFAG/6ACABAB/9AJ/9///9/7ARAGAIALABAJ/+/5AP///8AIAF/7AD/2AMAHADAL
+  'my cards: attack >= 5': /6AC/7/5AD/3/8/3ADAA/+AF/8AE/3/wAG/6AAAFADACAF/3ABAVAE/rAAAEAE/3
+  'my cards: attack >= 6': ACAHAAAF/4AH/2ADAIAD/3/yAV/8ARAD/2AJ/6/2/9/5AKAGAF/+AI/u/5AE/9AL
+  'my cards: bell': /3/2/p/8/7/6AGABAI/1/3Aa/3/3/wADAB/yAEAD/1/9ACAD/9ANAE/v/7/+/+/7
+  'my cards: bilge': AC/4/7AB/3AA/7AJ/7/+AEAPAAAJ/0ACAJ/0/9AIAC/+ABAK/2AQ/6AE/7/uAC/1
+  'my cards: bottle': AQAFAG/+AEAC//AP/2AAAI/9//ACAA/y/0AR/4AIAIAD/4AB/6/+AD/5/4ACAIAA
+  'my cards: breaker': AOAJ/7AA/8/2AHACAI/uAH/+AL/1ADACAAABAAAC/5/9/2/+/4AC/+/sACAR///6
+  'my cards: captain': AG/z/q/6AM/3AG/1/7/z/3AAAFAF/0ADAB/wAHAKADAB///7/9AO/8/0/q/4AD/9
+  'my cards: carried >= 1': /4AGARAC/3/+/6/9/5/2ABAG/4/8AHAL/7/6/6/9/+/+/9AU/4AL/4ABAAAI/7AG
+  'my cards: castle': ALAFAE/5/5AL/5AK/8/5//AH/8/5AD/9/3/3/2/3AC/4AC/0ABAD/1AD/zAA/3/y
+  'my cards: clam': AGACABAC///6AC/3/+/2/5AK/3AMAC/7AH/9AE/8/+ADADANAHAHAFAJABAGACAI
+  'my cards: cost >= 1': AAABAFAAAAAA//ADAAAEAAACAC/+AAAB//AB///7AB////ACABAAADACAC//////
+  'my cards: cost >= 2': AAAIAB//////AAAC//AAAAACAA/8//AH//AC///3AA////AFABABADABAC//AA/+
+  'my cards: cost >= 3': AGADAHAB//AA/+//AA/9//ADACACAA/5//ABAA/8AFAA///8/8ACAC/9AB/8AAAE
+  'my cards: cost >= 4': ACAC//AAAAAB//AD///6/+/+AC/+//AA//AD/+//AG/+AAAB/7/+///1ACAC/+/+
+  'my cards: cost >= 5': AM/5ANABAA/6AAAH/+/x/+AB/7AF//AEABAF/+AAACAAABAC/9AC//AJABAJ/+AD
+  'my cards: cost >= 6': AH/zAMAFAFAEAA//AD/9/6AI/6/+/1/v///6/6/6/6/7AAAEACAK/6/5/9AEAEAO
+  'my cards: creel': /3/1/zAF/7/4/4/1/6/4ABAS/8AI/1AAAF/2AFAPAC/9/6AQAEARAA/1/rACAFAB
+  'my cards: darting >= 1': /yAAAKAAAB/7/9/+AGAJACAI//AA/6AHAGACAF/vAEAFAF/yAEAAAI/7AJADAAAI
+  'my cards: diver': AHAG/1/2/1AG/1/5/1AA/3APAJ/9/7/2AM/uAIAD/5AB/2ALAA/9AJAC/1/vAA/9
+  'my cards: eddy': /+//ALAMALAC/0AKAA/3AJ/vAQALAO/0/3AK/7/0///+AB/3AFAAAL/5AGALADAD
+  'my cards: eel': APABAMAE/4/8AH/9AIAD/3AFAMAJAM/t///6AI/3/8ABAF/1//AE/8/x/+AO/5AS
+  'my cards: egg': /vAC/9/4/2AA/2ABAJAF/5/0/4/3/8AVAEAJAF//AO/6AFABABADAAAUAKAOACAP
+  'my cards: fiddler': AJAMASAG//AE/9AHAB/x/7/+AFAKARACAEAL/+/+ADAAAD/+AF/3/5AIAKAP/4AO
+  'my cards: fishbones': /2/4/5AI/3/6/7AN/5/1AAADAB/5AD//AEAI/7/5AK/5/7/7/8ABAH/8/0AKAIAF
+  'my cards: gull': /0AGAH/4/9ADAHAH/9AR/+AB/2/5/8AIACAL/7/vAL/7/7/7AA/8AHAGAGAA/6AJ
+  'my cards: health >= 1': AD/+AG///////+ADAAAA//ACAC/9ACAH/+AA///+AA//AA//AAABABAFAD////AC
+  'my cards: health >= 2': AG/+AEAA///+AAAFAAACAA//AA/+AGAH//AE////AGAA//ACAC/+ACANADAAAAAC
+  'my cards: health >= 3': ADACAB/////9//AE///4//ABACABACAHAAAD///6AG////AC////AC/+AGADAAAF
+  'my cards: health >= 4': AIAJACAA//AAAAAN/+/8AA/0AKAEAPAIAAAQAA/+AN////AB///1ACAHADAL//AN
+  'my cards: health >= 5': AMABAG/////+/9AE/9/6AB/+ARAFAKAGABASAB/8AD/+AAAC/+/+AC/+AHAL/+AR
+  'my cards: health >= 6': AHAMAGABAG/6/7AN/8APAF/2AU/6AJAQ/6AVAAACAKAG/5AC/9/3AH/3AMAKADAE
+  'my cards: health >= 7': ASAGAO/7/7/0AIAE/3/zAA/7ASAEAF/5/0AY/0/3ACAEAC/1ADABAG/w/6//////
+  'my cards: hermit': AC/+ANABAD/+/9AEAE/v/9AK/6ABAH///9/6/+AB/+AH/+AKACAB/3AKAFABAHAI
+  'my cards: heron': /3/5ACAE/+/5/8///5AGAJAI/wAC/9ACAA////AAAD/3AC/xAGAF/3AN/9//AI//
+  'my cards: ink': AV/yASAE/5AG/5AJAHAJ/9AGAIAL/9/4AEADAEAB/5AG/9/8/2ALAD/zAHAKAEAH
+  'my cards: jelly': ACAE/1ADAEACAF/6/8AJAI///4/7AD/5/9AG/4AC/6AEAGAM/+AJAF/4/1ABAHAD
+  'my cards: king-crab': AD/8AAAFAMAE//AEAG/v/4/7AS/3/+AF/5AHAM/9AHADALAIAGAJAGAN/+/5/1AD
+  'my cards: limpet': //AKAJAGAC/6AMAQ/4/0/0/8AWAFAIAEADAU/4AHAQ/2/1/1AMACAFAJADALAJAI
+  'my cards: lobster': ACAGAJ/7AIAF/5ACAI/x/8ABABAMADAH/7AA/5AH/6//AFAN/9AAABAGAAAIAEAF
+  'my cards: mine': /3AA/pADAIAGAB/8/7//AFAa/8/8/w/7AE/4AA/7ADACAFAJAAAY/3/t/1/2AJ/8
+  'my cards: moon': AY/zACAI/+/7AAAKAD/3AB/+AN//AH/1AJAKAE/8AH/8AH/1AEAN/5/2/6/6/2AL
+  'my cards: moult': AM//ABADAC/+AAAHAM/u/8ACAG/1/+ACAIAD/+/9AR/9/2/8/+/6AH//AF/8//AC
+  'my cards: net': /0AF/w/+AJAAADAFAF/v/4AGAD/+/6AHAG/0//ABAEAB/5AH/7AP/8AG/t/wAE/z
+  'my cards: octopus': AV/7AHAJ/2AEADAEAI/4AJAAAQAK/3/x/5/9AJ/4ADAD/8/8AEAH/6/1AGAJ//AF
+  'my cards: opener': AA/6AD/4/5/3AJ/2AE/xAHAD/xAEAJ/9/9/1/+ADAG/5AF//AKAFAIATAGAG/2AI
+  'my cards: osprey': AE/6/yAEAC/2/8/5AD/qALAK/9/8/2AQ/4/5/2AEALAL///3/4AAAB/6ANAI/7/2
+  'my cards: otter': /5/8/u/2AF/2/2/9/3/7/2AH/8/3/z/7/5ACAAAKAHAAAG/3AEACAFAFAJAJ/9/9
+  'my cards: oyster': AD/8ARAH/4/6/8ACAC/3AHAI/+AIAGAA/8/0/4AMALAFAGANAFAHAE/8ADAE/9AC
+  'my cards: pebble': /xAKAF/+AH/1/1AM//ACAG/z/6ADAQAgAEAY/7/+AUADAD/xAL/m/5AYAdAe/5Af
+  'my cards: pelican': /m/3AJAEAE/9/4//AE/7AJAF/z/9ACAC/8///7/3/7/6/4/7/+ADACAAAEACAE/9
+  'my cards: pinch': /+/9ALAE/6AG/6AFAB/x///+/8AJAQAD/8AA/7AN/5/4/5/8AJAO/4AG/8AI//AL
+  'my cards: plunge': /2//AI/7/3AE/6/4/7/8AD/8/z/0AB/9/9ADAD/4ACAHAG/0/2AFAIABABAGAB//
+  'my cards: puffin': /6/9AFADAJ/5/3/+/6ACAB/+/w/3AF/9AD///4/9/9AE///7/+/7/8AJ/4ABAH/+
+  'my cards: sandpiper': /0/9ACADAC/+AIADADAF/+AC/6/8/3AM/6AD/7/6AD/4/5/w/9ABAEAP//ANAHAE
+  'my cards: scatter': /y/0/u/9AD/2/8ADAD/1/4AD/xAI/vAPAA/3AB/6AH/0/+/8AI/5AI/5AD/zAD/8
+  'my cards: seahorse': /8/3AF/5AAAJABAJ//ACAHAFAU/1ARAB/7AV/9/0AK/9/3/6/7/0AE/3/9AF/6AL
+  'my cards: seal': AI/xAH/+/7/6/8/7/3AAAG/9AEAD/8/w/2/5AEAG/1ABAFAAAC/9/6/z/y/4/3AC
+  'my cards: sentry >= 1': AXAGAAAD//AF/+/////8AAABASAGAJABADAH/+/+AJ/8AD/4AA/+/4/vALAH/9AR
+  'my cards: shark': AY/4AAAIAD/8/4AIAHACAJAFABANAA/r/5/8AK/6/4ABABABAFAF/5/8AFAC//AL
+  'my cards: shell >= 1': AHAFAUABAE/9AG//AB/6/6AJ//AKAGAC/+AF//AE///7/8AM/4AG/8AEAKAQ/8AI
+  'my cards: shrimp': AP/6ASAA/4/8/6AC/3/qAL//AW/7ACAA/7AD/5/1AH/3AHAAAD/7AKAPAH/1AAAI
+  'my cards: slippery >= 1': AM/7AEAD/4/5AG/8AJAFAD//AAAGAE/o/9/7/9AAAB/6AG/0/6///4/1/5AI/8AM
+  'my cards: spines >= 1': /6AD/2AJACAIAI/5///yAB//ABAHACAD/3/2AA/7/4AA/+/7AEAIAJ/4/0/9/9/9
+  'my cards: sprat': AI/9ALAJ/5AI/9AA/9/7ACAF/9AE/7/e//AO/8/6ABAFAD/8/4ADAE/wANAA//AG
+  'my cards: squall': /0AJ/y/7/9AL/8AE/9/5AI/8AB/5/2/8/1/uAE/9ANAL/5AH/1/3AHAPAK/6/7/v
+  'my cards: starfish': ALAGAL/7/5ACAMAM/9AF/5/2AQ/1AHAA/0AEAEAD/6ALAJ/5/6/5/+/p/6AH/0AQ
+  'my cards: stingray': /+/8/3AI/3ACAB/2ACAF/9AP/2/7/6AA/7AA/5AQAD/9/6AHAFAC/8/7/4ABAFAB
+  'my cards: swimmer >= 1': AH//AN/7AA/+AC/9/8AC/+AB/7AH/9/uABADAA/4/4AB///+ADAB/9/2/8AEADAM
+  'my cards: swimmer >= 2': AAAF/8//AB/+/7/+AG/8/9AJ/4AHAB/xAGAG/9/7/6ABAD//ADAO/5/z/8AC//AE
+  'my cards: tag claws': /9/5AOAB///7AC/5AA/1AAAR/2AD/6/5AA/2//AT/7/+/+AbAJAQAJAF/2/7AAAD
+  'my cards: tag creature': AD/+AG//AA/+//AEAAAA//AAAC/9ACAG//AB////AA///////+ABAAAGAC////AC
+  'my cards: tag flock': /zADAPAA//AC//AFADAMAA/8/9/wAAAIABAEAB/gAEAAAA/l/xAB/9ANAGAQ//AB
+  'my cards: tag gear': /6AFAL/4ADAA///4/+/w//AK/2/+/+AEAF/z/3AMAKAD/8ANAGANADACAK//AFAC
+  'my cards: tag legend': AJAK/6//ADAIAG/7AF/5/9/9AFACAEAA/6AEADAGAAAEAG/9AE/7AGAAAJAGAFAE
+  'my cards: tag shoal': ///4AD/9/+/+///2//AF/+AO/1AC/7AB///6/+AR/7AAAAAQAFANAK/+ACAH/9AL
+  'my cards: tag trap': /1/7/3AC/8/+AE/4AB/2AFAL///0/5AF/9//AC///9/6/7AQAAAOAF/7/6AA/6AK
+  'my cards: tag trick': /8/9/9AA//AAACABAB/7/9/9/+ADAG/8ACAFAA/8AE/9/+AAAA/+AB/4AAABAA/7
+  'my cards: tag wreck': ABACAE/+/+/8ABAF/+ACACAAAJABADAG/+ACABAGAHAA//AG//ACALAC/7AH//AO
+  'my cards: tern': /0/5AC/9/9AE/+/6AEAH/7/9/4AA/1AJ/5/7/4/8AD///9/vACAJAKAR//AMADAF
+  'my cards: thimble': AR//AHAMAL/7//ALAC/9AI/+AT/5ALAN/1ABAC/2/+/7/6AL/8/0/4/8AMAA/1AD
+  'my cards: turtle': AN/wAA/2/6/+//ANAFABAFAFAIAN/8/pAKAC/8/6AIABAGAGADADAF/6AC/7AHAG
+  'my cards: urchin': /6/4/r/8/6AI/8/+/8ABAJAK/2AC/8/8AG/0ACABAIAJ/8/+AIAHAAAH/u/0AE/1
+  'my cards: venom >= 1': /2AGABADAB/7AC/8AF/6//AG/9/9AGAJ/8//AA/5ADAB/7AN/7AJAG/6/1AH/8AJ
+  'my cards: venom >= 2': /7AA/7/+/6AAAC/8ACAB/8AE///9/7AKAAADAAAAAEACABAK/+ALAGAA/8AD/6AI
+  'my cards: wader >= 1': /+/+ALAE///9//AJAAAF/9AF/v/9ACAI/8ACAE/7ACAE/7/s/6//AAADABADABAC
+  'my cards: wader >= 2': /3ABAS/+/8ACAGAEAAAO//AG/3/3/6AI/6/+AC/hACAFAE/sACADANAH/6AL/6AD
+  'my cards: whale': AQACAIAEAE/3/1AI/8AD/8/6ABACASAA/+ATAHAKAM/4AI/xAD/2/5/4ANAPAA/8
+  'my cards: winged >= 1': /1AEAHAFADADABAA/+ARAD//AA/+//AE/+///+/q//AA///t/3AB/4AIAFAG/+AI
+  'my discard: angler': AD/3AA/4/0AL/3/1/z/7/+AV/2AC/s/1/+/mAFAA/8/8AK/5/+AKAE/9///l/3/9
+  'my discard: attack >= 1': /+//AK///+/8AD/5///yACAM/2/7/5/+/8/7ACAI/2AA/+AR/7AHAKAB///4AD/+
+  'my discard: attack >= 2': AB//AFAD///5/9AE/+/2/7AH/7AC/4/3/7AEAAANAG//ADAMAAAJAL/+AMAH//AA
+  'my discard: attack >= 3': /5/uAF////ACAB/4AC/yADAO/2/3/5AD/7/5AEAE/8AA/+ANAEAT/8/5/1/9AC//
+  'my discard: attack >= 4': AHADAAAJAGAMAF/5AH/9/6AI/1/y/3/9AK/9/1/1AEAAAE/yAFACAH/v/2/8AH/5
+  'my discard: attack >= 5': ARAJAG/zADANANAH//ACAC/zAH/z/6AFAJAM/yAHAF/8/yAFAD/sABATAWACANAR
+  'my discard: attack >= 6': ACADAGAAAAAAAAAFAAAFAA/7ADAAAEAHAAAHAAAAAFAAAA/+AA/7AA/+ACAFAAAE
+  'my discard: bell': AEAM/8/5AHABAIAL//ADANAFADAL/5AB/8AF/0/7AKAH/2AD/3/yAFAEAAAM/6AB
+  'my discard: bilge': AM/4//AL/3/6AL//AAAG/9ANALAEAGAG/4/6/2/7AL/5AMAGAMAKAEAK/8AGAL/5
+  'my discard: bottle': AF/6AMAJ///3/z//AAANAFAFAJAG/8ADANAN/z/4AIAI/9/1AI/8/0/+/4AA/+/7
+  'my discard: breaker': ARAT/+AO/0/y/0ALAC/9/3/uAIAMALAK/9ANAMAKAFAB/5/4/z/hANAHAXAfAJ//
+  'my discard: captain': ABAGAFAAAAAAAAAFAA//AA/1AIAAAFAMAAAMAAAAANAAAA//AA/1AAAJALAOAAAL
+  'my discard: castle': /vAH/0AA/8/0AAAF///4AMAMACAIAM/7AO/uAN/3ACAOAEAB/2APAC/7/wAHAMAH
+  'my discard: clam': ALAKAL/0/4/0AOARAGAMAF/5ASACAOABAOASAF/tAGAJ/9/5/+/+/yALALAIALAT
+  'my discard: cost >= 1': AKAHASAA/9/9/9/8///8//AK/9ABAAAH////AA/+AAAA//APABANAB/5/8AE/+AE
+  'my discard: cost >= 2': AFAEAFAAAB/8AAADAD/5ACALADAGAG/1/9ABAD/+/2/8/9AL/8AKAC/4/5ABACAE
+  'my discard: cost >= 3': AIACAM//AB/9AFAEAAAF/9/7AG/6AKAM//ALABAGAO/9/7AN/7/8ADABAKAD///+
+  'my discard: cost >= 4': APAOAXAHABAIAFAO//APAC/4AK/4AOAJAGAP/7ABAM///7/0AH/vACAQARAO/8AP
+  'my discard: cost >= 5': AIAJAQ///8AGABAL/9AO///sANABAJATAGAU/8/6AN/4///3AE/3/+ALAGAE/5AD
+  'my discard: cost >= 6': AJ/4/s/4AM/0AL/u/2/5AKAA/i/1/1/r/1ADAG/9/2AL/5/zAGACAI/p/zAEAJ/z
+  'my discard: creel': AI/7/9ANAJACAK/3/8/4/0AH/xASAF/yAB/7/0/4/0/9ANAG/4AH/6/6/v/1ABAB
+  'my discard: darting >= 1': /9AEAAAD/0/1AEASACAL/8/6AQ/6AXAX/1AUAJ/0AZAE/yAVAF/v/7AGAJAWADAB
+  'my discard: diver': AEAAAGAAAAAAAAAGAAACAA/4ACAAACAJAAAFAA//AGAAAA/8AA/5AAAEAKAFAAAM
+  'my discard: eddy': ABAC/wAIAG/yAM/wAK/4//Ac/v///2/x/y/t/7AJ/iAC/0/5ADAeAE/s/w/l/3/9
+  'my discard: eel': /3/tAH/7AA/8/3/9/8/4/8AC/v/4AK//ACADAJ/4AAAM/7AH/yAH/9/0AM/8AM/9
+  'my discard: egg': /8/3/5/z/1AM/yAT/9AL///qADAK/9AK/0AS/8AGAX/2AFAMAP/iANAaALAi/9/9
+  'my discard: fiddler': AI/2/6AHAK/+AN/6AI/+/0AAAAAC/z/8AJ/6AEAJAOAM/0/xALAI/8/0/w/9AJ/2
+  'my discard: fishbones': AG/8AH/1ADAD/+/mAL/6AAAk/v/8///v/5/hANAM/uAA/+AEAOAdAL/8/w/wAC/q
+  'my discard: gull': /2/+/x/7/0AFAD/9/1/z/7AB/u/3AE/x/6AF/0AR/wADAAAWAHAIAQ/2/v/2AA/9
+  'my discard: health >= 1': ABAAAN/+/9///+AAAB/5AAAA////AI/+/9/7ABAF/+ADAAAPAAAFAHADAEAA/+/7
+  'my discard: health >= 2': ADAFAM/+AB/+AB/8ABAB/8AK/9AAAGAA/8ABAA/+/2ABAAAI//AIAIAB/////+AD
+  'my discard: health >= 3': AF/8AJ/+AE/9ADAC///xABALAC/9/4/8ADAA/+/6////AEAIACAFAF/wACAHAD/+
+  'my discard: health >= 4': ANAAABAFAEAAABAGAAAN/8/+AEADANAGACAEAD/6AG/6/7/2/+/9/7AFAEAHAEAI
+  'my discard: health >= 5': AL/8AK/6///+/8AO/3AKAEABAD//AJAJ/3AI/+/+AK/4AIAI///6/8AQAIAM/9AJ
+  'my discard: health >= 6': AQAO/6AIAJAJAEATANANAJABAHAA/4AD/6/9/8AKAF/1/1AFAGAC/1/8/uAA/zAH
+  'my discard: health >= 7': ACADAGAAAAAAAAAFAAAFAA/7ADAAAEAHAAAHAAAAAFAAAA/+AA/7AA/+ACAFAAAE
+  'my discard: hermit': AH/2AB/7ABAKAG/5AJAAACADAA/6/9/8AJ/1/2/4AG/4//AD/8AOAB/x/6AB/7/s
+  'my discard: heron': ///1/1/7AFAIAA/0/9/2AM/1AA/1/+ADAM/3ALAHAE/5/2AOAM/3AJAEABAcAG/y
+  'my discard: ink': AFAQ/3/z/9AM/2AHAAADAC/3APAJAD/vAMAJAC/1/3/9AIAUALALAI/6/8/8AB/8
+  'my discard: jelly': /+/8AF/0AE/+///wAG/3ALAK/8AL/4/2ADAC/0AKAM/1AE///6/////zAGAF/9/y
+  'my discard: limpet': AY/5AR///3AEADAF/7/3/8AAADAEACAIAKAPACAAAS/8AM/4AM/4/4AC/8/4/zAD
+  'my discard: lobster': /y/6/5AAAAAAAA/4AA/yAAAI/7AA/6/2AA/3AAAF/6AAAAAHAAAIAA/0/5/6AA/5
+  'my discard: mine': /+AHAN/5/+AB/1/1AEAAAM/2//AAAOAPAAAB///wAMADAB/9AGACAAALAHAV/7/+
+  'my discard: moon': /+AE/3AAAAAAAAAAAAAAAA/7//AAABABAAAEAA//ADAAAA//AA/7AAABAGAJAAAB
+  'my discard: moult': /+/9/9AAAAAAAA/9AA/6AAAP/5AA/9/yAA/0AAAB/1AAAAADAAAOAA/1/0/3AA/y
+  'my discard: net': AKAaAO/5AGACADApAMAHAG/bAR/7ATAJAJAR/9ADARAM/1/0/5/l/2AQAtAn/zAR
+  'my discard: octopus': /+AAAA/7AH//AH/9/2/y/4AH/w/5AG/6/2/2ABAIAJAK//AB///1/4/7AD/tAE/v
+  'my discard: otter': /z/t/3AAAGAO/4/3/+AB/yAUADAOAGABAGAI/5AG/zAHAN/0AKAL/5/1/r/0AJ/r
+  'my discard: oyster': APAcAP/5AAAFAHAU///1/9/hALADAAAD/2AS/yAIAVAFAK/+/4/kAMAJAHAPAFAA
+  'my discard: pebble': /vAS/3ADAKALANAX/2/5AKAAAF/+AEAY/2AM/9/0AFAI/6AF/4/qANATANANAFAA
+  'my discard: pelican': /+AI/z/+/2/9/3AP/4/5/8/1/7AF/+AOALAOAD/7AW/7AFADAH/xANAKAPAf/3/7
+  'my discard: pinch': ARANAVAAAGADAMAJAN/7/3/7AOANAMAR/9AR///tATAL/5/4AB/r/zATARAg/2AM
+  'my discard: plunge': AFAJAJ/zAK/0AMADAL/+AG/4AHAFAE/5AFAO/3AEAG/8/3//AD///+ANAHAQ/3/y
+  'my discard: puffin': /0/y/vAHAFAEAK/xAB/xAFAA/z/8ADAIAL/+AEAHAQ//ADAQ/6AFAG/yASAI/9/+
+  'my discard: sandpiper': /7ANAF/8/6/3ACAAAK/xAH/0/u/1AHAG/0/4/3//AN/+AFAPAK/z/6AAAPAB/5AF
+  'my discard: scatter': /5/p/2AL/0AH/0/xAA/u/7Ag/2AO///rAD/4AE/0/tAFAG/4//AL/8/p/3/rAC/o
+  'my discard: seahorse': AGAJ/0/0/0AH/1AHAK/3/8/9AJAHAF/5AFABACAQ/8AFAJAP/1/+/9AAAPAHAF/1
+  'my discard: seal': AE/6//AG/9/1/5/3/9AC/6/9/3//AG/yAEAD/7AI/8ADAD/6AH/0AB/6AK/zAEAA
+  'my discard: sentry >= 1': AQANABAH/8/3AKADAHAEAC/uAXAPABAA/7Ab/+/xAHAC/4/vAC/u/6ALAVAMABAL
+  'my discard: shell >= 1': /3AN/q/9AG/6/2/6AN/4///9AAAG/4/+//AB/5AC/vADABAGAN/8AN/7/z/z/7/9
+  'my discard: shrimp': //AA//AAAAAAAA//AA/6AAAC//AA/6ADAAAGAAAAAFAAAA//AAABAAAG//ABAA//
+  'my discard: slippery >= 1': /5AE/0//AH/4AL/x/4/8AJAGAB/4/4/3AGAAAE//AD/x/y/w/0AD/7/9ABAHAF//
+  'my discard: spines >= 1': /9AM/+/7AAANAH/3/4ADAC/2AT/1AU/8ABAP/3/4AOAH/9/xAGAC/5ACAA/4/+AF
+  'my discard: sprat': AA/4AQAK/5ACAE/+/0ACADAM/5AHAG/vALAFAKAH/u/8AD//ABAKAD/6/1/0AHAO
+  'my discard: squall': /yAL/7/2AL/7AC/8/8AAAJAK/2AJ/6/5/4/9/0AL/5ANAJ///4AKAN/z/4/+/6AB
+  'my discard: starfish': //AFAAAAAAAAAAAEAA//AAABADAAAC//AA/7AAAAAAAAAA//AAAAAAAA/7/8AA/+
+  'my discard: stingray': AEABAMADAFAG/5/7AB/4AJAFAD/8/5AAALAHADAFALAHAM//AHAG///y/+AS/8AB
+  'my discard: swimmer >= 1': /yAIAJ/6/4AD/+/9/4/6/4/9AB/8/8/+/+/2AAAE/2/2/9ACAGADAEADAEACAEAF
+  'my discard: swimmer >= 2': /9/8/8///4/6AL/l/9/3AB//AGAHAB/+AK///2AG/m/5AIAC/9/9AB/3AB/0/5/2
+  'my discard: tag claws': APANAMAEACAC/8/+AG/4ACAFAEAJAF///6AHAHAFAC/8AA/5AE/8/8AG/8AC/7AF
+  'my discard: tag creature': AF/+ARACAA/9/9///9/8ADADACABAJAFAB/8AAAA/8AB//AP//AFAIAEAA/8AD/9
+  'my discard: tag flock': ARALAOAG/8AAAFAOACAIAA/4//AJARAX/6AOAA/uAKADAF/7/6/4/2AEANARAAAE
+  'my discard: tag legend': /+AAAAALAK///5AHAH/6AB/6AF/8ADAN/+ADAL/4AA/9/6//AL/3AI/7AVAPAJAc
+  'my discard: tag shoal': AAARAA/9AGAB/4/+ABABAFAH///9AM/8/6ALACAa/tAE/8/+AC/8AMAKAAAN//AE
+  'my discard: tag trap': ATAEABAB/0/3/0ABAFAJ/2/+AHAOANASAHAGACAD/+/6/3/5/3AB/z/+/8/7AAAL
+  'my discard: tag trick': AO/+AJAGAFAG/6/6//AGABAJ/5/8AC/4/+AJ/8/2ACAC/8AI/+AS/+AH//AAAH/4
+  'my discard: tag wreck': AR/+AC/6///8/+ABACAEAG/6AD/8AFADAB/8ABALAH/9/7AD/8/9AFATAJ///5AI
+  'my discard: tern': ABAHAK/0ANAA/6AQ/6AGAB/jAL//AcAg/4AUAD/6Ac/3///5AN/rABAeAiAfAF//
+  'my discard: turtle': AC/+/8AAAAAAAA/9AA/7AA////AAAA/5AAAAAAAA/9AAAAACAAAAAA////ABAA/7
+  'my discard: urchin': /+/5///1AHAL/1AM/8AM/0ACAIAFAG/6AGAAADAHAQ/5AJ/tABAA/0AaAWAI/zAN
+  'my discard: venom >= 1': /3/vAHAD/3/1///2AH/w/8AO/9AH/3/s/5/xAG/8/4AJAKAGALAI/7/u/p/1ABAF
+  'my discard: venom >= 2': /9/9/8AK/1ALAG/w/4/0/8AS/sAE/y/pAA/1/7AI/mAI/6AB/6AcAG/0/p/m/1/6
+  'my discard: wader >= 1': /+AKAP/9/4/5ABAAAA/3/2AG/9/9AH/6/7AA/4AGAF/8AAAEAA/+AL//AC/5ACAA
+  'my discard: wader >= 2': /4ARAY/9AK/zAHAN/4/8/9///9/3ANAUABATAHAMAW/0/1AEAE/5ANAHAKAIAEAD
+  'my discard: whale': ACADAGAAAAAAAAAFAAAFAA/7ADAAAEAHAAAHAAAAAFAAAA/+AA/7AA/+ACAFAAAE
+  'my discard: winged >= 1': AGAQAEACAGAE///5AF/2/1/9/3/6AHALAC/2/9/1/8AF/2ABABAJ/8AA/4AM/6AP
+  'my exile: attack >= 1': /zAI/7AE/9/0/+AC/8AFAGASAEAI/2/w/5/1AN/5/oAHALAK/3AY/7/w/yACAJAB
+  'my exile: attack >= 2': AC///zABAB/+AI/zALAHADAO/9ABAI/v/7/1/7AA/y/0AMAO/3AaAK/s/0/vAG/u
+  'my exile: attack >= 3': /+/1/zAI/8/7AE/lALAEAMAQ/4AK/x/7AI/q/8AJ/z/1/6/6AKAPAC/e/p/5/3/7
+  'my exile: attack >= 4': AJAA/1/5AB/+AM///7AI/+/8///z/9AG/z/t/6/2/+AG/9AJ/1AQAC/x/+/0AFAJ
+  'my exile: attack >= 5': //AB//AAAAAAAA/+AA//AAAD//AAACADAA/9AAAAABAAAAABAAAEAAAAAB/9AA/9
+  'my exile: clam': ABAFAGAAAAAAAAAGAAAIAAAAACAAAEABAAACAA//AHAAAA//AA//AA/+AAAEAAAD
+  'my exile: cost >= 1': /0AEAC/2AEALAH//AJAL/4Aa/x/3/y/yAG/6AFAE/w/+AKAFANAH/7/r/3/zAC/7
+  'my exile: cost >= 2': AA/7/uAH/8AKAG/zAC/3AHAW/+AJ/7/wAL/s/+AM/gAK/7AA/9Ac///h/q/1/3AE
+  'my exile: cost >= 3': /8/9/4ADAL/7/0ADAN///+AeAA///3/4AE/4AMAH/kANABAKABAO/+/d/i/sAF/s
+  'my exile: cost >= 4': ABAGAE/6/9AG/9AFAEAM/zAP/6/2/9/1ALAAAE///w/4AI/1AIAE/4/r/xAH/1/6
+  'my exile: cost >= 5': /wAZAHAB/4/+/4AA/zAXAFAIAB/0/+AUANALAG/zAI/5AIAJAIAKAMAD/8AE/1/3
+  'my exile: eel': AAAA//AAAAAAAA//AA/+AAAD//AA/9/+AA//AAAB/8AAAAAAAAAEAA/8/9/7AA/+
+  'my exile: fiddler': ABAAABAAAAAAAA/9AAADAAAGACAAAC/8AA/6AAAA/4AAAAAAAAAIAA/6/5/3AA/6
+  'my exile: health >= 1': /1AM/x/9AMAK/0/tABAF/9AM/5AK/t/yAFAAAFAA/o/9ACAHAHARAM/l/rABAHAC
+  'my exile: health >= 2': ACAIAGAEAE//AE/yAIAL/+AS/3/3/6/o/7/0/6/5/e/1/5APAEATAI/g/l/t/0AC
+  'my exile: health >= 3': /xAA/z/7/1AJAD/z/5/8AAAX/sAC/x/z/6/3AGAI/k/4/8AKAHAS/1/z/v/qAA/7
+  'my exile: health >= 4': /zAG/2/+AF//AC//AHAFAKAV/qAL/4/jAE/3ALAG/z/0AEADABAOAE/l/+/0AD/6
+  'my exile: health >= 5': /6AO//ANAA/4/0/4ANAQAM/9/2AIANAA/1AM/0/3ADAMAE/2ADAGAG/qAFALANAH
+  'my exile: health >= 6': AAAC//AAAAAAAAACAAABAAABACAAADABAAABAAAA/9AAAAAAAAACAA/9/+/7AA/9
+  'my exile: heron': AA/7/6AAAAAAAA/7AA/9AAAB/8AA/+/9AA/9AAAAAAAAAAAAAAAAAA/9AAAEAA/9
+  'my exile: pelican': AAABABAAAAAAAAABAAABAAAAABAAAAACAAABAAAAAAAAAAAAAAAAAAABAA//AAAB
+  'my exile: seal': AA//AAAAAAAAAA/9AAABAAADABAA/9/6AAABAAAA/7AAAAAAAAAEAA/6/+AAAAAA
+  'my exile: slippery >= 1': AAAA//AAAAAAAA//AA/+AAAD//AA/9/+AA//AAAB/8AAAAAAAAAEAA/8/9/7AA/+
+  'my exile: stingray': ABABAAAAAAAAAAABAAACAAACABAAAAAAAA/9AAAAABAAAAAAAAADAAAD//AAAAAD
+  'my exile: swimmer >= 1': ///8ACAAAAAAAA/8AAAAAAACAAAA/9/5AA//AAAA/7AAAAAAAAACAA/4AA/8AAAA
+  'my exile: tag claws': ///9/5AAAAAAAA/6AA/+AAAF/4AB/5ADAA/8AAAD/5AAAAAEAAAGAA/6/7/9AA/7
+  'my exile: tag creature': /6/+/6/+/5AMAM/3AF/4ACAI/z/2/s/+AB/t///6/pAEAFAGAIAMAJ/m/p/6AG/7
+  'my exile: tag flock': AA/9/9AAAAAAAAABAA/+AA/1/9AAAAACAAAGAAAAAJAAAAABAA/3AAAKAKAJAAAC
+  'my exile: tag legend': AAAC//AAAAAAAAADAAABAAABACAAADABAAABAAAA/9AAAAAAAAACAA/9///7AA/+
+  'my exile: tag shoal': /+/4/2AAAAAAAA/5AA/8AAAFAD///3/3AA/9AAAF/5AAAAACAAAGAA/6/7/9AA/9
+  'my exile: tag wreck': AE/wABAE/z///2AC/8AKADAD/4/1AK/6/9/9AL/5/3/0AFAL//AVAL/w/w/v/8/u
+  'my exile: venom >= 1': ABABACAAAAAAAAAAAAACAAAGABAAAB/+AA/7AAAA/+AAAAAAAAAHAAAD/8/8AAAB
+  'my exile: venom >= 2': ABABACAAAAAAAAAAAAACAAAGABAAAB/+AA/7AAAA/+AAAAAAAAAHAAAD/8/8AAAB
+  'my exile: wader >= 1': AB/5/5AAAAAAAA/2AA/4AAAE/7AA/4/7AA/5AAAA/7AAAAAAAAAFAA/7/7/7AA/+
+  'my exile: wader >= 2': AA/7/7AAAAAAAA/7AA/9AAAA/8AA/+/9AA/9AAAAABAAAAAAAA//AA/9ABAFAA/+
+  'my hand: angler': /2/2/1/0AE/3/9/8AHAD/2AN/zAFAH/6AE/1AIAGAEAOAK/3//ASAM/4/zAL/4/x
+  'my hand: attack >= 1': AJ/9AJACADAGABAEAD/8AAAKAQAHAFAK/9AF/7ADABAC/+AHACAG/9AJAKAPADAF
+  'my hand: attack >= 2': AG/1AI/9/8/+AB/+AB/6ADAHALAJAHAD//AE/9AFAB/8ACAE/7AM/5ADAHADAAAN
+  'my hand: attack >= 3': /y/9/vAF/+AC/7/7AD/2/8AJ/4AJAEAF/9AAAAAL/z/+ADAJ/7AO/+AH/9/z/7/+
+  'my hand: attack >= 4': AXAOAE/9/9AAAAAQADAE/9/vAJABAYALAFAQ/7AHALAG/+/8AD/wADAIAYARAHAN
+  'my hand: attack >= 5': ABARAPAE/4/1ADAD/8/8AA/rAEAMAFAO/6AO/6/9AD/0/0/+/6/4/4AXAbAaAG//
+  'my hand: attack >= 6': AOAFAL/1/2ALAL/2/yAJAN/6AKAI/6ADAA/1/3/zAL/+/6AG/0ALAH/5/5AHAM/2
+  'my hand: bell': /u/5/vAD/0AK/1AKABAJAG/9APAH/0/+/2ADANAFAGAB/8AIAFAK/1AP/u/8/9AI
+  'my hand: bottle': ADAG//AAAAAAAA/7AAADAA////AA/6/7AA/6AA/7ACAAAA/4AA//AAAFADAIAA/+
+  'my hand: breaker': /9/5/1AAAOAD/0/vAI/3/0AD/9///8/t/6/w/3/6/x/xAEAOAOAEAD/7/n/9/5AH
+  'my hand: captain': AM/3/4/0/7AA/5AJ/8AE/0AO/3/y/7ABANAGAE/+/7AMALAB/x/5/9AB/9/+///3
+  'my hand: carried >= 1': APAT/8AL/8AH/+/9AKAI/5ALAKAL/4AK/1AGAEABAT/4AB/x/8/5/1ACABAH//AE
+  'my hand: clam': AIAE/o/0AGAMAH/0/8/2AGAY/pAE/w/5/+/y//AA/7/6/y/xABAQAA/2/u/fAE/i
+  'my hand: cost >= 1': AE/+AJ/9AA/8/9ADAA///9ACAF//AK/+AAAIABAHAL/9ABAM/9AA/6AEAHAK/+AA
+  'my hand: cost >= 2': AE//AEAB/9AC/9AIAD/zAA//AQAEAGAL/8ANACADAL/8AC/9AA/8/6AAAIAM/+AC
+  'my hand: cost >= 3': /+AI/6AC/+///9///9/5/9AH/+AB/6AB/+/9/+AM/1////AH//AKAAACADAEAB/+
+  'my hand: cost >= 4': AH/4/6/8ABAE/7/+///p/6ABABAB/8AE/8AAACADAH///7ANAAAJAA/yABAFAG/8
+  'my hand: cost >= 5': /2/0/vAA/6///8/u/6/o//AX/x/6/2/zAF/1AAAS/x/9AFADABAe/9/y/w/u/+/r
+  'my hand: cost >= 6': AD/1AB/9/7/8AJABAD/p/7AK/0/6AFAI///5AG/+/zAFACAL//AJ/9/6/4AI/+AG
+  'my hand: creel': /7AJANAD/8AIAMAIABAIAGADAP/2ASACAD//AG/6/9/8/9/2AH/sANAA/+/7/9AR
+  'my hand: darting >= 1': AKAXAYAGAD/8/7APAK/6AHAG/9AEACACACAO/7/r//ACAJ/rAK/0/5AE/+APAJAU
+  'my hand: diver': AE/8//AAAAAAAA/7AAABAAAI/+AAAC/8AA//AAAA/3AAAA/+AAAHAAAB/2/8AAAD
+  'my hand: eddy': ABAG/+AAAAAAAA/9AA//AAANADAA//ABAA/6AA///wAAAA//AAANAA/+/y/wAA/7
+  'my hand: eel': AI/8AEAEABANAKAI/6/4/7/7///zAEAC/6AI/3AKAAACAM/6AD/2/0ADAKAD/1/+
+  'my hand: egg': AIAAACAJ/3/+ADAEAJ/9AC/8AA/7AB/zAG/s/6AK/z/y//AJ/7//AIAA/u/u/3AA
+  'my hand: fiddler': /9/3AAAAAAAAAA/3AA/4AAAI//AA/2/7AA/1AA/+/3AAAA//AAAJAAAF/5/3AA/7
+  'my hand: fishbones': /7/uAUACAE///7/9/9/yAJAB/4AM/r/8AK/6AF/9/xACACAE/7AUAE///y/wAL/1
+  'my hand: gull': ///5AM/8/0/8AH/7/4AEAJ//AH///2ACAI/7AE/1AJAJ/0AC/7///5/2ALAGAG/1
+  'my hand: health >= 1': AK//ABAE//AFADAFAD/9/9AIANABAHAFACAB/8ADADACABADABAH/5AHAEATADAE
+  'my hand: health >= 2': AG//ABAAAC///7AD/8/4AB/8AJAGAJ/+/8AH/+AE/+ABAA/8/9///6AFAJAJ//AC
+  'my hand: health >= 3': ARAHAP/8/9/8ABAGAA/4/8//ASADARAE/8AL/+//AA/7/7/6/9AC/2ABAPAKAEAN
+  'my hand: health >= 4': //AC/6/9AF/9AB/3/9/1/9ALAD/7AE/z/9AAABAFAAABADAPAAAL/8/s/3/6AC/+
+  'my hand: health >= 5': ATAQAAAB/5AD//AXADADAB/pAaAKAPAIAGAX/6/5Ab/5ADAG/8/uACAFARABAE/8
+  'my hand: health >= 6': AF/i/+AD/5AAAMACADAG/9ACAAAJ/+/9AB/3AKAI/oAK/4AJ//AX/4/r/y/tAE/u
+  'my hand: health >= 7': APAA/3AKAL/8/4/+/2ASAHAA/2AFAGAD/3AM//AB/6AFAM///z/3/2/1/1AM/9AJ
+  'my hand: hermit': AFAYAI/4AO/2ABASAAAA///7AL/4AFAQACAZAIAF/8AHAH/z/zAFAHAHAK///0AQ
+  'my hand: heron': /9/1AN/5/7ACAC/9AB/4AE/8AKACAA/8/zAU/4AFAU/3AM/zAN/z/zAG/+AH/y/2
+  'my hand: ink': /1/o/yAI/3AJAM/2AN/2//AT/8/1AA/uAK/rADAB/nACAHADAHAW/0/1/o/i/4//
+  'my hand: jelly': AI/8ACAEAMAMAC/1/7AMAOAI/x/7AFAEAAAJ/7ABAGAJALAA/2AG/7AIAR///+AA
+  'my hand: king-crab': AF/0ABAG/+AJ/2/3/zAFAEATAI/5/8/uAK/zAC/3/t/4/1/3ADAX/5AEAB/wACAA
+  'my hand: limpet': /+/9AGAAALAM/yAD/2/2/7AAAD/8/3AL/0/0/+AJ/6/4AK/4/5/6ALAG/2ACAD//
+  'my hand: lobster': ANAdAOACAKAA/8AOAD/0AD/rAIAFAKAZAFAJAE/0AQADAH/1AC/u/2AdAPAUAKAd
+  'my hand: mine': AG//AF/z/zAF/3AF/7AD/9ASAFAH/0/6/1/4/6AA//ANADAD/1/9ADAO/+ACAIAJ
+  'my hand: moon': AUASAIAJAFAB/5AZAFAO///2Ae/4APAL//AcAIAEAM/7AB/q/8/7/z/5ARATALAH
+  'my hand: moult': AG/8AEAE/+/7AMAN/5/4AJ/6AKAIAAARAJAHAGAFACAN/3/3AKAAAMAWAQAN/5Aa
+  'my hand: net': /7/+/3/+///0AHAB/yAM/1AI/u/1/l/3/6/4/1AH/6/3AE/1/2ANAN/7AHAEAMAH
+  'my hand: octopus': AB/n/1/5AA//AF/4AN/t/3Ak/z/7/3/3/6/n/z/5/t/4/3/7AGAZAH/3/z/fAI/e
+  'my hand: opener': Aa/+AL/6AHAGANAF/7/+AGAJAIAJAFAMAEAJ/0/6/9/4AC/3AG/8/5/zAIAB/5AG
+  'my hand: osprey': /6ASAKAE/1/0/1AgAA/9/+/xAE/7AIAaAKAa/0/0APAJ/8/2/3/lAEAWALAT/0AC
+  'my hand: otter': ABAFAKAAAAAAAAAZAAAIAA/eAFAAAVAdAAAbAAAAAoAAAA//AA/hAAAcAiArAAAV
+  'my hand: oyster': AC/+/7/3AG/4AHADAA/8/1ACAUAOAFAKAJ/5AK/5AAAL/2/3AGAEAMAU//AF/4AQ
+  'my hand: pebble': AJAEANAN/+AEAOAD/5/4AC///wAD/x/2/8AH/5/8/yAFANALAB/6/7AIAK/w/1AG
+  'my hand: pelican': /2/T/l/8AD/0/8/l/z/sALAp/qAF/t/dAB/RAH/5/hAJ/2/8/0AtAN/n/k/SAA/h
+  'my hand: pinch': /x/lAAABAIAGAE/tAJAAANAn/4AH/8/1///h/z/7/mAMAJ///8Ag/+/2/e/6AI/5
+  'my hand: plunge': /2ANAJ/2/7/7/1AIACAMAC/0AE/9AQAOAMAC/7AJAD/5AJ/8/2AB/7/+AAAVAMAU
+  'my hand: puffin': /5/3/8/+ANAN/6/9ANAL///t//AB/9ASAIAA/6ACAe/3AI/+AF/+/2AQADAK/0AA
+  'my hand: sandpiper': ////ACAAAAAAAA/7AA/+AAAL//AA///4AA/4AAAA/0AAAAAAAAAMAA/4/0/6AAAA
+  'my hand: scatter': /6/v/x/5/2AHAL/rAD/6ALAP/7/7///w/y/uAN/7/0/2///7AJASAIAD/j/8AJ/8
+  'my hand: seahorse': AEABAEAAAAAAAAAGAAAGAA/pAFAAACAMAAAUAAAAAUAAAAAAAA/qAAAFAWATAAAH
+  'my hand: seal': AAAKAFAAAAAAAAAPAAAJAA/tANAAAVAKAAARAAAAAWAAAAABAA/rAA/8AZAVAAAN
+  'my hand: sentry >= 1': /0ACAJAJ/6/2/9AF/2AA/4/5/8/1///tAKAA/+AEAC/2/8AD/8/5AJ/0AJAF/4AH
+  'my hand: shark': AL/9AA/5/9ALAL/9AI/u/zAN/4/7/sAEAE/9/4AG/7AF/6/vAFAG/5/uAH/6/3AO
+  'my hand: shell >= 1': AGAP/9ACAGAJAA/7/8ACAEAA/9AEAK/8AIACAAAGACAIAI/4//AB//AHAC/7AJAI
+  'my hand: shrimp': ADADALAAAAAAAAAAAA/+AA/7AEAAABAEAAAFAAABAGAAAAABAA/7AAAEABANAAAC
+  'my hand: slippery >= 1': /8/6AOAL/8AC/9AN/7AF/8/5AN/9AKAFAEACAE/3/y/1AHAB/0/6AJAT//AFAB/+
+  'my hand: spines >= 1': /0/4AKAKANAFAJ/4/7ABAEAGAGAIAN/7//ABAF/0AFAJAN/2/8/5AJ/t/zAAAC/u
+  'my hand: sprat': //AAAEAAAAAAAA/5AA/7AAAOAEAA/+AAAA/4AAAB/0AAAAAAAAAOAA/8/y/xAA/9
+  'my hand: squall': AIAaAI//ABAB/3AZ//AOAG/w/3ADAVAOANAXAD/yAL/6/0/0AK/3AN/7AcAPAGAS
+  'my hand: stingray': /8/r/+/3/4AIAN/7AD/r/zAP/uAFAL/+//AC/2AA/v/3/2AK/1AQAA/u/pAD/8/9
+  'my hand: swimmer >= 1': AVABAHAL/2///6AT/4AL/3/zAEAGAQAaAGAB///+APAE/2/pAB/0/5AFAOAE/+AO
+  'my hand: swimmer >= 2': AJ/7AB/6AMAK/7AB/3/7ABAOAEAB/s/t/z/2/5AL/9/zAI/6AMAEAH/x/8AC/2AC
+  'my hand: tag claws': AF/7AHAHAAAB///7/+/7/7ANAA/9AG/7/5/3AAAN/4AFACAH/5AR/8AA/5AE/6AD
+  'my hand: tag creature': AI/+/+/8ABAC/+///+/9/8AEAS//AHAB/9AFAAAEAA///+ADACAI/9AJADAMABAD
+  'my hand: tag flock': AA/9ARAF/8/9ABAFAHAK/6/6AI/4ALAJ/5AMAA/mAP/+/8/m/8ABAEAXAMALAGAJ
+  'my hand: tag gear': AbAQAC/2AMAA/6AG/6/8AI/5AIAEAIARAJAD/1/8///7/6/v/1AH/2AGAFABAKAT
+  'my hand: tag legend': AJANABAGAK/9AJ/+AKAB/9AA/4/6ALAW/6AF/2AKAJ/1AJAGAB/0/3AX///7AJAR
+  'my hand: tag shoal': AD/5AL/8AD///6/5///1ACAR/8AI/7/m/+/5/////vAD/7AOADAL/9/+//AFAEAD
+  'my hand: tag trap': //AI/5AB/+/+/2/6/2AEAIAO/z///5/0/9///4/1/0AIAK/6/8AJ/6ADAE/+AEAE
+  'my hand: tag trick': /6AGAHABAE/5AGABAC/6AEAJ/+/3/4/z/+AF/8AJ/z/6/5AAAGAMAD/1/5//AGAI
+  'my hand: tag wreck': /6/5/tAA/5ADAAAFAB//ADAN///2AFAG/+AD/9AP/4/6AGAQACAKAF/2AC/8/7//
+  'my hand: tern': AJ/vANADAC/7ABAEAH/0AG/x/qAC/y///6AE/6AFAQ/8///+/1/3AIAAAOAG/2/6
+  'my hand: turtle': AKAFAGAE/0/3/+/+/0AEAD/+AH/3AL/9AAAAAMAHAE/0/1/zAA/4/3ALAJ/8/0AJ
+  'my hand: urchin': AEAHACAI/6/6AHAC/2/vAOAE/5AF/4ABABAHALAJ/x/7AE/0/+AAAI/uAIANAFAA
+  'my hand: venom >= 1': ///xAG/+/+/2/9/8AF/v//AJ///6/6/z/0/3AD/9AC/3ALAO/6AF/8/6/2/zAAAF
+  'my hand: venom >= 2': /9AGAI//AGAG/8/m/0/mAB///7AL/u/0AMAE/8/6/w/+/2AI/4ADAC/4/5/4AK/7
+  'my hand: wader >= 1': ACAAACALAC/9/1//AOASAC/+ALAFAJ/1/+/v///0///9AC/3/6ALADAB/y/7ALAA
+  'my hand: wader >= 2': AJAMAIAA/4ACABABAMABAB/2/5ABALAN/3ANALAK/6AA/yACAM/3AI//AFAH/3AE
+  'my hand: whale': ANAH/3AB/9AE//AIAGAL/8AJ/5/8/1///1/+AKADAFAM/2AIACAI///2/2AH/+/2
+  'my hand: winged >= 1': AOALAVAAAIAEAC/9AC/8/5///4AL/+AS/9ALAGAIAD/5/4/+/8/3/4ASAEAEAFAL
+  'my life >= 1': AHAE/7AHAB//ACAEAD/2AHAGAH/8/4AGAA/9/4/8/8/9/8/4AFAGAH/8/9AB///3
+  'my life >= 10': /7/U/wAF/+AB/+/g/4/XAFAs/oAC/t/QAC/Z/3AL/M/8/8AK/8At/6+3/M/R/+/K
+  'my life >= 11': /s/Q/s/7AGAD/4/e/5/c/9Ap/lAB/k/IAA/Y/+AF/P/6/5ARAGAtAD+9/Q/K/6/T
+  'my life >= 12': /w/R/w///9ADAE/j/4/Y/9Av/p/3/d/O///U/3AG/YAE/8AHACAt/6/D/R/SAD/Y
+  'my life >= 13': /v/a/sAD/4/5/9/b///cADAy/g/6/f/M///p/+///fAHAGAIAIAkAH/E/X/ZAD/U
+  'my life >= 14': /9/i/9/8AFAA/9/y/9/kAFAj/wAH/n/P/6/f///+/VACADAH/6ApAA/Q/Z/jAG/Y
+  'my life >= 15': AC/e//AFABAC///1AB/vAHAo/s/6/1/qAG/sAHAB/q/5ACAR/+Am/6/Z/d/pAH/a
+  'my life >= 16': /9/j/6AD/8//AC/yAH/qAHAh/oAE/z/WAD/uABAB/o/4//APAAAk/8/f/f/fAA/d
+  'my life >= 2': AJAA/z/5AGAH//AC/5ABADAAAJ/8AD//AG/9/6/6/5//AEAB/7AG/5/2AC/6/5/z
+  'my life >= 20': AP/9AN/6AH///3AFADAD/+ATAEAAAH/8AB/7/2AD/+/8//AAAGAUAA/mAJ/7///0
+  'my life >= 24': AXAiAZ///7ACAFAlAIALAK/SAV/8AeAn/9AvAG/tAy/+/6/nAD/iAHARAiAv/8Af
+  'my life >= 3': ACAB/2AEACACAD/6AG/uAFALACAB/9/zAB/8AE/5/3AG/7/+/5AAAB/x/1/3/6/x
+  'my life >= 4': /2/v/tAHAGAFAF/4AF/yAEAD///5/+/4/5/0ACAB/z/9/4/+/+AJAH/i/r/mAA/o
+  'my life >= 5': /6/w/zACAHAFAA/+/6/j/6AT/3///0/j/6/y/6AG/w/8AAAKACASAG/V/h/kAH/h
+  'my life >= 6': /7/n/2AHAC/8/7/2AB/i/7Am/yAI/o/ZAG/m/4AF/sAAAAAPAHAiAE/R/Y/S/9/U
+  'my life >= 7': /6/d/pAGAAAGAB/tAA/dAAAu/nAE/w/VAG/lAFAB/WAA//ALAFAl/6/G/U/U/7/E
+  'my life >= 8': /6/a/r/8//ACAG/jAB/WAFAy/e/7/p/Y/+/W/5AC/f/8ABAL/6AwAC+9/Y/U/9/B
+  'my life >= 9': /6/Y/nAB/7/5/8/a///TAEAt/d/+/r/L/+/h/8AL/R/4AAAQ/4AuAB+8/M/I/+/O
+  'my pearls >= 1': /0AA/i/5AL/6/1/5AD/lAAAHAC///1AD/2/4/0AL/+AEAH/3/5AAAJ/9AC/w/1/2
+  'my pearls >= 10': AAAAAAAAAAAAAAADAAAAAA/6/+AA//AEAAAFAAAAAGAAAAAAAA/6AAAGAFADAAAC
+  'my pearls >= 11': AAAAAAAAAAAAAAABAAAAAAAB//AA//AAAAAAAAAAAAAAAAAAAAABAA/////+AA/+
+  'my pearls >= 12': AAAB//AAAAAAAAAAAA//AAAB//AA//AAAAABAAAAAAAAAAAAAAABAAAAAA/9AA//
+  'my pearls >= 2': /2///m/4AIAIAM/6AA/+/5Am/rAA/eAC/7/g/5/4/mAD///1ALAs/6AH/b/pAM/m
+  'my pearls >= 3': AFAOAEAAAAAAAA/+AAAGAAAN/+AAAAALAA/4AA///1AAAA/7AAAMAAAP/0/xAAAD
+  'my pearls >= 4': AGANAIAAAAAAAAAGAAAMAAACAGAAAFAKAA/8AA/+AAAAAA/+AAABAAAM/9AGAAAG
+  'my pearls >= 5': AEAJAKAAAAAAAAALAAAHAA/uAIAAAIAKAAARAAAAAOAAAA//AA/uAAAMAOAJAAAP
+  'my pearls >= 6': AEAMAJAAAAAAAAANAAAIAA/tALAAALAKAAAPAAAAAVAAAAAAAA/tAAARAYAWAAAQ
+  'my pearls >= 7': ABAFAEAAAAAAAAAKAAAEAA/1AEAAAFAIAAALAAAAAPAAAAAAAA/0AAAJAOASAAAI
+  'my pearls >= 8': ABADACAAAAAAAAAFAAABAA/2ABAAADAHAAAIAAAAAKAAAAAAAA/2AAAIAKAOAAAH
+  'my pearls >= 9': AAABABAAAAAAAAAEAAABAA/5//AAAAAGAAAGAAAAAEAAAAAAAA/5AAAGAEADAAAE
+  'my traps: cost >= 1': AJAI/8AL/3AFAIAE/1AFAC/7ANACAKAS/4/9/2/6AJAG/+/+/zAAAH/u/u/1AMAC
+  'my traps: cost >= 2': AMAMADAKANAGAAAF/8ADAHABAF/+AFAL//AQAFAF/8AEAA/9/0/z/3/uAF/5AG/6
+  'my traps: creel': AL/6/4ACAG/1AA/rADAd/3AW/xAH/5/+/z/3AI/+/tAJ/8/+/5AD/9AVAN/1AL/7
+  'my traps: tag trap': AHAM/7/8AJ/+ADAKAFABAJ/zAGAKAGANAGAE/3AFADADAJ//AKAHAI/v/+ABAKAA
+  'my traps: tag wreck': ANAYAAAK/8/z/0/9AJAFAA/wAEANAQAF/zAFAGAIAJ///3AB/3AD/zAC/9/u/zAG
+  'my turn': ADAPAJADAH/7AFAFAH/8/9/3AB//ACASAGAOADAGAK/5/9ADAB/5/6AWACAV/5AH
+  'own distance >= 1': AAAL/1AG/+/5AD/+/+/+AD/9AAAE/7AA/6AA/7/6AC/7AE/+/9/+/+/1ABAF/8/7
+  'own distance >= 10': /9AB/6/7AHAF/////6ACABAI/7ACAD/6ABAG/8AGAA/9ABAA/9AB/6/9ADAA/6/7
+  'own distance >= 11': AAAG/5AC/+/+AC//AE/1/5AJAA/6AD/7AB/6AG/7AA/7/8/5/6AA//AC///5/8/7
+  'own distance >= 112': ARACAd/5/1AJ/9AE/8AY/6/oAJ/+AKAQ/3AJAHAGALAFAGABAK/sAHAUAfAb/4AN
+  'own distance >= 12': AFAB/zAHAHAAAC/+/7/8/9ABAEAH/+/4AB//AHAGAGAD/6/5AEAEAC/5ABADAF/9
+  'own distance >= 128': /8ACADAF/4AL/1AK/8/7/6/4/2/8AFAP/1/8ABADAG/8AA/5/+///6AhAOAKABAQ
+  'own distance >= 13': AKAD/y/9/7/6//AG/9AAAC/6AI/+ABAC/6AEABAC/8AG/4///7/8AG/4AC/+/5AC
+  'own distance >= 14': AAAF/8/5/7AFAEAB/9/5/+ABAI///6ADAEAIABAE/5/9AD/7ACAG/6/9AA/4/4//
+  'own distance >= 15': AAAC/wAAAEACAE/9/7/+/6AEAEAEAB/+/6AIAAAG///4/7ACABAG/+/7AB/6AC/+
+  'own distance >= 16': AJAI/wAE//ABAGADAC///5ACAKAFADAF/9ABAD/4ABAD///4AAAEAF/5AA//AF/5
+  'own distance >= 160': AJ/y/i/2/+AA/y/z/4/tAOAG/lAL/0AGAC/6AK///0/7/+APAOAO/4/8/l/vAL/z
+  'own distance >= 192': /+/9/5AAAAAAAA/5AA/7AAAU/5AA/6/zAA/wAAAA/nAAAAAAAAAUAA/w/n/hAA/z
+  'own distance >= 2': AHAD/6AC/+AF/8///7/4AAAEAJ/5////AAADADAH/5//AH//ADAB/9ABAA/7AC/+
+  'own distance >= 20': /+///zABADAEAC/7/9/2/6/6AD/5AD///9/6/8/4AA/5AC/4AEAAAF/1AG/4/+AE
+  'own distance >= 224': ///+/+AAAAAAAA/7AA/+AAAM/+AA/9/3AA/3AAAA/yAAAAAAAAAMAA/2/z/wAA/2
+  'own distance >= 24': AEAE/0/9/5AF/5AH/7//ADAFAC/+/5/7AHAH/5AFAE/6AF/4AIAD/5/7/6AE/7AC
+  'own distance >= 28': AJAG/2AAAD/+//AF/+/6AFADAJAE/6/9AC/7/8AAAD/9/6//AGAHAD/5/8/+/5AC
+  'own distance >= 3': AJAD/y/7AHACAF/8/6AC//AGAA/4AC/4AFAC//AG/8///+AFAG/8/5/+AHAAAG/3
+  'own distance >= 32': AKAD/wAG/5ADAG/9/+AA/4/6///6AA/+AHACAG/+/4AD/5AD/6AG/7AD/7AA//AE
+  'own distance >= 4': AJ/+/w/7AHAIADAB/7/8/6AIAIAH//AE/4///7/6AC/9/7ACABAGAAAAACAA/9AF
+  'own distance >= 40': //AC/4AB/+/9/7AH/7/8//AHAIAI/3/6ADAH/7/+/5ABAAAGAAAA/8/1AEAC/5AC
+  'own distance >= 48': AFAK/0/9AF/6/4/+/6/8AF/5AG/+/6AC/+/6/5AHAF/8/4AF/6/6AB/7AC/7AG//
+  'own distance >= 5': AKAJ/v/7/9AEADADAD/+ACABAJAD///8/8ADAB/8AH/4/7/////6/7AAAHAB/6AD
+  'own distance >= 56': ACAF/yAG/+///5AAAA/3AB/6ACAA/8AH//AI///7AG/6AD/9/4AE/+/0AAAC/8/5
+  'own distance >= 6': AH///3/+/9AEAG//AE/8AB/5AKAD/8ABAEAGAD/6ADAB/4AGABAEAF/7ACAE/7/+
+  'own distance >= 64': AIAF/z/+/7ADAGAB/5/3AB//AMAA/5ABAC/6/8/6AA/4/+AEAAAHAG/8AG/4AB/7
+  'own distance >= 7': AHAL/vAF/8/9/+ADAE/4ACAIAA//AD/3AGADAG/5/+AAAGADAFAGAIAA/7/8//AA
+  'own distance >= 8': AAAF/4/7/9//ABAEAH/+/9ADACAB/9/3AD/8/8AFAF/6/6/7AGAD/5AC/6ACAAAD
+  'own distance >= 80': ACAFAE//AC/4/3/+ACAE/8/1AJ/+ACAPABAJ/8ACADACAAAA/5/+/9AFAMAL//AT
+  'own distance >= 9': AGAF/2/8ACAHAA/+/+/8AA/9AIAA/4/+AA/9/7/6/4AFAAAC/6AG/7/0AAABAD/4
+  'own distance >= 96': ACARAf/6AC/+/8AQADAIAB/3AC/7AMAJAHALAC/6AP//AFAD/7/q/8AOAfAg/3AR
+  'rival distance >= 1': AJAF/z/9AEADAFAEAAADAGAEAG/6AE/5/7AB///9///8AE/3AD/8/5ABAF/9AC/7
+  'rival distance >= 10': AKAH/2AH//ACAB/+AB/6/7/+ACABABADADAE/7/7ADAG//AAAGABAC/3//ADAHAG
+  'rival distance >= 11': AIAJ/6///9AEADADAF/1/6AGAF/9/+AB/5AI/5/+/4/8AF/5/+/9/7ABAHAB/9AG
+  'rival distance >= 112': AA/0/4AGAH/9/3/6AA/9/5AZ//AFAD/xAA/7/7AC/wAD/6/9AGAPAD/j/6/9/8/y
+  'rival distance >= 12': ABAG/0/5/6AI/+//AE/7AB/9AJAFAAAEAH/7AG/8/9/7/9/8//AEAH/3//AF/9/+
+  'rival distance >= 128': /9/u/2/8/9/8/1/2AB/0ACAH/5/4/+/jAA/9/5AG/3/+/6AJAIARAE/n/0/8AH/2
+  'rival distance >= 13': /9AC/6AB/7AI/8/+AH/6AAABAE/5AC/6AAAAABACAAAG/+/+/9/5/8/9ABAGAGAD
+  'rival distance >= 14': ACAE/4ACAG/7AFAF/6AA/5AH/+AI/7AC/9/6AD/6AE//AA/5//AA/+/3AH/8/4AF
+  'rival distance >= 15': /9AK/2/6AA///9AJ/8/7AGAE/+AEAE/4ADAHAC//AAAAAD//ADAFAB/+////AF/8
+  'rival distance >= 16': //AJ/0/7AEAEABAJAD/5/7ABAIAAAD/3ADAB/8/+/5ABAEAAAC/7/8AB/7AGAB/9
+  'rival distance >= 160': AC/xAO/4AIAFAI/7AE/1/2As///4/+/yAD/v/3AH/s/7/8/7ABAZAI/x/r/a///4
+  'rival distance >= 192': AJAQANAAAAAAAAAMAAAMAA/1ALAAAQALAAANAA/+ANAAAA/7AA/3AAAPAKAFAAAM
+  'rival distance >= 2': AGAB/7AHAEAH//AG///+/6AIAKAF/4/3AH/6/+/+/6AFAD/8/9ACAH/8/9AD/9AC
+  'rival distance >= 20': /9AG/9/9AB///+ABAE/8AGAHAF/7AD/7/5AF/8/5AG/7/7AA/7AC//ACAGAAADAF
+  'rival distance >= 224': ABACACAAAAAAAAADAAACAA/7ACAAACAFAAAEAAAAAJAAAAAAAA/7AAAFAKAKAAAE
+  'rival distance >= 24': /+AK/2AA/9/7AD/8/5/2/8ACAIAC/9/3AGAGAAAE/9AD/9///+ADAH/4AF/9//AA
+  'rival distance >= 28': /9AD/vAA/9/+ABAEAA/6AG/+AA/+/8ADAAAF/+/4/7/5AAAE/9ACAE/5AG//ABAD
+  'rival distance >= 3': /+///3ACAFACACAB/9AAAGAFADAG/3/7AGAGAF/+AB/6/9/8AEAGAD/7/+AD//AG
+  'rival distance >= 32': AEAH/z/8AH/+//AH//AD/4AGAI/9/+AC/9AAABAB/5ACAHAAADAA/+/5ABAG/+/6
+  'rival distance >= 4': /9AG/0AD/5AD/8AF/9AAAGAI/+/+//AEAFAG/6AGAFABAHAC/+AD/5/6AEACABAF
+  'rival distance >= 40': AAAB/8/8/7/+/7AH/5/7/9AEAEAHAA/+/4/+AC/+AD/9/5///8AEAHABABAC/6//
+  'rival distance >= 48': /9AC/9ABAGAA/4AD/7/8/9///9AC/3//ADAAAFAE/9AG/+AEAC/5AE///9AG/7/5
+  'rival distance >= 5': /9AF/5/9/6/6ACAI/7/6AG/+/+ACAC/5/+/7AG/7AD/9AAAFAEAC/7/7/8AAAG/8
+  'rival distance >= 56': AHAI/9AE///7AAAD/4AD/+/9AKAA/8ABAEACAAADAE/7/6/4/8AGABAAAB/6AG/+
+  'rival distance >= 6': AFAC/v/7AAAC/+AAAA/1AG/8AJAGAEAGAG/9/6ADAEAE/6/6/5AD///3/6/7AC/8
+  'rival distance >= 64': ABAC/2/8AG/8AE/8AF/4AF//AGAE/5/3/8/6///7///5/9AFAE//AG/2AB/4/6AB
+  'rival distance >= 7': AGAB/2AE/5/7/8AHAE/8ADAEAA/5/8AB/6AG////AG/7AF/3AD/8/8/+AH/8/7/+
+  'rival distance >= 8': AJAE/3/8AF/6ABAIAE//ACAG////AEAEAHAIAH/9/+/6/7/5/6AFAB/4AGAH/9AD
+  'rival distance >= 80': ADAC/xAD/+AD/8/+/6/3AF/7/7AI/2ACAB/6AE/5AFAG/6/6///7/9/3AAAE/7/2
+  'rival distance >= 9': AKAB/1/6/9/6AD/7AC/6AA/5/9/8AE///9/6/6AC/8AF/7///9AIAH/7AD/9AC/5
+  'rival distance >= 96': AFAA/9/8ABAB/9AHAB/6AEAHAIAC/4/9/8///8/+/7AH///9//AAAH/6AAAA/5AG
+  'seat +1''s board: angler': /p/s/t/yAHAMAB/1/6/r///5/tAK/2AB/+ACAAAC/5/1/z//ADAJ/4/k/0ARAK/0
+  'seat +1''s board: attack >= 1': /5/yAG/8/8AK/8/2AFASABAIAA/2/yADAA/0/7AN/6AD/6AU/+ANAKAA/8ADADAL
+  'seat +1''s board: attack >= 2': /7/4//AG/9AL///s/7/9AEAU/5/6/pAI/5/vAFAM/5AD//AE//AUABAG/7/x/9/7
+  'seat +1''s board: attack >= 3': AbAQAMAD/4AG/+AKACAJAF/4AW/5AGAOAEAO/8/zAWAB/4/7/5/wAGAaAYAL/5AN
+  'seat +1''s board: attack >= 4': AjAqAZADAA/6/4AyADAiAI/fAe/0AtAUACAjAK/3ArAD/9/s/1/oAFAmAnAq/7Ak
+  'seat +1''s board: attack >= 5': /2/5ABALAH/4//AA/0/8ACAB///+AJAFAHAUAL/0AL/8ACABAG/9AK/8//ASAK/0
+  'seat +1''s board: attack >= 6': AAABAAAAAAAAAA//AAAAAAAHAAAA///8AA/6AAAA/5AAAAAAAAAHAA/+/5/2AA/8
+  'seat +1''s board: captain': AAAGAAAAAAAAAAAEAAACAA/xAFAAAFAIAAAMAAAAAOAAAA//AA/xAA//AQATAAAI
+  'seat +1''s board: carried >= 1': AC/x/+AC/5AH/7/3/zAE/0AM/xAL/sAAAG/lAE/4/0AD/9/9/6AS/5AF/5/1/6/z
+  'seat +1''s board: clam': /Z/O/OAOAFALAO/OAF/I/3BO/C/4/R/UAM/B/zAP/C/3/+AeABA6/6/O/F++/7/B
+  'seat +1''s board: cost >= 1': /4/6AC/9AAALAA/8//AK/9AJAG/+/9ANAFABAEADAF/8/7AMAFAHABAFAGACAC/8
+  'seat +1''s board: cost >= 2': /7/8/0/8//ACAD/2ABAG/9AH/+AB/v/6ACAEAAAQACAC/+ACACAIABAGAHAAAB/8
+  'seat +1''s board: cost >= 3': AMAMAD/8AGAAAFAK/5ABAD/0ASACAAAU/+ATAFACAQ/6AH/6/5/0ABAMAOAJAAAU
+  'seat +1''s board: cost >= 4': /5AJ/2/5/3/8/3/4/3/8AFANAE/1/1/8/4/1/4AH/w/7ABAE/9AHAH/z/5ADAF/u
+  'seat +1''s board: cost >= 5': /u/l/k/5/4/4/7/SAK/a/8Al/d/u/V/g/6/e/8AQ/jAEABAcAGAu/5/d/W/W/8/g
+  'seat +1''s board: cost >= 6': /4/s/9AB//ALAG/6AO/y/zAfADAK/3/2AH/p/4AN/sAJ/2/+/9ANAA/z/p/h/y/s
+  'seat +1''s board: darting >= 1': AC/8/+AAAAAAAA/xAAAAAAAI/9AA/1/3AA/3AAAA/5AAAAABAAAIAA/2/7ABAAAA
+  'seat +1''s board: diver': //AC//AAAAAAAA/+AAAAAAAGAAAA///7AA/+AAAA/5AAAAABAAAGAA/2//AAAA/9
+  'seat +1''s board: eel': AMAYAMAKAM/2AFAXAGAEAC/hAIAGAOAe/4Al/9AMAV/4/6/9AO/ZAIAYAcAvAFAc
+  'seat +1''s board: fiddler': /8AA/2/1ADAH//AJ/+/9/1/1/1AH/4AK/5/3/5ACAHABAH/9AH///1/7ARAYAJ/x
+  'seat +1''s board: fishbones': /y//AE/yAC/0//AKAK///4AJAL/9///+/z/9/2/+/6AKAD/8AE/y/7ANAJAPAOAF
+  'seat +1''s board: gull': AFAVAT/2ADAH/6AT/0AUAA/UAR/0ATAM/9AT/2/8Av/4ACAR/z/bAEAPAWAWAOAC
+  'seat +1''s board: health >= 1': /5AC/+/+AAALAAAGACAY/7/6AGAAAHAIAAAHAAABAHAFACAH/8//AHAQAUAIABAM
+  'seat +1''s board: health >= 2': AGAFAB/9/////8AHAFAH/8//AU/+AFAXABAE/6ACAL/9ACAE/+AFACAQAKAHADAF
+  'seat +1''s board: health >= 3': AEAFAIAC/7/8AF/9ACAG/8AJAK/2AD/8/6///6AG/5AD/5/7/7AGAKAUAO/+//AD
+  'seat +1''s board: health >= 4': /+/9AEAD/+/+AG/3///2AFAJ/+/5/v///5AD/6AK/+ADAAAC/9ARAHAF/v/7/4/5
+  'seat +1''s board: health >= 5': AFAYAAAH/+AFAAAQ/8AV/+/2AbAAAMAPADAOAF/7AP///6/1AG/w//APAJAN/+AG
+  'seat +1''s board: health >= 6': AOAW/3ALAB/0/2AGAFAa/8/tAH/1AcAM/8AV/6ANAG/3AFAG/z/w/8ASACAS/+AZ
+  'seat +1''s board: health >= 7': AAABAAAAAAAAAA//AAAAAAAHAAAA///8AA/6AAAA/5AAAAAAAAAHAA/+/5/2AA/8
+  'seat +1''s board: hermit': AB/5/y/8/z///z/hAH///zAS/zAH/w/hAE/fAD/4/g/2ACAD/9Ac/7AH/k/n/+/2
+  'seat +1''s board: heron': AHAfAT/3AOALANAW//AOAC/dAbAIAdAfAIAaAH/5AsAJACADAB/k//ANAaAb/8AX
+  'seat +1''s board: jelly': /2/5/2AC/3AFAE/t/3///1AJ/6/y//AGAJAI/4/y/w/3/0/4AHAL/+/7/8/7AB/3
+  'seat +1''s board: king-crab': AFAJAFAAAAAAAAATAAAJAA/uAKAAAOAJAAATAAAAAVAAAAAAAA/uAAANAUAVAAAP
+  'seat +1''s board: lobster': ANAeAl/+AA/y/6Ac//AP///TAU/zAZAW/1AUAC/0A0/4/3/4/2/e/+AVAtAo/yAn
+  'seat +1''s board: octopus': /7/s/1AAAAAAAA/rAA/xAAAf/zAA/s/nAA/mAAAA/eAAAAACAAAfAA/o/e/dAA/p
+  'seat +1''s board: opener': /7AJALAMAB/4AB/w/2/4/9AVAHABAGAKAL/3/2/3/nAH/8AIABAR/0/y/l/w/8AI
+  'seat +1''s board: oyster': AD/yAFAAAIABADAVAE/7AK/mAbAGARAIAKAX/0/3AlACADAAAF/m/6AFAPAeAIAK
+  'seat +1''s board: pelican': AB/0/6AAAAAAAA/tAA/+AAAl/3AA/w/oAA/kAAAB/aAAAAAAAAAlAA/s/i/mAA/2
+  'seat +1''s board: puffin': AA////AAAAAAAA/8AAADAAAO/9AA/9/5AA/7AA/+/1AAAA//AAAOAA/2/2/7AA/2
+  'seat +1''s board: sandpiper': ///+AGALAK/4AG/8/8AH/1AU///z/r/5/4/u/8AF/yACAFADAIAGAIAB/9ATAE/+
+  'seat +1''s board: seahorse': AC/7/+AAAAAAAA/2AAAAAAAP/3AA/5/2AA/xAA///yAAAA//AAAQAAAC/u/xAA/2
+  'seat +1''s board: seal': /1AYAB/7AFAOAGAI/+AIAC/xAR/3AXAZ/0ARAH/7Ag/8AE/2/4/e/3AMAXARACAK
+  'seat +1''s board: sentry >= 1': /y/mAD/0AH/z/z/t/7/4/4AM/e/3/i/t/+/lAIAH/rABAJAE/3AkAN/6/v/y///j
+  'seat +1''s board: shell >= 1': AMAYAl/8////ABAjAFAMAE/aAg//AxAaADAj/1AGAw/2AC/4/4/fADA9AlAzAAAX
+  'seat +1''s board: slippery >= 1': ADAGAT/0AN/+ANAjANALAL/TAS/4AMAmAHAV/4ARAlAGAB/8AI/Z/6AZAaAYAMAQ
+  'seat +1''s board: spines >= 1': ////AAAAAAAAAA//AA//AAAEACAA/9AEAAAAAAAA/7AAAAAAAAAFAAAIACADAAAD
+  'seat +1''s board: sprat': /1AF/6AGAC/z/9/2//ACALAI/9AF/0ABAJACANAD/vAB/2AI/8AMAA/y/r/3/3/s
+  'seat +1''s board: starfish': APALAD/0AJ/7/9ABAI///y/zABAKAB/yAIAK/+/+AJAI/4/x/6AH/0AKAPAOAB/4
+  'seat +1''s board: stingray': /1/x/vAL/8/9/+/2AF/t/6AD/4AGAB/6/3/w/zAI/6ALAIABAHAUAF/0AG/2/4/0
+  'seat +1''s board: swimmer >= 1': AL/+/5/0/+AGAG/y/9AO/2AA//AA/7AXAFAAAHAI/5/9AAAG/1/7/7AJ/8ASABAL
+  'seat +1''s board: swimmer >= 2': AG/+/xAA/6AH/4/0AJ/7AMAM/u/3/x/6AM/+/5AM/0AFAIAR/4AD/+AB/1AE/9AC
+  'seat +1''s board: tag claws': /u/z/0/5AI/8AC/xAAABADAQ/s/3/yAI/+/1/3AdACAA/7AZAGACANAJ/2/7/+/2
+  'seat +1''s board: tag creature': /4AIACAAAFAL//AF/7AQAC/1AOABADAO/+AH/6ADALAC//AL/8/7AGAQAUAJADAH
+  'seat +1''s board: tag flock': AZAVAGAB/+AM/5AW/2Ab/6/tARAFAPAcAJAi/5/6ATAE/9/m/7/v/yARAfAV/1AP
+  'seat +1''s board: tag gear': AM/4/6AEAC/1AB/mAJAB/0AJ/z/8/r/q/0/lAN/z/3/9/5/3AMAS/4/5/v/zAD/2
+  'seat +1''s board: tag legend': AKAdADAHAOAE/4ATAGAbAL/jAWACAIAVAFAoAFAEAY/8/6AJ/2/j/+AQAqAdAJAW
+  'seat +1''s board: tag shoal': AN/9AO/8/+AA/5AGAEAL/+///+AA/6AWAK/1/6/1/y/8AC/4/1AIACAF/+ABAFAB
+  'seat +1''s board: tag wreck': ABACAUAJAFANAC/3/2AN/2/u/9/wAHAA/7AI/5AGAS/+/6/zAF/wAB/7AEAZAEAO
+  'seat +1''s board: tern': AA/8/8AAAAAAAA/4AA//AAAG/+AA/2/6AA/4AAAA/3AAAAABAAAGAA/7/3/+AAAB
+  'seat +1''s board: thimble': AIAAAC/5AE/3AE/7/9ARAA/+AD/4/0AI/+/z/+AHAB/6/yALAKAF/+AE/1AJADAM
+  'seat +1''s board: turtle': /+ABAAAAAAAAAAAEAAADAA/0ABAAADAJAAAJAAAAAMAAAAABAA/0AAACALAJAAAG
+  'seat +1''s board: urchin': ////AAAAAAAAAA//AA//AAAEACAA/9AEAAAAAAAA/7AAAAAAAAAFAAAIACADAAAD
+  'seat +1''s board: venom >= 1': /5/lAD/6AJAKAK/w/0/9ALAV/1AI/6/r/1/z/9/+/o/8/6/9AJAD/8/r/1/uAF/9
+  'seat +1''s board: venom >= 2': /t/s/4AEAKAGAE/x/5/q/+AO/uAM/7AAAC/9AL/+/vAC/5/8AGAS/7/4/7///3AD
+  'seat +1''s board: wader >= 1': ASAMAJAJALAFACAGAFAK///xASALARAZ//AH/6AGAEAE//AG/2AA/0AMAZAa/7AD
+  'seat +1''s board: wader >= 2': AhAKAF//AAAF/9AS/1ARAG/7APAJANAOAFAF/6/vAKAI/4///7//ALAPAbAJ/3AI
+  'seat +1''s board: whale': AAABAAAAAAAAAA//AAAAAAAHAAAA///8AA/6AAAA/5AAAAAAAAAHAA/+/5/2AA/8
+  'seat +1''s board: winged >= 1': ATAM/0/2///2ALAHAKAXAO/mAF/2ASAGAEAcAHAFAW/2/7AH/9/tANAUAcAXANAV
+  'seat +1''s cards: angler': AGACAHAF/6/+//APAI/z/9/5AAABASAG/4AJ/8AA///3AJAGAI/7AIANAOAMAHAH
+  'seat +1''s cards: attack >= 1': /+///7AAAA/////////8AAAD///4ABAG///+///+/+AA//AE/8ACAD/8/+/+///5
+  'seat +1''s cards: attack >= 2': AB//AAAA/+///+AA////AAAAAE/7/+AGAAAB///+ACAA//AGAA//AC/8AC/+AA/9
+  'seat +1''s cards: attack >= 3': //AC/7AB/////+AA///+AAAD/+/7AAACAA/+//AC/9ABAAAE/3ACAAABAC/+///5
+  'seat +1''s cards: attack >= 4': /9/7ACAD/+AB/9/yAB/7//AP/8AG/9///+/8AC/5/1AC/9/6ABAOAA/7/2AFAC//
+  'seat +1''s cards: attack >= 5': AFAQ/z/6ABAA/6/7/4AC/4AD/1AHAB/5AHAAAA/9ANAG/7/zAJ/2AHABATAAAC/6
+  'seat +1''s cards: attack >= 6': /u/w/zAC/8AKAGAB/+AD/9/4AJAJAC/yAKAF/1/7AF/3AHAK/2/7AJ/wAIAGALAG
+  'seat +1''s cards: bell': AL//AR/9/8AJAAALAI/5/2/7AO/9AIAIAIAI/8/wALAEAJ/6AB/4AHAHAMAI/+AC
+  'seat +1''s cards: bilge': ALAMAT/4AIAKAD/+/4AB/+AG/2/0/8AL/2ABAI/4/8AC/2/3/4/+/9ANACAOALAL
+  'seat +1''s cards: bottle': /2/+/0AI/0/7AJ/9/4/7AEAKAHAFAG/5AJ/2/9/6AHAFAD///0AAAIAFAKAL/3AH
+  'seat +1''s cards: breaker': AB///t/4AM/7AC/5AK/9AGAE/2/2/6AE/7/0AHALAM/z//AK/1ACAA/2/+ADAA/+
+  'seat +1''s cards: captain': AK/+AQAAAH/2/2AG/+AI/+AD/2/5AO///8///5AB/+/+/7AG/3ADAA/9AAAM/8//
+  'seat +1''s cards: carried >= 1': /5/5AZAG/+/6/4AIABAD/5/yAOAC/9AK/8AH/8ABAL/6/9ABAA/xAAATALAT/4AH
+  'seat +1''s cards: castle': /9//ACAI/9AEACAGAK/7AH/2/+AI/8/2/0AA/1/6/8/9//AGAN/8AK/4AA/6/6AJ
+  'seat +1''s cards: clam': /3/0AN/7/6/8//AIAE/0AA/9AH//ACAD/+AE/3/8AAAIADAGAH/xALALABAO/+AB
+  'seat +1''s cards: cost >= 1': AAAE/6AAAA///+AA///+//ACAC/9AAAA//AB////AA//AAAI/9ABAC/9AB/9///7
+  'seat +1''s cards: cost >= 2': AF/9/+AAAA////ABAA/7AAAAAD/7/+AA//AB////AB//AAAFAA//ABAEAA/4AA/6
+  'seat +1''s cards: cost >= 3': /2AC/6AA/+//AA/8AA/3AAAHAHAEAA/6///6AAAC/3//AAAI/8AFAG/6/5/////8
+  'seat +1''s cards: cost >= 4': AD/7AA///+/+/+AB//AA/+AEADABAA/8AAAAABAFAC////AA/7ABAD/6AB/8///5
+  'seat +1''s cards: cost >= 5': /3/7AI/+/+///+/8AC/4/9AF///9AA/9/9AIACAMABAA/+AE//AEAJAE/5AG/9AE
+  'seat +1''s cards: cost >= 6': ////AY/+AA/8/+AB/8ARAE/6/6AF/4AAAEAM/7ASAIAFACAO/7ABANAHAAAP/9AK
+  'seat +1''s cards: creel': AKASAK/4/5AF/8AEAF/7AB/1AKADAOAI/4ANAHAAAMAA/9/0/8////AIAGAR/+AP
+  'seat +1''s cards: darting >= 1': /wAGAFAD/7/4/8AI/+ADAEACAFAAABABAG/9AA/6/6AE//AI/3AE/+AG/6/yAA/0
+  'seat +1''s cards: diver': ANANAPACAHAHAFAJAAAJ/3AC/7/9ACAJ//AMAGAIAHALAJ/x/2/x/9ADANAC/0/+
+  'seat +1''s cards: eddy': /v/v/sAJ/8AGAF/6AH/5AA/4/2/7ABAG/6AEAFAH/4/5//AF/5ACAM/0///6/0AL
+  'seat +1''s cards: eel': /w//AD/4AH/2AAAK/9AH/6/6/t/5AEADAGANADAR/6/5AFAH/4AAAGAQ/7AE/9/7
+  'seat +1''s cards: egg': AAAA/0AI/3/3AFAE/+/sAKAS/9/7/5/8/2/u/2AAAD/6AC/8/4AC/5/6/z/3/2/h
+  'seat +1''s cards: fiddler': AA/zAFAGADAFAF/8AI/5ADADAIAH/8/7/5/5AGAH/7AIAAAG/9/4/+AKAHAMAHAI
+  'seat +1''s cards: fishbones': /+/1AD/+AIABAC/8/9/4ACAG///3/6/1/5/3/8/4AB/+AE/0ABAM/6/8ABAN/+/+
+  'seat +1''s cards: gull': /8AE/0AIAH/+ADAR/6/1/7//ANAOAKAQ/9AC/5/zADAE/6/0///3/0AKAHAE/+/1
+  'seat +1''s cards: health >= 1': /9AC/4/////+///+///8//AE/7/5/+AF///+AA/+//////AF/+ADAG/7///6///6
+  'seat +1''s cards: health >= 2': /+AB/5AAAA/9AA/////5AAAHAC/0ACAA///+AAAB/9////AM/7AIAFAA///7///6
+  'seat +1''s cards: health >= 3': AA/+/7AAAA/+AAACAA/8AAAFAB/5AAAAAA/7AAAE/9////AIAAAHAD///6/+AA/6
+  'seat +1''s cards: health >= 4': /+/yAJAA///+///5///w//AO/+/8/8/1AA/5AAAH/8AA//AF/+ANAK/8/0/9AAAB
+  'seat +1''s cards: health >= 5': /6/3ALAB//AAAA/3/+/5//AR/9/9/1/6/+/1AAAG/3//ABAD/+ASAJ/8/1/7ABAG
+  'seat +1''s cards: health >= 6': AC/u/5//ABAF/5/x/+/u/8AX/6AD/3/+AH/1/6/8/2/8ADAA//AUAE/x/x/4AA/3
+  'seat +1''s cards: health >= 7': AF/4/6/6/7/6/6/6/4AIALAN/5/0/4/1/6/2AIAJAHAC/5AE/9/1/7/6AAAD/+/6
+  'seat +1''s cards: hermit': /1/4AR/5ADAD/4/6///5/7ABAOAG/+AAAEAMAFAIAL/6ACAI/7ABACAQAIAQAGAB
+  'seat +1''s cards: heron': AD/8/qAA/7AKAJ/8/9ALAE/7ADAFAAAKAEAM/9/9AL/4AK/1AA/+/9AGAGAE/5/4
+  'seat +1''s cards: ink': /7ALAZ/3/6/8ACAH/8AI/5/4/m/+///7AAAAAGANAJ/+AJ/7AA/4AM///9AKAFAE
+  'seat +1''s cards: jelly': AGAIAFADAB/8/9/+/+/+/6/5/5AE//AEACABABAA/7/5AG/2AC/9ACAGAMARAFAN
+  'seat +1''s cards: king-crab': AJ/tAOAIADAF/2/4/5/7ACAHAJ/1AC/w/6ABALAL/1/1AJ/7ACAQ/6AH/wADAE/w
+  'seat +1''s cards: limpet': AC/z///8/6AH/4/3/+/4/7APAKAJ/xAA/+/vABABAE/+AFAH//AD/7/z/tAB/7/v
+  'seat +1''s cards: lobster': AA/zAT/7///7/8/9ACAA/6/wAHAFAIABAFAN/4ABANAG/8AN/4/5ACARAAAS//AL
+  'seat +1''s cards: mine': AUALACAJAI/+/5AN/5/4/4/x/8/4AGAGAEAN/2/uAKAHAH/3///0AHANAGASAEAG
+  'seat +1''s cards: moon': /4AIAZAEADAAAEAHABAH/+/1/s/zAA/8AFAG/1APAPACAF/6/2AFAAAHAFAM/6//
+  'seat +1''s cards: moult': AJ/wALAH/9/5AH/4/4ANAL//AIAL/5ACAA/y/8AM/9ADALAI/4AHAA/8/0/5AD/w
+  'seat +1''s cards: net': AMAMAYAF/4/9/3AFAEAAAG/8AIAGAGACAAAIAHAAAC/3ACAFAD/+/4/9AVAKALAJ
+  'seat +1''s cards: octopus': /+AMALAGAF/2/8AEAHAI/3///2/1ACAIADAN/2AG///8AG/7/2/0AFAP/6AKAEAD
+  'seat +1''s cards: opener': /z/0AZ/3/5/9/5AH/+AH/4/2AK//AO/8AIADAD/3AB/6/4//AK/2AFAN/4AI/9AF
+  'seat +1''s cards: osprey': AI/8AM/5AHAG/3AF///9//ADAO/9//AD/1AP/7/yAO/3AM/t/3/5//AQAPAJ/9AD
+  'seat +1''s cards: otter': /8ARAF/4/7/8ALAR/8/8AI/wAYAGASAD/0AbAK/7AIAE/1AE/2/4AC/9AFAC/4//
+  'seat +1''s cards: oyster': AE/xAP/9AHAI/+/+AE/4/4/2AJ/+AKAJ/+ADADAF///8AAAE/8/wADAPADAU///8
+  'seat +1''s cards: pebble': /7AT/2/6AI/9//AN/+AGAHAIANAFAJAPALAJAF/y/9/7/2/wAI/+/5AY////AB/4
+  'seat +1''s cards: pelican': AJAA/vAI/4/3/8AI///7AI/8AHAAANAE/7AC/3/4/8/4AD/9AFAC/5ABAN/6AC/1
+  'seat +1''s cards: pinch': /y/8AU/2AH/4/7AFAGADAG/8/5AJ/7ACACAK/9ADAC/5ACAR/+/z/+ARAAATAAAA
+  'seat +1''s cards: plunge': AD/5/tAEAB/5AAAIAFAH/+AI/6/9AB/+ACAK/2/v/8/9AI/0ACAAAB/6AA/z/2/6
+  'seat +1''s cards: puffin': AC/0/sAFAG/8ADAQ/9/+ADAI//AEAJAC/2/6/2/sAFAJAI/6/6//ADAAAB/8AA/t
+  'seat +1''s cards: sandpiper': /z/x/2AA//AC/8AI/+/u/6AH/xAQ/8AFAGAIAG/sAIAI///0/9AI/6AFAB/9/6/t
+  'seat +1''s cards: scatter': /9//AGAC/1/+/+AHADAL/6/zAI/8AAAG/4AS///w/9ALAK/y/8/y/5AHATAI/1/4
+  'seat +1''s cards: seahorse': /zAF/7/7AK/7AFAFAGAA/0/+///z/8/3AKALAD/8AI/1/+AN/9ADAJ/zAKAMACAO
+  'seat +1''s cards: seal': /zADAOACACAH/2ALADAE/4AC/t/6AHARAAAK/7ALAR/5/6AO/5/5AAACAMAP/3AO
+  'seat +1''s cards: sentry >= 1': AB/2AM/8AD//AC/0AA/2//AO/z///5/s/8/yACAC/9AFACAFAAANAK/1/5ACABAE
+  'seat +1''s cards: shark': /zAJAWAJAG/9AF/3/5AB/2AC/rAG/5AA/7AAAF//AOAAAFAH/2/6AJAQAGAAAJ/9
+  'seat +1''s cards: shell >= 1': AD/2AK/7AB/8AB/9/+/7ADAAAL/5AI/7/+/7/9AJAAAA/+AK/+ACAK/+/7/+/9AG
+  'seat +1''s cards: shrimp': AQ/7AD/9AHAAAK/5ABAN/1AC/5AD/+/w///+AKAKADABAAANAJAC/2/0/tALAB/7
+  'seat +1''s cards: slippery >= 1': /y/8AGAG/7AF/9////AE//AA/w/6AEAE/8AB/3ALAJ/3/7AHACABAHAMAFAD/5AJ
+  'seat +1''s cards: spines >= 1': AEAEAT/4///9AA/9/5/8AI/2AO//ABAC/4AHAF/2ASABAD/4/+/9/3AWAOALACAJ
+  'seat +1''s cards: sprat': /5ABAC/3/+AFAJAA/3AJAG/0/w/2/8AI/+AMAGASAIAD/3//AD/9AMARADAN/8AG
+  'seat +1''s cards: squall': /8AK/+AKAD/5ABAH/5ANAB/3ALAEAAAVACAP/1/2APAJAA/3AC/7AFAKAFAA/8AC
+  'seat +1''s cards: starfish': /5/q/w/6AL/3AA/2AH/3/8/3/1AC/3/yAL/vAD/+/9/+AIAM/3AI/0/+/1AK/8AA
+  'seat +1''s cards: stingray': AOAMAF/+ABAHAEABAGAAAH/vAF/4AKAC/6AF/9AAAI/9AD/5AJ/2AEAIANAL/6AN
+  'seat +1''s cards: swimmer >= 1': /4AMAS/7AB/7ADAAADAH/7///xAAADAFACAC/8APAE/8ABAHAC/9AMAFAFAGABAM
+  'seat +1''s cards: swimmer >= 2': /3ATAJAH/7//AAAN/8AS/5/7/2/8AQAK//AMAAAQALACADAE/9/1APAGALAOABAB
+  'seat +1''s cards: tag claws': AJ/3AUACAA/9ABAEAAAGAA/5AMABANAGAAAI/+//AJAB//AG/4/4/6AJAGAJAAAT
+  'seat +1''s cards: tag creature': /8AA/4/////////+AA/7AAAD/6/5//AEAA/+///9AA////AF/9ADAF/6///5AA/5
+  'seat +1''s cards: tag flock': /x/6/rAAAA/8/////+/xABAE/x/8ABAL///+//AF/9/+//AK/1AFABAN/5/3///t
+  'seat +1''s cards: tag gear': /9/3AP/3ABAGAG/5/5AAAJ/+AH/5AI/9AC/+//AMAK/6/8AD/9/t/+ANAAASAGAK
+  'seat +1''s cards: tag legend': /8AA/w/5/5/+AHADAH/9AE/+AH/+/8/+AHAFADAA/4///8/3ABAE/5AC/6/9AB/5
+  'seat +1''s cards: tag shoal': ABAOAMACAA/+/9ANAAAS///5AG//ANAO//AI/9AFAL/9/9AI///3//ALAGAQ//AO
+  'seat +1''s cards: tag trap': ATARAB///+AG//AI/9/9AF/6AOAEAQACAAAHAE/tAA/9AB/tAHAE/+AIACAH/9AN
+  'seat +1''s cards: tag trick': /5AFAD/+/9/8/9AI/9/9AAAC///+//AD/+/9ABABABABAAAF/7AFAC/7/9/+ACAK
+  'seat +1''s cards: tag wreck': ANACAGABAAAFAB/+///8AA/+AAAOAEAEABAEAB/m/7/9AB/lAJAA/5AOADAH/9AJ
+  'seat +1''s cards: tern': /5/+/0AF/5AA/5AAAI/+/9AA/2AOACAO/7/+/9/v//AE/7/4AI/7/vACAE/0AA/w
+  'seat +1''s cards: thimble': AI/6AIAAAM/3/z/pAC/6ADAPACAFAC/5/0/8/9/9/4AGADAHAEAN/1AB/wABAKAD
+  'seat +1''s cards: turtle': /+AAAW/+/5/2/3///+ACAE///q/6/6/5ABAF/5AHAAAFAAAE/2AE/8AG/0/8AEAK
+  'seat +1''s cards: urchin': AMACAU/5/3/6ADALACAE/9/6ABADAL/9/8ACAF/yAIACAC/wAK/7/+ATAQAE/8AC
+  'seat +1''s cards: venom >= 1': AJAMAB/7AAAH/8AD/8/y//ADAJAGANAAAFAIAD/3/9AF/7/vAGAB/+AI//AGADAJ
+  'seat +1''s cards: venom >= 2': ANAJADAGAAAJAFADAC/3/8ABABALAJAA/8AE///3/5AAAB/zAAABADANAIAHAFAM
+  'seat +1''s cards: wader >= 1': /6/v/4/9/+AGAB/7AC/1ACAN/4AJ/s/+/+///+/+/5AE/8ANABAK/5ALAJAKAAAE
+  'seat +1''s cards: wader >= 2': /y/9/yAA/8ACAB/////z/7ABABAF/9ABABAEAGACAH/7AA/9AA/5/wADAGAC/6/1
+  'seat +1''s cards: whale': /+AC/w/+AG/3AH/xAE/4///3/yABABAE/8/9/+/4AB/+/9AFAC/9/2/3/5ACAF/9
+  'seat +1''s cards: winged >= 1': /3/4/2/8AB/9/9/8AA/7/9ADAD/6ACAO/6/7AA///5AAACAC/+AE/7AE/9/9AA/9
+  'seat +1''s discard: angler': AMAI/z/1/5AC/4AM/5/7AJ/nAKAGAOARANAPAGALASAB/+AE/4/mAOAIAVATAEAW
+  'seat +1''s discard: attack >= 1': /+AN/8/9ABAEAAAH/9AKAA//AJAG/+AEAAAAAAAEAH/9/+AJAAAD/9ACALAOAAAW
+  'seat +1''s discard: attack >= 2': /9ADAAAB/8ABACAA/9AH//AF///9/5AV/+/3ACAGAF/+ABAM/7AG//AP//ANAEAK
+  'seat +1''s discard: attack >= 3': /6AG/7ACACAG/6/4ADAM/8AH/3/9/1AJ/9/u/9/8///8/6AT/7AL/+APAIAIAEAQ
+  'seat +1''s discard: attack >= 4': AIADAF/1/8AL/6AQAAAL/3/9ALADAIAN/7ADAB/4AU/1AE/8AHAG/8AGAGAG/+AD
+  'seat +1''s discard: attack >= 5': /7/4/xAJAA/yAGAAALAC/1AF/z/z/0ACAH/3AJAF/zAG/5/9AMAMAJ/y/2/+/1AH
+  'seat +1''s discard: attack >= 6': //AB//AAAAAAAA/+AA//AAAA/5AA/8AGAAADAAABAAAAAAACAAABAAAD//ABAAAF
+  'seat +1''s discard: bell': /5/r/3/5AA/0/+/u/5AFAJAP/wAAAF/lAK/7AF/4/0AIAN/+AB/7/1/zAHAQ/8AG
+  'seat +1''s discard: bilge': ///6/1/5AMABAD/xAF/4AKALAHAD/1AE/zACADAG/5/6/y/0ALAOABAA/t/s/5AB
+  'seat +1''s discard: bottle': AIAA//AAAIAEAGAA/5AAACAF/r/zAAAF/7ABANAE/8/3AJAC//AF/6AC/7AO/6/+
+  'seat +1''s discard: breaker': /+/y/5AAAAAAAA/tAA/5AAAa/3AA/v/vAA/pAAAA/mAAAAAAAAAaAA/o/i/hAA/s
+  'seat +1''s discard: captain': /7/5/4AAAAAAAA/+AA/4AAAC/0AA/9/9AA/9AAAAACAAAAACAAACAA/2/8/6AA/8
+  'seat +1''s discard: castle': AN/uAS/2AF/7AH/8/5/4/1AR/6AA/0AJ/zAIAMAA/2AC/y/w/7/3//AA///9AOAG
+  'seat +1''s discard: clam': /4AP/wAL/zAM/9/qAE/3AMAW/2///1/2AK/n/+AI/o/zAJAAABAi/0AC/2/5AJ/7
+  'seat +1''s discard: cost >= 1': /0ACAD///9ACAA/5ABABABAHABAA/3AQ/+/0ABAI/8AB/9AK//AIAC/6/+/7/+AC
+  'seat +1''s discard: cost >= 2': /zACAHAA/9AC///8ABAF/+AG/3/6//AI//AB///+/3/9//AMADAH/7AEAEACACAB
+  'seat +1''s discard: cost >= 3': /0AA/+/7AEAA/+ADADAL/9AE/2AA/yAMAE/+/9AHAD///9AR/5ALAAAM/+AF/+AO
+  'seat +1''s discard: cost >= 4': /9/4/3AHABAEAF/s/4/+AAAU/7AE/p/8/8/sAC/9/0/+AHAV/4AUAI/7/5/yAD/+
+  'seat +1''s discard: cost >= 5': /t/h/tAE/5/2///Y/8/yADAb/qAG/n/4AB/o/9AV/f/5AFAT/3AaAA/z/a/v///i
+  'seat +1''s discard: cost >= 6': AGANASACAD/4/6/7/6/3ABADAO/yAG//AHAE/8AO/9AGALAGACAG/zAMALAAALAI
+  'seat +1''s discard: creel': AUAiAZAB/4AK/3AT//AX/y/dAZADAnAK//Ad/9ADAT/9AJ/9///y/4AVAbAcAIAe
+  'seat +1''s discard: darting >= 1': AB/1/0ALAIABAIAFANAHACAEAQAB/y/4AJ/y/0/y/9//AF/5//AQAD/1/wANACAM
+  'seat +1''s discard: diver': AE/0/5AJ/7AMAIAIAC/9/5AJAH/z/z/9/9AG/9/8ALAM/3AO/3AKAL///4AGAFAB
+  'seat +1''s discard: eddy': AMAZALAFAAAKAHAO/zASAE/p/+/2ADAL/9AK/2AQAeANALAN/8/n/4AVAMApAAAT
+  'seat +1''s discard: eel': /vAKATANAI/z/zAI/6//AI/9/7AEAR/6AI/9AGAK/8/7AA/8AE/8/7AQAQ/4AIAA
+  'seat +1''s discard: egg': /6/vAHAI/z/1AC/xAF/+/0AP/2AN/sAA/4/7ANAK/w/0/3AK/3AVALAA/o/gAA/9
+  'seat +1''s discard: fiddler': AF/5ADAA/2AF/0AG/2/9/0AA/zAF/7/+/5/yAKASAI/1AIAH/5/3/3/+AE/3AGAD
+  'seat +1''s discard: fishbones': AGAOAE/9AL/8AEAaABAC/0/lAO/1AIAEALAH/9ABAjAMAL/1AK/l/9AUAQAX/5AM
+  'seat +1''s discard: gull': //ASAGAL/7AH/+AEABAJ/zAAAVAMAFAYACAP/7/zAKAL/6/zAL/6/xAUAAAbACAC
+  'seat +1''s discard: health >= 1': AEAFACAD/+AB//AE/9////AGAK/7/8AAAD///9AGAA/+ADATAAAGAEABAGAI//AL
+  'seat +1''s discard: health >= 2': AEAA////AAACAD//ADAF/8AEAP/8/9AD/8/1ACAEAG/+//AI/+AHABADAKAB/8AF
+  'seat +1''s discard: health >= 3': ABAKAI/+///8/7AF/9AJ/+AK/+/9/4AN//AAADABAMAAACAI//AD/5AJAHAN//AM
+  'seat +1''s discard: health >= 4': /6///+AAAC/9/5/7AEAC/+AK/x/+/uAGAC/4/7AF/4////AY/+AIAGAI/5/1///9
+  'seat +1''s discard: health >= 5': /1AP/8/6/8AF//AA/5AB/8/+AB/+//Aa/6/8/+AA/4AH/5AR/4AKADAHAC/+/7/9
+  'seat +1''s discard: health >= 6': /7/1/+ABAI/2ADADAL/0/3AE/r/6/1AI/3/1AM/+AI/9/3AIAEAE/1ADAF/wAEAE
+  'seat +1''s discard: health >= 7': //AB//AAAAAAAA/+AA//AAAA/5AA/8AGAAADAAABAAAAAAACAAABAAAD//ABAAAF
+  'seat +1''s discard: hermit': /+AWAAANAJAJAK/9AKAWAG/6AF/2ADAM/+ADAAABANACAG/1AG/3AAATADAF/6//
+  'seat +1''s discard: heron': AQATAI/5AI/0AMAW/5AN/8//AR/9AAAMAKAA/7/8/xADAMAI/7ACAJACAD/3ALAK
+  'seat +1''s discard: ink': ADAE/3/+/+/7/2/3/9AGAGAGAC//AKAJAC/1AE/2/0AG/1///z/4AHAK/1/9AFAJ
+  'seat +1''s discard: jelly': AHAI/9AAAF/9ADAG/0AKAGAG/5AEAFALAJ/8AG/6/8/8/3/6AE/4AL/qAH/5AJAE
+  'seat +1''s discard: king-crab': //AC/8AAAAAAAA/8AA/+AA/8ABAA/8ACAA/9AAAAAEAAAAAAAA/8AAACAEABAAAC
+  'seat +1''s discard: limpet': AA/7AC/9AA/+/2ABAD/5/7/8AAAB/8AAAL/9AO/9/2/6AF/5ABAO/y/4AF/4AJAI
+  'seat +1''s discard: lobster': AKACABAAAAAAAAADAAAEAA/zAI/+AHALAAAHAA/5AOAAAA/1AA/0AAAIAJAMAAAK
+  'seat +1''s discard: mine': /y/g/4/0ADAF/y/yAC/q/9Ai/wAK/l/mAI/vAN/9/sACAL/4AKAj/9/f/s/tAA/g
+  'seat +1''s discard: moon': ADAMAIAAAAAAAAAJAAACAA//AHAAAGAMAAAFAAAAAFAAAA/+AA//AA/7AFAAAAAI
+  'seat +1''s discard: moult': AEAGAFAAAAAAAAAIAAAFAA/vAHAAAHAOAAAKAAAAATAAAA/9AA/vAAAMASARAAAN
+  'seat +1''s discard: net': /+/pAEAI/7AIAF/kAO/rADAV/p/5/v/4AB/iAG/+/dAE/+AO/3AQAA/7/j/w/4/g
+  'seat +1''s discard: octopus': /w/5AQ/0AM/zAB/1AL/0/3/9ABANAE/2AI/y/zAB/7/2/9AMAG/+AL/3/yAH/7/3
+  'seat +1''s discard: otter': /9AKABAC/6AH/3/4AAALAI/8AHAA/7/6AFAEANAGAQAGAOACAD/tAKAPAD/+/yAM
+  'seat +1''s discard: oyster': /9/z/2/6/3ALAI/4/6Aa/3AQ/1/8/rADAM///zAJALAC/9/9AFAV/3AD/5//AC/9
+  'seat +1''s discard: pebble': /7AIAMAMAN/3AL/wAAAFABAfAGAA/rAB/1/+/zAIAB/6/8AEAAAcAM/+/r/wAH/+
+  'seat +1''s discard: pelican': /4/1/1/7AL/5/0/p/8/8ALAcAD/2/8AD/z/z/2/x/z/9/7AH/+AoAD/2/z/0/4/6
+  'seat +1''s discard: pinch': /3/p/1/5AB/9AN/m/1//AIAc/5AI/v/9/z/q//AI/8ADAKAHACAVAL/n/0/3/0/q
+  'seat +1''s discard: plunge': /4AK///zAGAD/4/w/3/8ANAEAO/9/+/1/9AG/3ACACAKAI/7/7AE/4AB/1/1/1AP
+  'seat +1''s discard: puffin': AC/5/x/4AE/3/7ACAEAEANALALAE/8AKAFAO/+/6/yANAF/1/5ARAJAO/+/8AGAJ
+  'seat +1''s discard: sandpiper': AOAA/r/3AKAFACACAC/y/4AXAKAO/wABAHACABAB/+AAAF/6/6AE/6ADAGABAIAB
+  'seat +1''s discard: scatter': AS/5AH/yAI/6AEAMAN/4/2ANASABAG/8ACAD///y///6/7/vAFAS/3/2/x/sAF/7
+  'seat +1''s discard: seahorse': /2/6APAG/0/3AHAO/+AN/y/yAFAH/8AKAIAR/8/3AN/1AKAL/2ADAN/9/5AIACAJ
+  'seat +1''s discard: seal': /5/3AA/+/+/y/yAC/zAF/2/y/9/2/8/9/3AMAEAKAQAFAM/4AN/8//AJ/+/9/6/8
+  'seat +1''s discard: sentry >= 1': /u/vANAJABAHAC/o/7/h/5AB/qAOAH/wAA/6AGAF/vAK/////5AG/7/r/x/+AD/6
+  'seat +1''s discard: shark': AAAB/+AAAAAAAAABAA//AAAAACAAAAABAAAAAAAA//AAAA//AA/+AA/////8AAAA
+  'seat +1''s discard: shell >= 1': AKAg/7AN/2AAAM/8/6/+/6/+AP/3/wAL/+AEAM/yAGACAM/7AEADAJAI/8/8AF/+
+  'seat +1''s discard: shrimp': AC/+AGAAAAAAAA//AAAFAA/9/7AAAAAAAAABAAAA/9AAAA/+AA//AA/8/7AAAA/+
+  'seat +1''s discard: slippery >= 1': AFAEAJ/3/5AM/8AAAI///3/3/+/zAC/yAGACAMATAAAIAC/+/0ADAO/7AN/9ABAD
+  'seat +1''s discard: spines >= 1': AJ/s/6AC/3ANAM/+ACADALAP/v/3AC/z/5/6///3/9/1ADAJABAO/0/t/5/0/2/t
+  'seat +1''s discard: sprat': AH/8/8AIAFACAJ/wAF/xAFAH/7/6AAACAM/+/3ATAAAC/5AC/2ANAH///+AF/6AF
+  'seat +1''s discard: squall': AFAA///y/z/+ADAFAFAR/yAK/9AAAFAL/3/1ANAKAS//AFAJ/yAHADAEAHAHAIAE
+  'seat +1''s discard: starfish': ADACAHAAAAAAAAAHAAACAA/3ADAA/9ALAA//AAAAAMAAAAAAAA/4AA/8AMAKAAAG
+  'seat +1''s discard: stingray': AFAG/zAE/5AH/8/7///x/7/6/4/8AR/+AN/8/0AD/8AE/+ASAG/3AF/uAGALAMAM
+  'seat +1''s discard: swimmer >= 1': /2ACAJAB/4AF//ANAHAF/5/9/zAE/+AOAEAGAH/+AOAG/3ANAGACAAAWAMAL/8AK
+  'seat +1''s discard: swimmer >= 2': ACAF/9AK///3/+AA/0/3ACAL/7AH/8AIAE/3/3AIAGAJAJ/9AG/9AEAKAEABAD/9
+  'seat +1''s discard: tag claws': /zAEAOAGAE/1///7AEAM/+AGAJ/t//AK/4/6ADAIAJAE/+ACAF/6AJAQATAOADAF
+  'seat +1''s discard: tag creature': AEABAA/+/9/+/9ACACADAAAHAJ/6/+///+/+/9AKACABABASABAH/+AFAHAG//AL
+  'seat +1''s discard: tag flock': /q/4/p/+/9/+/7AA/8/+AEAI///0/y/u/7/0AGAN//AB//AR/9AKALAC/4/8ACAA
+  'seat +1''s discard: tag legend': /8/0/8/5/6/3AB/zAAADAFAW/+AB/4/9/3/zAE/6/uAN/yALAO/+/0AC/n/8AB/z
+  'seat +1''s discard: tag shoal': /8/7ALABACAE/4APAH//AE//AF//ACAAAGAPAEAJARACABADAA/5AMAPALAQ/8AS
+  'seat +1''s discard: tag trap': /y/2AU/4AG/4AD/8AH/5/9AD/8/x/5///4/7/4//AA/7AE/uACABAI/4/4AOABAB
+  'seat +1''s discard: tag trick': /5/5ABAB///9AF/1/6/1/8AR/o/+/x/vAA/wABAK/4AD/4AS/8AWAF/1/7/s/7/4
+  'seat +1''s discard: tag wreck': AA/7AHAHAB/////3/6/9/+AN/2AG/5AG/6/6AF/wABAA/7/pAIAC/0/+ABAE/6/6
+  'seat +1''s discard: tern': ASAL/1ALAAAAAE/vAG/7AKAYADAPAA/pAE/5AHAH/r/5ANAPANAeAB/xAA/9/+AH
+  'seat +1''s discard: turtle': AGACACAAAAAAAAADAAAAAA/5/+ACAGABAAAIAA//AHAAAA//AA/5AAAAAGAFAAAF
+  'seat +1''s discard: urchin': /+ADAD/2/2/5AIAD/z/4/9AW/n/5/z/o/9/v/z/5/t/z//AR/9AU/9/z/sAD/3/1
+  'seat +1''s discard: venom >= 1': ABAIAI//AE/6/1AO/3AEAF/2Ab/0AQAI/8AQAI/5AK/7/1//AK//AF/+ASAWAEAN
+  'seat +1''s discard: venom >= 2': AMARAHAK//AGAAAB/6AAACABAW/yABAR/1AN/1/+AKAEACADAG/wAA/4ANAE/+AQ
+  'seat +1''s discard: wader >= 1': /9/8/3AJ/3AJAD/2/6AE/5AQ/1/8/tAB/7AFAI/8/5AIAHAQAGAK/6AM/7///3/9
+  'seat +1''s discard: wader >= 2': AJAG/x/3AFACAGAAAAAH/+/+/6AF/w/9AIAD/2/5/7/8AJAI/5AD/4/7AHAHAKAD
+  'seat +1''s discard: whale': //AB//AAAAAAAA/+AA//AAAA/5AA/8AGAAADAAABAAAAAAACAAABAAAD//ABAAAF
+  'seat +1''s discard: winged >= 1': ADAG/7/6/5AAAEAG/4AWABAJ/5/3AEAAAAAC/5/8AL/9AIACAI/5/4AQAQATADAB
+  'seat +1''s exile: attack >= 1': ANAfAS/9AB/9/5AN//ALAK/vAS/1AVAoAKAM/4/8AUAI/4/+AE/y/+AcABABAAAI
+  'seat +1''s exile: attack >= 2': AOAhALAG/2/8AIAP/5AN/0AGAP/7AVAPABAQALANABALAD/6AHAG/2AWAN/2ALAP
+  'seat +1''s exile: attack >= 3': /yAOAJ/3/0/3ACAG/3AI/5/mAE/3AXAYAFASAKADAjAB/+AHAH/pAIALAfAL//AC
+  'seat +1''s exile: attack >= 4': //AGAD/4ABAC/8AA/9AM/2/uASAHAZAo/9ADAAANABALALAIADADAGAGAXASAJAC
+  'seat +1''s exile: attack >= 5': AD/7/9AAAAAAAA//AA/+AA/9/7AA/8AIAAACAA//AHAAAA//AA/8AAACAHADAAAA
+  'seat +1''s exile: clam': /5/z/1AAAAAAAA/vAA/zAAAQ/0AA/w/uAA/yAAAA/wAAAAABAAASAA/u/u/qAA/w
+  'seat +1''s exile: cost >= 1': ASAUAWAFABACAEAK/2/8/8/oAMADAIAc/+Ad/4/2AOAA/9/7AF/5/7AlAZAPALAC
+  'seat +1''s exile: cost >= 2': ACAXAJ/9AJ/6AB//AAAO/0/0AH/0AGAVAJAK/6/1AKABAHAG/5/8ADAYAOAJ/0AO
+  'seat +1''s exile: cost >= 3': //AaAJAB/8/8/9ACAB/5/3/3AC//AJAWAEARADASAXAIAAAO/8/x/9AeAPAPAGAF
+  'seat +1''s exile: cost >= 4': /+//AGAC/9/3/9/7AHACAK/5/+AAABAZ/0ABAHACAAAA/1AAADAEAJAJ/+/6/1AF
+  'seat +1''s exile: cost >= 5': /w/w/9/0/6/zAL/4/+/6ACAR/t/2/x/8AC/v/zABAB/8/8AQ/4/9/8/9/2/s/zAD
+  'seat +1''s exile: cost >= 6': AB///+AAAAAAAAACAAAAAA/+//AAABAEAAABAAAAADAAAAAAAA/+AAAFABADAAAB
+  'seat +1''s exile: eel': ///7/5AAAAAAAA/9AA/+AA/9/6AA/8AAAAAAAAAAAEAAAAAAAA//AAAAACAJAAAB
+  'seat +1''s exile: fiddler': /+////AAAAAAAAAAAA/9AA/+/9AA/+AAAAACAAAAADAAAAAAAA/+AA/+AEAIAAAA
+  'seat +1''s exile: health >= 1': AIAZAL/9AD///0AN//ANAE/pACALAWAjAAARAC//AR/2/2/+/3/o/3AVAOAV/8AB
+  'seat +1''s exile: health >= 2': AAAKAOAI/2AEACAFAD//AG/mADAKAKAmAHAF/5AJAV/8AK/8AD/pACAVAUAHAFAN
+  'seat +1''s exile: health >= 3': ADAZAW/0/8AC/6AU/9AHAK/qAU/5ALAi/+AD//ACAYAK/z/z/8/5/8AVATAL/0AO
+  'seat +1''s exile: health >= 4': /6/8AH/1AG/+AK/4/4/7/9/3AKADABAbALAU/0ANAEAG/7///1/wAHATAGAN/z/+
+  'seat +1''s exile: health >= 5': AAADACAH/3AM/2/1/8/2ADAB/y///oAK/+/t/3AB/tALAJAV/0AQ/+AL/+/tAK/z
+  'seat +1''s exile: health >= 6': AA/4/6AAAAAAAA/5AA/7AAAA/3AA/3AIAAAAAAAA/9AAAA//AAAAAAAA///8AAAB
+  'seat +1''s exile: heron': AEAEADAAAAAAAAADAAADAAAAAHAAAAAIAAAEAAAAAAAAAA//AA//AAAF/9/3AAAA
+  'seat +1''s exile: lobster': ADAFADAAAAAAAAACAAAAAA/+AEAAAHAHAAADAAAAABAAAA//AA/+AAADABACAAAE
+  'seat +1''s exile: pelican': //AAABAAAAAAAAAAAA//AAACAAAAAAABAAABAAAA/+AAAAAAAAACAAAB///9AAAA
+  'seat +1''s exile: seal': AAAB/+AAAAAAAAADAAAAAA/9ABAAACAAAAADAAAAAFAAAAAAAA/8AA//ADABAAAD
+  'seat +1''s exile: shell >= 1': ADAB/+AAAAAAAA/7AA//AAAE/9AA/+AOAA/5AA/9/8AAAA/8AAAEAAAH/9/9AA/8
+  'seat +1''s exile: slippery >= 1': ///7/5AAAAAAAA/9AA/+AA/9/6AA/8AAAAAAAAAAAEAAAAAAAA//AAAAACAJAAAB
+  'seat +1''s exile: stingray': ///8//AAAAAAAA/+AAACAAAA/8AA/8AEAAAAAAAAABAAAAAAAAAAAAABAB/+AA/+
+  'seat +1''s exile: swimmer >= 1': ABAA/+AAAAAAAAABAAAAAA/6ABAAAAACAAAHAAAAAKAAAAAAAA/4AAACAJAGAAAG
+  'seat +1''s exile: tag claws': /4AB/9AAAAAAAA/9AA/9AA/9/4///9ABAAACAA/+ABAAAAAEAA/+AAAAAAAAAA//
+  'seat +1''s exile: tag creature': AMAdAU/+AG/7AHAHAKAKAC/2AV/4ANAd/3ANAJ/zALAAAAABAN/7ACARAUAS/8AP
+  'seat +1''s exile: tag flock': AEAEAGAAAAAAAA/+AAAHAAANADAA/5ALAA/0AAAA/5AAAA/9AAAMAA/+/5/5AA/+
+  'seat +1''s exile: tag legend': AA/2/5AAAAAAAA/5AA/6AAAA/2AA/3AJAAAAAAAA/9AAAA//AAAAAAAA///8AAAB
+  'seat +1''s exile: tag shoal': //AHAIAAAAAAAAALAAAFAA/yADABANAOAAAJAAAAAKAAAAAAAA/yAAAIAMAHAAAF
+  'seat +1''s exile: tag wreck': /0/5AI/2AOALAB/9/4ADAAAN/zAD/+AF/6AL/1/7/6/0/1AK/4ABAGAI/8AH/4/y
+  'seat +1''s exile: venom >= 1': ///8/+AAAAAAAA/+AAAAAA/+/7AA/8AFAAACAAAAADAAAAAAAA/+AAAEADABAA//
+  'seat +1''s exile: venom >= 2': ///8/+AAAAAAAA/+AAAAAA/+/7AA/8AFAAACAAAAADAAAAAAAA/+AAAEADABAA//
+  'seat +1''s exile: wader >= 1': ADAJAFAAAAAAAAAHAAAAAA/0AEAAAEATAAAMAAAAAKAAAAABAA/0AAAEAJAKAAAH
+  'seat +1''s exile: wader >= 2': AEAEAEAAAAAAAAADAAADAAABAGAAAAAGAAACAAAA/9AAAA//AAAAAAAF/7/4AAAB
+  'seat +1''s life >= 1': //AH/wAHABAF/7AEAA/2/+/7AB/6/3AAADAI/6AC///7ADAEAG/6AFAC/6/+AB/6
+  'seat +1''s life >= 10': ADAUAh/5AD/4ACAWAGAR/4/lAP/+AQAcAEAaAA/3Ai//AF/7AF/uAAAiApAxAHAc
+  'seat +1''s life >= 11': AJAeAb/4/+AG/9Ag/6AT/7/vAJAJANAQ/+AeAEABAfAF/8/2AD/pADAiAjAp/5AY
+  'seat +1''s life >= 12': APAZAgAC/4ABABAd/9AL/7/xAJAFAMAe/9AU/7/4AVAGAH/+AE/s/8AUAkAo/8Ae
+  'seat +1''s life >= 13': AFAPAV//AHAF/+AU/6AT/9/oAVAGATANAHAV/7ADAf/+/+AB/9/2/7AdAcAh/9Ak
+  'seat +1''s life >= 14': /+AMAW///8/+/8ASAGAG/5/2AGABANAMAGARAAAAAPABAGAG/9/u/+AQAWAhAHAd
+  'seat +1''s life >= 15': ADAEAeAG//AGAFAVADAO/5/6ABAFAFAIAFAGAGAKAH/7/9AI/7/5ADAMARAY/4Ae
+  'seat +1''s life >= 16': AJABAVAFAEAFAEAM/4/8AD/0ABAA/+AS/+AM/5AAAFAF/4AK/8/1AGAPALAYAAAK
+  'seat +1''s life >= 2': AIAF//AB/9/5AB//AA/+ACAEADAGAHAE/////9AIAD/6/9AF/7AHADAB/9/8ABAB
+  'seat +1''s life >= 20': /5/0AIAFADAA/9/sAF/mAAAQ/m/+/y/0AI/sACAD/t/3AFAI/9AXAG/k/v/uAG/7
+  'seat +1''s life >= 24': /l/S/cAJAEAF/6/YAK/WAFA7/E/6/Q/d/+/EAFAO/EAE/9Ad/8A9AC/b/A/IAD/j
+  'seat +1''s life >= 3': AKAM/+/5/7AG/7AD/+AB/+/9AD/4ADAMACAAAGAG/8AH/+//AG/3ADAFAFACACAD
+  'seat +1''s life >= 4': AFAMAIAH///+AGAK//AEAH/7AFAGACAPAGACAF/8ACAC//AA/5/+//AQAAAL/+AI
+  'seat +1''s life >= 5': ADARAH/4/8/8ACAL/+AIAF/6AJ/+APAN/8AG/9AHAH/+AGAGAA/5/7AdAUAc//AS
+  'seat +1''s life >= 6': AIAPAd/4ADAC//AN/9AJAF/sAN//AVAd/6AY/9AIATAE/7AA/8/s/5AmANAZ/+Aa
+  'seat +1''s life >= 7': ANAcATABADAH//AXAHAJ/+/tAEADANAVAFAVACAFAb/7/+/9AF/pAHAtAWAg/7AR
+  'seat +1''s life >= 8': ACAYAUAC/+AC/8AVAAAE/9/tALAIAaAfAAAk/9AAAe/8/6AC/7/l/6AqAXAnAGAZ
+  'seat +1''s life >= 9': ASAXAa/6AD/7ACAXAAAEAH/yAQADANAPADAZABAEAZADABAC/4/pABAtAjAoACAb
+  'seat +1''s pearls >= 1': AWAaAE//AGAAAGAbAEAB/9/ZAaAIAXATAFAd/1/8Am/zAMAA/8/hAJAJAxAcABAT
+  'seat +1''s pearls >= 10': AA/+/9AAAAAAAA/8AA/+AAAL/+AA/9/6AA/4AAAA/2AAAAAAAAALAA/4/0/xAA/7
+  'seat +1''s pearls >= 11': ///9/9AAAAAAAA/9AA/+AAAJ/9AA/8/7AA/6AAAA/3AAAAAAAAAJAA/4/2/0AA/8
+  'seat +1''s pearls >= 12': AA/9/9AAAAAAAA/9AA//AAAH/9AA/8/6AA/7AAAA/4AAAAAAAAAJAA/5/3/2AA/8
+  'seat +1''s pearls >= 2': AJAaACACAOAD/0APAJAPAG/aAUAKAQAp/1AuAB/4Ax/+AAAJAK/c/2ABAgAe/4AN
+  'seat +1''s pearls >= 3': /8AE//AAAAAAAAAEAA/9AA/tADAAADANAAANAAACARAAAAADAA/sAA/9ATAPAAAG
+  'seat +1''s pearls >= 4': /8/6/zAAAAAAAA/4AA/8AAAL/4AA/4/zAA/1AAAC/1AAAAAEAAAMAA/x/1/yAA/z
+  'seat +1''s pearls >= 5': /7/3/2AAAAAAAA/xAA/5AAAX/5AA/3/vAA/rAAAB/oAAAAABAAAWAA/o/j/oAA/s
+  'seat +1''s pearls >= 6': /9/4/1AAAAAAAA/zAA/7AAAX/3AA/2/tAA/rAAAA/nAAAAAAAAAXAA/q/m/kAA/t
+  'seat +1''s pearls >= 7': /+/6/6AAAAAAAA/3AA/+AAAW/7AA/4/xAA/uAAAA/tAAAAAAAAAWAA/v/r/nAA/y
+  'seat +1''s pearls >= 8': /+/9/8AAAAAAAA/7AA/9AAAT//AA/9/2AA/zAAAA/tAAAAAAAAASAA/1/s/sAA/1
+  'seat +1''s pearls >= 9': ///9/8AAAAAAAA/8AA/9AAAL/+AA/9/6AA/4AAAA/1AAAAAAAAAMAA/4/z/vAA/7
+  'size of my board >= 1': AJAC/7/9/9AF/9AFAG//AC///+/6AB/5ACADAE/9/9/+/+ABAI/7AFACAEAEAHAA
+  'size of my board >= 2': AHAB/+///6/5/3AIAI/9/+//AKAEAD///7/7/7AG/+//AH/4/8/9ADAEAD/8ACAA
+  'size of my board >= 3': /8/w/4/3AJ/5/4/5AHAB/8AU/y/4/rADAI/v/5AC/v/+/+/+/8AQ/4/x/9AG//AC
+  'size of my board >= 4': /u/5/8AI/4AN/3/7AL/4/+AI/2/2/x/6/4AB/8/9/8/6/2AGAHAFAF/v/y/8AIAH
+  'size of my board >= 5': ANAb/7AKALAB/6Aa/6AHAM/vAE/0AQAGANAF/9/wABAD/8/3AH/w//AYAMAWAGAS
+  'size of my board >= 6': /9AiAZ/5AGAG/zAWAMAQAJ/jALACAZAZ/0AT/zALAu/4/y/7/4/oAIAoAtAqAJAh
+  'size of my deck >= 1': //AD/8/8AGAHABAG///7AE/7AI/7/3/8AEAIACACAF/4//////AF/+ACAG/3AGAE
+  'size of my deck >= 10': /3AA/4/7/9/3ABABAAAF/6/+/8AJ/6AA/6AAAB/6AEAEACAFAI/2//APAB/9AHAI
+  'size of my deck >= 11': /8/8/uAA/7///3/+/5ACAGAKAHAFAFAC/4///+AA/+/7ACAIAEAGAA/3AAAIAIAH
+  'size of my deck >= 12': /+AA/8/6AHAHAEAJAE/3AB/5ARAKAG/+AJAKAHAGAIAF/3AC/5/3AEAA/2AKAAAD
+  'size of my deck >= 13': AB/2AG/3ABAC/3AH/8AC/4AC/4/4//AC/+AG/6/9AB/4AIAJAAAI/2AF/2AA/8/6
+  'size of my deck >= 14': /7/5/9/+//AA/4AAAK/3AHAT/4AB/9/pAG/3/1AH/3/7AAAI/8AHAA/0/i/uAD/4
+  'size of my deck >= 15': AC/1/w/1/1AJABAFAA/6AL/7ALAD/0/5/4/+AJAIAQ/8/1ALAH/3/4/rABAA/2AP
+  'size of my deck >= 16': /7AA/2AAAIAI/6AE/7/v/3AF/y/3/7/0/2AC/3AG/5/4ACABAIAD/2/+/h/nAD/l
+  'size of my deck >= 2': AEAE/3ADAG/7ABAE/6/6/7/8/+/6/+AC//ABAC/7AIAFAC/8AC/6/7/7AAAI//AG
+  'size of my deck >= 3': AEADAAAAAAABAF//ACAC/4AHAHAA/7ADABAG/8AHADAH/5/6/5ABAAAEAH/7ADAB
+  'size of my deck >= 4': AIAH/8AB///6/9AH///6/+//AEAGAD/5/4/+AA/8/5/9AE/9/8/3/9AM/7AF///+
+  'size of my deck >= 5': ABAGAEAB//AA/4AEAG/9AA/9AIAIABAG/6AE/4AC/+/8AF//AB/5//AGACAGAGAA
+  'size of my deck >= 6': AFAAADAC/+AE/8AK/5AG/+/6///7/5/4/7/+/7/8AA/8/6/7/+//AHADAIAEABAB
+  'size of my deck >= 7': AC/9AO/4///+ACAI/5AC/5AD/8/+/5AC//AA/+AH/9ABAGAF/+/7AD/9AA/7AHAH
+  'size of my deck >= 8': /9/+///4/4/7AAAEADABADAF/8AF/9/6AGAKAC/7AGAE/5///7/6/4AAAJAEAB/9
+  'size of my deck >= 9': ACABAG/+///6/8AB/7/x//ADABAB/+AA/3AGAHAG/2AFAHAC/5AKABAFAAAD/4AE
+  'size of my discard >= 1': /7AGACAEAEAJ/7AC///z/+/9AK/7ABAAACAE/+ABADAFAGAFACAHADAH/////5AE
+  'size of my discard >= 10': /2/y/m/4AAAGAI/0AN/2/5AWAO/yAIAE/7/2AK/7/zAB/+/9ALAaAB/4/l/7AC/w
+  'size of my discard >= 11': AC///x/8//AIAHAF/+/w/7AB/5/3/x/yAC/6///1AFAG/2AJAN/4AK/7AG/9ABAE
+  'size of my discard >= 12': ///q/5AAAM/2/2/y/6AAALAB/1/2/1ACAE/sALAA/4AEAC/1AH/6/z/5AEAEADAH
+  'size of my discard >= 13': AE/q/w/8AJAL/0/yAJ/tACAH/9/0/rAG/1/lAK/8/3AAABAA/8AQAE/5/v/7AC/5
+  'size of my discard >= 14': /+/1/4AAAAAAAA/1AA/7AAAL/8AA/1/5AA/4AAAA/3AAAAABAAAKAA/1/1/wAA/1
+  'size of my discard >= 15': ///8/+AAAAAAAA/5AAABAAAFAAAA/8/7AA/8AAAA/4AAAAAAAAAFAA/5/8/1AA/7
+  'size of my discard >= 2': ABAPALACAF///3AKAGAA/7ADAN/6ABAL/8AS/3AFAMAB/8AC/8AG//ACAAAG/6AB
+  'size of my discard >= 3': /+AGAL/5/9/+/9ABAA/6AB/5AIABATAN//AOAE//ATAF/4/9/5/6/7AAAOAGAEAI
+  'size of my discard >= 4': /+AJ/8/6AF/2//AOAFAAAF/5AOAIADAAAJAA/5ACALAI/2AB/+/8AE/0AJAE/+AM
+  'size of my discard >= 5': AH/9/7AIAL/8ACAH/3AE/3/vAG/8/6/5/5ANAI/8AIAJ/5AHAC/5/2ACALAPACAG
+  'size of my discard >= 6': AC/9//ALAK/4/7/0/+/z/9ATAFACABAM/6AA/6/3/7AG/7AI/5/+/6/9AJAL/9/7
+  'size of my discard >= 7': AMAI/6/2/5/+AA/9/6AAAL/zAR/+/0/u/5AD/2AL/3/6AH/3/2/7/9ADAGAF/6AB
+  'size of my discard >= 8': AK/+/5ALAKANAM/zAGALAEAHAE/0/y/tAA/3/7AC/0AGAH/5/7AH/5AB/2AD/1/1
+  'size of my discard >= 9': AEAC/r/2ABAK/5/w/8ACABAMAJ/4/uAIAD/7AGAC//AL/4AEAIAAADALAGADAAAB
+  'size of my exile >= 1': /z/6/3AJAK/9AAAR/6AB//AB/7/7AP/5/4AC/5/+ADAF/9/9AA/y/9/r/z/6AEAV
+  'size of my exile >= 2': /8/1/7AAAAAAAA/yAA/+AAAU/5AA/3/wAA/0AAAC/vAAAAADAAAUAA/z/w/lAA/0
+  'size of my hand >= 1': AIAH/x/6AG/8///8/9ADAAAH/8AE/3/6/6AAAD/6/5/5//ADAA/6ACAC/9/8AAAC
+  'size of my hand >= 2': AIAE/wAC/+AE/4AF/8/5ABADADAA/2AA//AH//AH/7/6///6ADAAAEADACABAE/8
+  'size of my hand >= 3': AB/9/3/6/5//ADAG/5/+ACAJAJAIADAB/6/7AG/6//AE/+/8/6AHAD//AD/5AB/+
+  'size of my hand >= 4': AD/4AD///9/9AIAH//AE/7ADAE/+/7AE/4/+//ABAEAEACAA/8/7AD/7AIAF/4AB
+  'size of my hand >= 5': AAABAjAG/2/6/3AJ/+//AD/1AOAFANAF/+AZ/3//AJ/6/2AB/+/7/5AMAWAN/5AO
+  'size of my hand >= 6': /+ARAb/1/0AD/8AM/0APAE/tAKAIAaAFAFAE/7/+Aa/2/6/3AJ/sADAZAZAK/9Aa
+  'size of my hand >= 7': AFAQAEAOALAN/+///8/8AA/sAG//AVAb/6AJAG/9AOADAE/8/3/7/1AcAKAi/9AX
+  'size of my hand >= 8': AA/+//AAAAAAAA/9AAAAAAAF/9AA/8/9AA/9AAAA/8AAAAAAAAAFAA/9/8/6AA/8
+  'size of my traps >= 1': AH/1/3///4AGAHAA/+/5/3AWAEAM/y/xAD/nACAC/x/7/5/6AFAX/2/3/w/2/9AA
+  'size of seat +1''s board >= 1': AFANAAAA/5/9AGAFACAF///6AQAC/8AB/6AJAEABAFAAAA/6AA/3/+AQAJAE/8/+
+  'size of seat +1''s board >= 2': ASAZAZ/9AAAA/4AV/+AOAC/kAUAIARAkAEAX/5/8AoACABAFAH/c/3AjAsATAFAe
+  'size of seat +1''s board >= 3': /9AD/v/7/3AMAMAL/+APAE/nAQ/8/7AD/8AX///7AWAB/0AFAA/mADARANAGAIAC
+  'size of seat +1''s board >= 4': /0/u/u/3//ADAD//AL/xAFAN/1AI//AD/4/uAL///wAF/4AP/3ANAG/8/t/tAE/6
+  'size of seat +1''s board >= 5': /z/i/q/9AC/y/5/d/2/k/yAr/f/5/a/j/9/gAJ/0/T/2/5AA/6A2/0/m/G++AN/U
+  'size of seat +1''s board >= 6': /+/2/6AAAAAAAA/1AA/8AAAa/4AA/3/wAA/qAAAA/lAAAAAAAAAaAA/r/k/gAA/s
+  'size of seat +1''s deck >= 1': AGAF/4AB/9AC/8/9/8ABAG/7AG/5AD/9/4AC/7AD/7AC///7/+AD//AD/6AD/8/6
+  'size of seat +1''s deck >= 10': /4AA/2AIAAAEAAAJ/3/s/6AA/3/5AF/7/4AGAAAA/+AG/8AIAH/7AB/7AC/8AF/2
+  'size of seat +1''s deck >= 11': AK/4/8/8AF///8AA/8/4AE/8AAAAAB/0/4AM//AIAJAG/6/8AG/+///1/3AGAC/1
+  'size of seat +1''s deck >= 12': /7/8ABAA/4AHABACAC/v/8AGAKADALAKAD//AC/+/6///3/9/4AE/7/z/9/7/6/7
+  'size of seat +1''s deck >= 13': /6/6/5/7/+/3/7AJ/3/w/7AMAA/4AC/9/5AC/8AEAD/4AA/9/+AJ/+/w/4AMAB/0
+  'size of seat +1''s deck >= 14': AM/zAI/8AA/4/1AE//AF/+AJAK/3/8/3AJ/9/7AAAGAH///2ABAK/3/tAEAEAC//
+  'size of seat +1''s deck >= 15': AMACAJAH/+/7/7AD/4/v/1/8AJ/4AJAJ/4AGAJ/2AMAD/1/+AFAEAA/t/6//AH/4
+  'size of seat +1''s deck >= 16': /+/7/3AF/3/+/4/zAJ/9AF/8/9/4/3/6/0AEAC/8ADAJAHAKADAE/4AFAB///7AF
+  'size of seat +1''s deck >= 2': /9AB/8AH/8AAAHAF/6/5AEAHAIABABAI///+AGAD/7AE//AG//ADAB/z/8/2AF/5
+  'size of seat +1''s deck >= 20': ANAMAC/1AIAKAMAdAM/z/z/NARANADAQAMAm/7AFAtAK/5ALAB/hAF/7AjAt//AS
+  'size of seat +1''s deck >= 3': /7AIAE/8//AI/4AJAC/0ABAG/5AB/3/7ABAG/+//AF/8/+/6/6AC///3AE/7AA/6
+  'size of seat +1''s deck >= 4': AEAB/3//AD/+/4/////7AA/7/9AI/6/6AH/9/5AIAHAA/7AEAG///8/5AEAEAE/4
+  'size of seat +1''s deck >= 5': AJ/8/+/+/+/+/6AL/5ABAGAB/8/8ABAE/7AI/3/6AD/4/7AH/4AGAG/9ABAD/4/x
+  'size of seat +1''s deck >= 6': AIAHAJAGAI/6/+/+///2AH/5AFAC/3/5AHAH/4AE/8/9/9/7AGABABAB/6/8/5/4
+  'size of seat +1''s deck >= 7': AAANAA/8AA/9ABAK/6/7AGABAA/5AF/8AG/+ACAF/5AF/9/8/9/+/6/4AL/7/6/3
+  'size of seat +1''s deck >= 8': /6AFALAFAF/+AFAA/7ADAG/6AHACABACAAALAB/6/6/7//AHAE/2AI/3AAAE/4/0
+  'size of seat +1''s deck >= 9': /3///+/5/9ADAGAA/4/2/3AGAHAFAE/3AAAPAHADAJAAAA/5/+/2///7ADAB/+AE
+  'size of seat +1''s discard >= 1': ADAM/3//ACAI/+AAAIAH/5AD/3/7ADAGAH/8/7AHABAD/+/6/9AB/9/8AG/8////
+  'size of seat +1''s discard >= 10': /7/+AD//AGAN/0AUAGAI/6/+AXAE/wAIAG/8/3/+/7/+AM/w/2/9AJAHASAQ/7AR
+  'size of seat +1''s discard >= 11': AH/8/4/4/3ALAAAC/7AP/4///2AIAG/+AC/p/4AFAF///9/+AKAC/2/3/4/9/8/w
+  'size of seat +1''s discard >= 12': /8ALAAAI/y/3AKAMAI/+AM/0/6AJAGASAM/2/0ACAGAMAF/6/4AJ/6AFAB/5/5AV
+  'size of seat +1''s discard >= 13': //AS///6AM/3/zAB/yAHAD/6AU/6AJ/4AHAI/6AAAG/7ACAHAB/3AMAP/2AKAEAB
+  'size of seat +1''s discard >= 14': /7AVAG/0/yAIAJATAIAIAL/0AEAK/5AA/3/7ABAHAI/4//AK/8AEANAGAHAK/5AJ
+  'size of seat +1''s discard >= 15': //AAAAAAAAAAAAADAAABAA///+AAAAAIAAAEAAAA/+AAAAAAAA//AAAB//ABAAAH
+  'size of seat +1''s discard >= 16': AAADAAAAAAAAAAAFAAABAA/4ADAAABAGAAAEAAAAAJAAAA//AA/4AAAIANAPAAAH
+  'size of seat +1''s discard >= 2': ADAIAH/+AGAIABANAGAIAA/+/6ACAI/5AD/7AGAHAAAH/8/3/+AFAC/+AJAEAJAN
+  'size of seat +1''s discard >= 3': AF/5AJ///8AG/3/5/4/6/4AB/8AA/+/7ABAA/7AFAG/7AC/9AAAJ/8AC/5///7AQ
+  'size of seat +1''s discard >= 4': /4AC/9AEAEAH/5/zAF/3/6AH/3AK/5ACAEAAAAAHAAAB/9AAAHALAIAE/6AH//AE
+  'size of seat +1''s discard >= 5': AE///7/4AIAJAI/1AD/9/5AEAD/3AFAG///9/3AIAA/6ADAG/8AD/7/0/zAEACAH
+  'size of seat +1''s discard >= 6': AEAHAA/8//ALAHAJACAKAC/+/8/9AIACAKAK/6/5/5/+AFAD/1AHADACABAGALAG
+  'size of seat +1''s discard >= 7': AKAA/9AC//AIAD/4//AD/6AA/3AGAIAN/9AJ/4/+AHAH/5AAAHAJAHAGABAH//AJ
+  'size of seat +1''s discard >= 8': /6/2AN/0AKAF/0/2/3/3AGAGAEAJ/6/8ALABAH/9/0/7AFAG//ALAJAD/9AIAHAG
+  'size of seat +1''s discard >= 9': /9AJ/8/8/1/6/4AJAHAC/+ABAFAHAAAP/8ACABAK/+AAADAJAB/wAMAA/+AP/3AT
+  'size of seat +1''s exile >= 1': ASAOAE/3AIAG/7AA/2AG/3/4AH/3AJAV/8/yAG/4/+/0AB/9ALAFABAE/8AAAD/2
+  'size of seat +1''s exile >= 2': ACADAFAAAAAAAAAJAAAAAA/sAEAAAIAXAAAMAA//AUAAAA//AA/sAAAOAVAdAAAL
+  'size of seat +1''s hand >= 1': AJAD/wAH/4/6/4AJ/+AA/6/8///9AAAAAHAC/6/9AEADAF/9AEACAAABAGAB/+AB
+  'size of seat +1''s hand >= 2': /7AL/6ABAH/7AE/8AAAEAD/6AEAA/4AEAAAAAG///+/8AH/+/6AD/+AB/9/+///+
+  'size of seat +1''s hand >= 3': /8AA/3/8AAAF/4AA/9//ACADAJ/7AB/3/5/5AA/4/9ACAC/+AA/5AG////AGAH//
+  'size of seat +1''s hand >= 4': /+AC/2AC/8/+///6AB/w/4AE/+AB/4/8//AAAFAEAD/5/7AKAGAIAAAB/y/+/7/3
+  'size of seat +1''s hand >= 5': /u/pAI//AJ/4AF/sAJ/3/9Ae/j/8/k/v/7/f/4AO/d/4/8AW//Aj/4AK/y/0AH/p
+  'size of seat +1''s hand >= 6': /t/p/zACAD/3AK/X/+/4ADAk/gAG/e/nAC/dAB/7/ZAEAGAU/4AzAI///k/t/+/g
+  'size of seat +1''s hand >= 7': /9/r/sAFAD/8/z/h/8/s/+Aw/f/9/j/XAB/h/+AA/c/5/2AW/5AdAD/o/o/b/3/i
+  'size of seat +1''s hand >= 8': /+/3/8AAAAAAAA/wAA/+AAAf/4AA/2/sAA/lAAAA/fAAAAAAAAAeAA/s/e/fAA/v
+  'size of seat +1''s traps >= 1': ACASAF/y/9/y/3/6/4/7AM/+AS/8AKAVAAAL/8/8AGAIAB/1AB/rAAAQAYAYAEAa
+  'the table''s catch >= 1': AIAI/1/8/+AE/8AGACAAAB/8ACAIAC/2AC/6AGADAF/6/7AB/7AAAAABAFAAAB/9
+  'the table''s catch >= 2': /+/+/5/7ACAIACAE/5AAABAB/+AB/8///9AGAEAD/9/5/5/5AF/9/+ABADAE/+AE
+  'the table''s catch >= 3': //AG/4/5/9AC/8/+/8AC/9AA/5/9/0/2AGAF/7AEAD/+AF/6/9AE/6/4AFAC/7AB
+  'the table''s catch >= 4': ACACAJAAAG/6/6//ACADAF/8ABAH/7AHAF/9///6ACAFAGABAIADAAAF/8AJ/4AC
+  'the table''s catch >= 5': AGAFAJ/3/7/6AJAHAG/9AHAJAAADAGAHAJAH/8AFAGAD/7AC//AK/+//AIAH/4AM
+  'the table''s catch >= 6': AH/6/5/7ADAHAHAI/1AKAC/zABAJ////AL/8/6/2AE/7AJ/2/5/6AAASAIAAAIAR
+  'the table''s tide >= 1': AKAA/4AAAHAHAAAAAHAB/9AIAF/5/3//AC/+/7/4/+/5AD/5AF//AH/4AJ/8/5/7
+  'the table''s tide >= 2': AF/4AEABAE/4AA//AKAAAG/4AD/3/4/7//AKAAAKAGAF/2/6AA/9AE/9AP/7AGAF
+  'top of my traps: cost >= 1': AL/9AE/5/z/2/3/rALAI/6AbAFANAD/x/+/8/4AMAB/6/8/1AHAGALAD/p/s///q
+  'top of my traps: cost >= 2': /+/8/1//AN/7AGAAAOAIAGAEAHANAB/z/8/w/4/5/1/8/0AJACAS/1/w/h/o/7/6
+  'top of my traps: creel': /2/z/6AD/8/0/7/5AOALAKAl/hAN/2/gAB/jAJ/3/UAC/5AO/3Ar/1/7/w/j/y/y
+  'top of my traps: tag trap': AM/w/6/2/0/7/6/rAE/8AKAWAC/z/+/u/+//AIAJ/3AM/1AG/2AO/0/w/4/z/7/u
+  'top of my traps: tag wreck': /0/x/sABAAALAN/3/6AE/0AVAIAJ/7/0AK/4AH/9/6/y/zAA/0ASAF/s/p/5/8/4
+  'turn >= 1': AIAG/5/9/8AF/+/9/9AA/9ACAEAD/4/3/5AFAB/+/5/8/5AE/5//ABACACAF/4/4
+  'turn >= 10': AJAA/6AA//AFABAIAA/6/5AH/4/+/6AMABADAG/6ABAJAC/+AFAEAJ/+/+/9/2AM
+  'turn >= 11': //AC/9AEAK/9/8ADAKAGAGAI/8AHAEAQAI/3AD/7///3ACAC/+AFAHABACAO/3AM
+  'turn >= 12': /9/4AC/5/1/4AI/0ADAKAGAK/2ABAKAJ///6AGAO/8/8AA/1///9AK/2AH/3/2AN
+  'turn >= 13': AGADACAH/+AGAFANAC/8/6/3AFAG/7AP/+/8/6ALAIAKAFABAHAFAKAOAEADAGAB
+  'turn >= 14': AEAA/4AF/2/9/2/7/0ACAJ/4AOAKABAE/7AJAGAEAGAIAE/+AKAD/2/+ALAEAAAM
+  'turn >= 15': AM/4/vAGAJ/3AA/9/2AMAHAF/9AA/2AC/3AA/+/8/5ALAKAH/9AK/6/5AE/5/0AB
+  'turn >= 16': AHADAE/7/6AJAHAGAK/8/0/+AKAF/yAC/0AJABALAP/9/3/6/9/7AGAEAIABAMAC
+  'turn >= 2': ABAA/1/5/5ACAE/9/5/4AH/+AFAI/3//AH/7AFAH/3AF//AH/6AJ///3AC//AHAA
+  'turn >= 20': /8AQ/x/3/4AHAAAC/5/0/2/wAF/0/8ATAH/zALAFAKAIACABAHAK///5/4AM/z/4
+  'turn >= 24': AA/+/+AAAAAAAA/9AAAAAAAG/7AA/6ALAA/4AAAA/7AAAA//AAAGAA/8/8AAAA/6
+  'turn >= 28': /////8AAAAAAAA/+AAAAAAAF/9AA/9AAAA/8AAAA/5AAAAAAAAAFAA/6/5/5AA/+
+  'turn >= 3': AGAF/7ABABAAAI///7/6AF//ADAH/5/6/4AFAD/+/6AHAC/5AFABAH/6AG/6AEAF
+  'turn >= 32': AA///+AAAAAAAA/+AAAAAAAH//AAAA/9AA/8AAAA/2AAAAAAAAAHAA/3/2/3AA/8
+  'turn >= 4': AFABAAAG/7/+/7/+AI//AFADAJ/+AA/4/6///8/8AA/+///4ACAGAD/7AE//AEAD
+  'turn >= 40': AAAAAAAAAAAAAA//AAAAAAAFAAAAAA/8AA/8AAAA/6AAAAAAAAAFAA/7/7/6AA/+
+  'turn >= 5': AJAIARACAA/+ACAM/6AH/7ABAP/9AJATABAF/+//AG/4AFAC/+/2ADAE///+/4AI
+  'turn >= 6': /+AM/8ABAA///+AJ/3AE/7AB/+/+ACAD/8///4AFAHAIAD/8AC/9AAAF/9AFAHAB
+  'turn >= 7': AHAAAO/4/5AIAEACAHAG/8/6AEAE/8AP/8ABAAAG/8//AFAFAD/5//AMAJAP/4AE
+  'turn >= 8': AAAH/2AFAAAFACAC/5/2/5AH/wAF/4/y///4AI/+/3/9/5/6AJ/9ABAAAF/9/6AI
+  'turn >= 9': //AMARACAEAF/7/9AJ/9AIAAAG/4ADAVAFABAAAC///7/3AD/8/4AEALAPAaAJAH

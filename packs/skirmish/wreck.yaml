@@ -15,7 +15,7 @@ cards:
   urchin:
     tags: [wreck, creature]
     constants: {cost: 3, attack: 3, health: 4}
-    keywords: [sentry, spines 2]
+    keywords: [sentry, spines 1]
 
   angler:
     tags: [wreck, creature]
@@ -77,7 +77,7 @@ cards:
 
   bilge:
     tags: [wreck, trick]
-    constants: {cost: 1}
+    constants: {cost: 0}
     play:
       - for-each: their.board where creature
         do: [change: {it.poison: 1}]

@@ -5,7 +5,7 @@
     player1: {board: [sandpiper, heron, fiddler, sprat, seal]}
   answers: [End turn]
   expect:
-    player1: {board: [sandpiper attack=3, heron attack=5, fiddler attack=5, sprat attack=1, seal attack=3]}
+    player1: {board: [sandpiper attack=3, heron attack=5, fiddler attack=4, sprat attack=1, seal attack=3]}
 
 - name: Swimmers are stronger at high tide
   given:
@@ -13,14 +13,14 @@
     player1: {board: [sandpiper, sprat, seal, shark]}
   answers: [End turn]
   expect:
-    player1: {board: [sandpiper attack=1, sprat attack=3, seal attack=5, shark attack=6]}
+    player1: {board: [sandpiper attack=1, sprat attack=3, seal attack=4, shark attack=6]}
 
 - name: Waders strike with the tide's help
   given:
     player1: {board: [sandpiper, fiddler]}
   answers: [sandpiper, fiddler, End turn]
   expect:
-    player2: {life: 17}
+    player2: {life: 18}
 
 - name: Swimmers strike with the tide's help, and a Shark does so at once
   given:
@@ -28,7 +28,7 @@
     player1: {pearls: 9, board: [seal], hand: [shark]}
   answers: [shark, seal, shark, End turn]
   expect:
-    player2: {life: 14}
+    player2: {life: 15}
 
 - name: Sentries must be attacked first
   given:
@@ -108,7 +108,7 @@
     player2: {board: [exhausted urchin]}
   answers: [otter, urchin, End turn]
   expect:
-    player1: {board: [otter wounds=2]}
+    player1: {board: [otter wounds=1]}
 
 - name: Gear can be handed over for a pearl
   given:

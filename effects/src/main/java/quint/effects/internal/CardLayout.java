@@ -1,6 +1,5 @@
 package quint.effects.internal;
 
-
 import java.util.List;
 import java.util.Map;
 import quint.effects.Pack;

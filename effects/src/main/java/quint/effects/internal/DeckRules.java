@@ -1,6 +1,5 @@
 package quint.effects.internal;
 
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

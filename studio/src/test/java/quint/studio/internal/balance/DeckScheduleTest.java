@@ -1,6 +1,5 @@
 package quint.studio.internal.balance;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static quint.ai.internal.SeriesInternals.SERIES_INTERNALS;
 

@@ -30,7 +30,7 @@ cards:
 
   puffin:
     tags: [flock, creature]
-    constants: {cost: 3, attack: 2, health: 3}
+    constants: {cost: 3, attack: 2, health: 2}
     keywords: [swimmer 1]
     play: [draw]
 
@@ -59,7 +59,7 @@ cards:
 
   squall:
     tags: [flock, trick]
-    constants: {cost: 2}
+    constants: {cost: 3}
     play:
       - damage: {target: their.board where creature, amount: 1}
       - exhaust: their.board where creature

@@ -1,1011 +1,1011 @@
 # What the computer players have learned of this pack. `quint train` writes this file.
 format: 2
-rules: 'f8e8e076b648e95b'
+rules: '2dd5965a93bc5624'
 seed: 0
-rounds: 300
-games: 9191
-distance: 57
+rounds: 200
+games: 6422
+distance: 59
 score: 0
-optimism: 102
-checksum: 1447652238
+optimism: 89
+checksum: 434586266
 weights:
-  '(chance)': +b9q9z/4An/h9a9W/w+AB1DN9s/Y9u8z/p88CABC8UBSA4BI/nDPAU8n8U79AH9G
+  '(chance)': +m9+96/pAn/Z8u9R/f9uCDDC92/c9c9Q/V9CCAAg8KBTA4Aw/XCuAQ9G8J8CAH9A
   '(gain)': AW/BBu/cAQAW98BQCxCqDHDBB8B6DJ/G9fBjCC/3A9+6C1/V+r+lBWAgCLBgACAp
-  '(hint)': KoAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /9AD/2/7AAACAF/8/+AAAAAE/9/8AF/5ACAB/6AB/8/6AF/+/7AB/8/9/8/8ACAD
-  'I am player 1': BPBXAn///7ADAGBL/3A0AH+uBWAoBSBNADBN/7/ZBO/9/6/U/9+u/3AvBKBVACBI
-  'I am player 2': +++t/j//AAAC/6+z/4/K/1BP+j/j+/+zAI+p/+Ah+t/7AGAs/8BVAA/W/G+9//+t
-  'always': AGAB/w/6/6//ACAIAEAA/+ACAB/6/4//AGAHAF/5/6AAAB/8/8AG/9AB/9//ACAF
-  'changed attack in my board >= 1': ACAB/+AAAAAAAAADAAAAAAAH/7AAAC/9AA/5AAAA/0AAAAABAAAIAA/5/1/2AA/9
-  'changed exhausted in my board >= 1': ASAeAGAG/7AJ/9Ab/9AV/6/tAOAQAZAc//Ab///aAR/8AF/cAC/u/zAXAjAe/8AR
-  'changed exhausted in seat +1''s board >= 1': ATAFAN/3AGAIABAL/4Af/7/sAC/5AUAfAEAYAH/2AW/+AC/4/5/rAMAsAaAIAAAU
-  'changed grit in my board >= 1': AC/x/4/6AC/9AD/2AG/8/9AK/zAL/6/y/1/4/3/5/u/yAI/wAMAS/5/7/0/hAO/z
-  'changed grit in seat +1''s board >= 1': /2ASAWAFAGAM/9AfAB/0/3/fAaAFAUAMABAj/3ALArALABAF/1/SAGAJAhAqAHAX
-  'changed health in my board >= 1': ACAB/+AAAAAAAAADAAAAAAAH/7AAAC/9AA/5AAAA/0AAAAABAAAIAA/5/1/2AA/9
-  'changed health in my board >= 2': ACAB/+AAAAAAAAADAAAAAAAH/7AAAC/9AA/5AAAA/0AAAAABAAAIAA/5/1/2AA/9
-  'changed new in my board >= 1': AUAJAR/6AC/7AFAaACAO/6/qAVAAAbARACAd/6//AYAEAF/v/6/nAGAYAWAg/9Ae
-  'changed poison in my board >= 1': /5/m/tAAAAAAAA/oAA/uAAAd/qAA/o/yAA/nAAAA/eAAAAABAAAdAA/2/h/hAA/q
-  'changed poison in seat +1''s board >= 1': ACAL/5/y/9/0AFAI/1AMAGAAAO/yALAC/4ABAL/8/6//ANAK/+/0AI/1AFADALAH
-  'changed slippery in my board <= -1': ATAdAnAAAAAAAAAzAAAXAA+1AnAAAqAPAABCAAAABMAAAA/+AA+0AAAKBLBSAAA6
-  'changed slippery in seat +1''s board <= -1': /9/l/wAAAAAAAA/cAA/xAAAx/mAA/i/YAA/UAAAB/QAAAAAEAAAwAA/j/S/OAA/Z
-  'changed wounds in my board >= 1': AMAWAR/5/9/9AAAJ/4AS/6/1AIAKAQAKAIAH/7/nAQ/6AF/yAE/t/8APAXAH/2AK
-  'changed wounds in my board >= 2': AGAVAYAFAFAA/1AS/3AGAE/rAD//AOAY/4AeAI/4Ac/2AK/3AC/y/8AYAdASAHAK
-  'changed wounds in my board >= 3': AZAXAW/+AB/8AFASAIAJ/7/mAVAAARAUADAa/7AAAPAJAI/5/2/cAMARAgAaAFAX
-  'changed wounds in my board >= 4': ALAMAS/4ALAKAJAJ/6/9///eAQANACAY/7AK/4/zAa/5/2/2/9/m/3AXAkAi/3AG
-  'changed wounds in seat +1''s board >= 1': /y/3AVAIACAI/9ACAI/6AJAM/3AJ/3AD/5ACABALAEABAJAG/9APABAOAB/7/8/8
-  'changed wounds in seat +1''s board >= 2': /3/l//AJ/8AJAM/k/3/3/5AP/tAB/8/qAC/7/2AA///9/9AG/5AFABAC/0AAAF/6
-  'changed wounds in seat +1''s board >= 3': /3AP/6/4AN/0ABAJAMAM/7/vAG/8AGAEAIAVAFAEANAC/z/6//AAADARANAV/0AR
-  'changed wounds in seat +1''s board >= 4': /+AA//AAAAAAAA/+AA/+AAAH/8AA/+/9AA/9AAAA/6AAAAAAAAAHAA/+/5/2AA/8
-  'lead in distance <= -1': /5AG/7AFAHALAA/yAFAAAMAN/4/8/yAL/4/2/7AMAGAIADAR/1AO/7ANARAJ///9
-  'lead in distance <= -10': AFAMAE/+AFAIAL/+/3/zAJAA/6AN/5AWAD/3AC/+/7/+AB/7ADABANAX/6AC//AG
-  'lead in distance <= -11': AFAF///4AF/6AMAH/8/8AE/2/9AA/0Ae/8/7ABAJ/5/8AMARAE/0AAAIAMAH/8AD
-  'lead in distance <= -12': /8AB/7/9/5AI/1AGAD/u/4/3AI/5AJAV/1AQAGAJAI/7ABAK/3/3//ALALAM//AN
-  'lead in distance <= -13': /yAB/+/0ACAG/+/8AJ/wADAA/8/7/8ATAL/9ADAKAYACACAN/z/x/4AFAWAVAMAQ
-  'lead in distance <= -14': /8AA/vAGAK/6/2AGANAA/+/4/xAD/+Ab/2/8AMAKAGAJ/8ADACAI/5AcAKAd/+/9
-  'lead in distance <= -15': /yAE/y/7AFACAIAC/2/z/4/z//AJ/zAV/1AT/1/0AIALAE/9/9/4/+AYANAL//AL
-  'lead in distance <= -16': /wAB/4AJAKAEABAEAL/7AG/s//AD/7AL/+AKAA/8ANABAMAJ/+/4/zAVAPAd/0AB
-  'lead in distance <= -2': AEAQAAAL/4AIAGABAB/zAAAG/xAJADAWAF/5ALALABAH//ALAB/8ADAQAB/8/5AC
-  'lead in distance <= -20': /0/6/9AC/5/5/5AL/z/yAC/z/z/8AIAc/4AJADAMAeAB/z/5AF/r/5APANAjAA/9
-  'lead in distance <= -24': AF/xAB/7/2ADAI//AN/2AD/i/8/7/8AW/5AH/8/2AQAK/3AEAI/7AGAGANAl/5AE
-  'lead in distance <= -28': /8AEAJ/zAN/2/3AH/2/7AM/yAGAC//ADACANAJ/zAbAFAM/7/5/qAIACAiAxAIAJ
-  'lead in distance <= -3': /2AS/0/7/0/+/2/8/4/wAKADALAF/xAdAA/4ADALAHAAALACAIAOADAgAMAL/1AB
-  'lead in distance <= -32': AI/wAEAM/4AA/3AN///5/0/qAKAHALARAF/3/0/8AK/9/5AKAO/tAEAEAfAq/2AP
-  'lead in distance <= -4': //AOAA/2/0ANAL/xAE/2/4///x/7AJAKAD/x///5/zAKAHAJANAM/8AWAH/4AG/1
-  'lead in distance <= -40': /5ADAC/2/8/6/9/9AL/3AM/3/4AEAJ/1AFAFAK/1ABAB/7/y/4/4/7/1/5ACAK/3
-  'lead in distance <= -48': /y/8/2/1/5/zAK/vALAM/2AGAFAHAM/5AD/0AIALACAA/5/8AA/9/9/1/w/7ABAF
-  'lead in distance <= -5': ALAGAE///4/5/+ACAI/yAAAFAJ/0/2AR/0ACAAAS//AL/2AS/3/9/9AP///7/6AC
-  'lead in distance <= -56': AM/2/wAI/+AAAG/tAK/3ACAL/7AF/x/uANAEABAN/+AB/+/7/4AB/6AC/1/v/9/8
-  'lead in distance <= -6': AGACAKAG/7/9/7/8AEAD/1AQ/8AA/4AR/0/4/9AU/4/5AJAD//AP//AA/9AKAI/7
-  'lead in distance <= -64': AAAAAAAAAAAAAAAAAAAAAAAB//AAAAAAAA//AAAA/+AAAAAAAAABAAAA/+/9AA//
-  'lead in distance <= -7': /9/5/wAI/0//AG/8/+/1ADAG/4/5AMAAAHALAIAD/8/+/3AG/5AFABAH/5ACAMAR
-  'lead in distance <= -8': /7/3/8/7AMADAFAEAFAG/9ALAB/9AQASAHAL/3AJ/9ADAMAJ/9/3/3ADABAGADAQ
-  'lead in distance <= -9': /yAI/1AEAHAL//AIAB/9/4ACAGAA/6AU//ANAM/5AKAJAEAK/5/+AKAT//AC/4AD
-  'lead in distance >= 1': //AM/1ADAG/9AH///6//AAAAAP/7/7/4/4AHAA/2AS/5AD/4/6AJ///pAF///5AC
-  'lead in distance >= 10': AEAQ/yAF/6/4AAAMAB/3AF/+AQAAAN/9ACAQAC/9AM/8AH/4ADAHAF/aABAKAHAL
-  'lead in distance >= 11': AAAJ/1AHAIAEAG///9/5AD/9AQ/7/5/8AAAI/3/0/+AHAH/0/3ADAB/i/0AQ/9AB
-  'lead in distance >= 112': AAABAAAAAAAAAAABAAABAA/9AAAAAAAEAAAAAAAAAEAAAAAAAA/9AAADAEAEAAAB
-  'lead in distance >= 12': AGAF/8/3/5AHAGAGAH/9AFADALAEAA/9AJAD/5AB/5ADAIAD/+/9AG/s/7AJ/8/+
-  'lead in distance >= 13': AIAO/3/4/9AFAFAMAIAF/8/9AIAJAOAE/5AQ/+/yAWAG/8/+/9/5AB/qAMAQ/3AK
-  'lead in distance >= 14': ADAN/zAEADAFABAQ//AF/6/2AZACAA/5AJAR/7/5AKAFAB/9AJ/8/6/sAMAD//AO
-  'lead in distance >= 15': /+AG/6AIAEAA/7/5AIAEAFAB//AG/1/tAD/1/2/y//AHABAI/9///4/k/9AGAA//
-  'lead in distance >= 16': AE/6/9ACAFADAE/yAD/7AAAE/zAF///yAC/zAG/8///6/3AOADAN/7/n/4/8//AD
-  'lead in distance >= 2': /8ADAEABAH/6AEAJAAACAG/6AF/+/2/5AHAB///0AIAEAF/5AJ/6AC/r/9AEAC/8
-  'lead in distance >= 20': /5AAACAK//AD/2AJ/+ACAEAJAFAB/8/2ACAGAC/7AF/2AD//AAADAB/e/yANABAJ
-  'lead in distance >= 24': AG/0AFAE/9/4AH/5AA/+ABAFAC/+/1/8///2AI/4AH/8AHACACAGAD/n/xAHAAAA
-  'lead in distance >= 28': /4AH/5AK/9/3AK/0/2AEAGAM/x/6/v/5AG/3AA/v/0AAAB///+AT/+/w/9/0/2AG
-  'lead in distance >= 3': /7//////AAAGAC///9/0/5/9AJ/7/3/7AI///4ABAG/5AE/3/8/+AD/rACAF/9/3
-  'lead in distance >= 32': AA/1AAAG/1AEAKAF/7ABAIAHAJAI/x/5AB/x/5AA/x/0AFABABAXAAAA/+/2ABAJ
-  'lead in distance >= 4': AMAMAAAJAB/5/4//AIAB/3AGAC/5/9/vAGAEAFAA/8/3/9/0/4AHAI/y/1ADACAA
-  'lead in distance >= 40': /9/2/8AI/2ACAK/r/4AB/9ARAAAH/x/z/2/tAE/6/1AF/0AC/+Af/3/6/3/zAJ/5
-  'lead in distance >= 48': /s/+/3/9AE/4///7AC/xADAb/uAF/t/qAL/y/3/3/u/9/3AGACAf/1///n/j/9/6
-  'lead in distance >= 5': //AR///5AEAHABADAI/sAGABAI/+/+/vAFAL/+//AAAIAA/2/7//AH/3/7AB/3AI
-  'lead in distance >= 56': /8/3/1/0ANAD/5/lAH/rAMAr/eAL/3/kAA/fAE/5/l/+/0AO/0Au/1/s/i/o/z/s
-  'lead in distance >= 6': AIAM/+AH/6/5ACAH/5/r/5//AH/6AAAF/8AB/8ACABAFAA/0AGADAG/p/9ABAG/0
-  'lead in distance >= 64': /0/p/8AJAHANAE/k/7/rAGA7/tAO/t/TAN/K/3/z/TAJAI/9/0BC/+/w/R/j/6/e
-  'lead in distance >= 7': AKAJAAAC/6//AIAN/4/w/7AGAJAFADAA/4ABACAA/9AI/8/r/8ACAH/lAHAA/6AG
-  'lead in distance >= 8': AEAK/+AGAAABADANAD/2AH/2AQADAH/+ABAEAF/4AH/7AJ/tAH/1AH/hAFAGAF//
-  'lead in distance >= 80': /8/9ABANAAAKAH/g/4/7/8BA/tAD/q/W/1/T/6AL+7/+AIAE/zBK/1/p/E/B/4/a
-  'lead in distance >= 9': AUACADAA/6AGAF/7/3/z/+AAACACAE/6/9AB/6/z/9AA///2ACAAAE/m/zAEADAM
-  'lead in distance >= 96': AIAE/5AB/3AM/7/7/2AC/+AVACAG/3/7/5AJ/4///zAN/7/1AGAV/5AA/w/jAKAN
-  'my board: angler': /+/9AB/zADAGAL/+/6AG/zAL/9/+ADAD/+/+AJAA/y/6/+/4/9AK/4AOAG/1AHAG
-  'my board: attack >= 1': ADAAAE/8AE///9///8AK/+AIAEAG/8///9AF/9/5//ADAAADAAAL/9ARAJAIABAG
-  'my board: attack >= 2': AEAMAGAC/8/8/+/6/7AUACADAHAC/+/+AC//AB///6ACAA/6ADAK/8AJAKAK/8AL
-  'my board: attack >= 3': /8/5/9AA//AD/+/wAFAU/+AO/1AH/6/2AC/w//AC/v/7/7AIAGAL/4AIACALAEAA
-  'my board: attack >= 4': /g/j/VAHAB///2/hAF/xADAp/h/9/h/v/4/T/4AY/f/5ADAUADAaAD/r/s/g/8/p
-  'my board: attack >= 5': AA/+AG/9AOACAJ/v/9///8AT/p/5/p/7/3/m/6///xAD//AEAJAD/3/u/y/+/z/8
-  'my board: attack >= 6': /////8AAAAAAAA/+AAAAAAAMAAAA/6/2AA/1AAAA/7AAAAAAAAANAA/0/3/1AA/4
-  'my board: captain': ABAAAB/7/2/6/6/zAF/1ADAQ/1AK/4/4/9/tABAD/pABAH/x//Ab/4///f/bADAD
-  'my board: carried >= 1': ADACAFADAEAM//AUAAAOADAAAe/4AaAPAKAO/6/8/8///7AFADAAADALAGAMAAAK
-  'my board: clam': AWAyAqAL/1/0/8AuAIAs/4/QAwAMAiAw/3AuAH/+AxAB/3/jAE/WAIApA9AyAHAy
-  'my board: cost >= 1': /+ABAE/8AD/+//AG////AAAEAFAE/9/7/+/8AD/uAH/8AB/1/7ABABAEAGAQABAG
-  'my board: cost >= 2': AN//AM/7AAAAAC/6AEAI/7AOAJAG/8AFACAC///wAAAA/+AAAAAJ/4AAAPAK//AI
-  'my board: cost >= 3': /w/0/z/8/9/9AA/u/7AMAEAS/6AE/t/w/9/yACAB/xAE/8AEAEAR/7AEACAIAC//
-  'my board: cost >= 4': ALAI/+//AG/6AGAI/7AQABACAFAP//AA//AIAG/tAKABAA/7/8AD/3AKALAKAEAR
-  'my board: cost >= 5': AqAZAjABAFAJ/+Ag/6AgAJ/dAeALAYAH/8AXAE/yAhAIAJ/s/+/k/0AeAdAf/8Ae
-  'my board: cost >= 6': ABABANAIAAAF/6APABAMAC/3AN/3AdAQAMAV/6/8Ad/8///2AB/mAI/9AJAM/9Ac
-  'my board: darting >= 1': /4AJ/5ABAM/5/9Ad/6ARAI/iAZ/yAfARAOAkAFADAM/+ABAMAI/lAEALAkAO/+AO
-  'my board: diver': /1AFAGAN/2//AFAD/+//AG/xAG/6AAAV/4Ab/+AIAH/9AC/1/2/5AIAVAgAe/8AI
-  'my board: eel': /9/pAF/9/6/z/+/r/7/8AMAl/2/8/a/t/2/d/9AH/n/9/4AKAJAY/9/w/g/7/8/5
-  'my board: egg': /1/s/7ABAKAJAC/eAC/rAGA+/m/1/Y/PAA/B/3AG/L/7AIABAFA7/1/Z+z/E/6/O
-  'my board: fiddler': AOAHAIAH/3AA/1/7/0AA/z/5ABANAC/+/6AJ/z/z/9/4AA/7AMAN/+AK/0/8ANAP
-  'my board: fishbones': AAAH/3/9/0AB/8AAADAN/9/8/5/z/y/+AG/6AM/9/4AH/z/6AHAPAK/+/8AE/7AI
-  'my board: gull': /k/r/w/7ANAFAM/3/8/7AEAE/+/4/1/tAH/z/8///8/6AF/zACAG/8/2/u/w/8/t
-  'my board: health >= 1': ADAA/6AB/9/8ADAJ/+AF/+ACALAH/8/3/9AEAD/4AH/9/8/9AAAI/7ABAAAG/9AP
-  'my board: health >= 2': AC/5/2/+///9ABAD/+/8ABABAE/9/3/6///2/8/zABAB/8/2/+AB/7ABADADAAAJ
-  'my board: health >= 3': AIAEAB////AFADACABAJ/9ADAGAD/+AF/7///7/7AG/8/9ADAAAD/8ABACAPADAR
-  'my board: health >= 4': AFABAB/8AE/9/8AI//ALAC/9AKAKAIAIAAAN/8/6AJAB/9/6/9/9/+AJAQAXADAV
-  'my board: health >= 5': AIAO/1AGACAJ/4///8AP/+ADATAC/3//ABAE/5/6AIAHAC/7AGAAACADAJAFAH/7
-  'my board: health >= 6': AJAK/5AH/9AN/2AFAN/6AA/6ARAEAAAY/zAE/3AJAJ/9AL/0AN/1/5/2AVAS/0AN
-  'my board: health >= 7': /////8AAAAAAAA/+AAAAAAAMAAAA/6/2AA/1AAAA/7AAAAAAAAANAA/0/3/1AA/4
-  'my board: hermit': ASAWAH/7AGAAAKAX/9/+/4/hAKABAcAY/3ASAM/5ARAB/8/6/8/gAMAVATAhAAAi
-  'my board: heron': /3/p/5AK/3/4AJ/w/1AAAEAa/5AG/0/4/4/2AIAH/m//AJADALAW/6/n/0/5/4/n
-  'my board: jelly': AE/wABAF/5/2AI/yACAP/8AA/u/7/3/8AN/2ALAD/w/zAN/8/4/5//AD/0AIANAK
-  'my board: king-crab': /+////AAAAAAAA/4AA/9AAAM/6AA/+/7AA/5AAAA/1AAAAAAAAAOAA/5/1/0AA/3
-  'my board: limpet': ABACADAAAAAAAAACAAABAA/3ACAAADAHAAAFAAAAAJAAAA//AA/2AAAIAHAKAAAH
-  'my board: lobster': /4/t/sAD/2/1/2/h/8/5ABAs/YAC/f/oAJ/QAGAA/dAC/8APADAhAC/k/O/hAF/i
-  'my board: octopus': AHATAMAO/4/3AOAr/zAY/y/SAcADAfAE/yAe/2AAAzAAAD//AG/a/6AlAyAyAIA0
-  'my board: opener': /+ASAE/8/0AC/6AQALAAAB/6AT/0ACAR/7AC/1AHAG/6/0/x/+/yAFAGAbAYAFAG
-  'my board: otter': /z/6/wAL///4/7/x/2/1/5AKAJAB/+/+/4/6AFAI/0AEAE/1/+AW/0/s/4///1/z
-  'my board: oyster': AV/7AAAD/5/zAL/vAF/9AIAn/oAJ/3/w/7/r/+AI/pAI/2/+AKAlACAF/p/1///5
-  'my board: pelican': AA/z/5/9AD/6AA/4///5/5/z/zAJAGAH/8/5/3/8AFAN/+AIAB/4/2ARAE/1AA//
-  'my board: puffin': /7AKAF/6/zAN/7AEAA/0/7/x/9AJAcAX/1ALAAAJAjAF/7/1AH/s/yAMAjAM/yAC
-  'my board: sandpiper': AKAL/7///6/7/6AH/6/7/+AA/1///7AGAF/6AD/5AC/4/3AKAM///2ADAQAG/3AL
-  'my board: seahorse': AC/9AHAAAAAAAAAGAA/+AA/zAGAAAG/+AAALAAAAANAAAAAAAA/yAA/3ANAKAAAK
-  'my board: seal': AK/7AG/6/+AEAF/8/+/xAEAF/+AM/2AC/7/4/zAE/yAH/zAAAKAGAAAB/t/7AJ/x
-  'my board: sentry >= 1': ALACAA/9/3/1ACAF/8/o/5/9AGACAPANAGAKAC/7ASAAAG/6/0/s/+/xAOAJADAc
-  'my board: shell >= 1': /m/c/k/0/1AKAH/S/5/k/2Ai/s/+/k/aAC/a/1AH/f/1/7ANAEA2/4/b/M/eAJ/j
-  'my board: shrimp': AD/9//AAAAAAAA/4AA//AAAJ/+AA/+/7AA/0AAAA/6AAAAAAAAAJAA/7/3/3AA/4
-  'my board: slippery >= 1': /6/2/z/8ACAAAG/oAM/x/5Ak/4///u/m/2/sAE/9/bAL//AG/7Ab/z/8/f/x/z/1
-  'my board: spines >= 1': AL/5/2AM/9/zAC/p/3AE/5AT/9/9/v/pAK/qAJ/1/h/7AI/+/5ALAG/0/5//AO/5
-  'my board: sprat': /7AHAL///+AGAEAJAKAQANAA/+/yAE/+/9AA/7AD/6AB/5/3AIACAE/t/2/7/8AQ
-  'my board: starfish': AB/6/5AAAKAFAB/1AD/+AD/6AH/+AI/vAJ/x/7AF/v/7AIAL/8/8/3/zAI/7AL/5
-  'my board: stingray': ATAM/5/2/6AJ/z/7ALAk/4/1AYAGAPAW/6AEAE/5/8AIAN/9/2/1AJAQ/4/5AKAU
-  'my board: swimmer >= 1': ///9ALAJ///3/9ALAAAEAC/7//ADAKADAIAUAIAF/7/2AK//AD/2AL//ASAE/1AP
-  'my board: swimmer >= 2': AKAHAOAL/zAMAAARACANAG/3AR/6/4/3/zAO/z/8ALAIAE/w/7AF/z/8/6/9AIAF
-  'my board: tag claws': AQACAG/+/5//AG//AFARABAI/1AB//AFAAAB/6/9/5AG/9AH/+/+AAABAB/5/5AH
-  'my board: tag creature': ACAD/3AA/8/7ADAHABAI/+AIAFAE/7/4ADAHAA/3AA/+/8/4/6AJ/9ABADADABAO
-  'my board: tag flock': /i/o/2ACAG/+AD/1/4/5/9AJ/hAA/zABAB/z/2/7/z/8AE/5AAAQAE///x/qAH/v
-  'my board: tag gear': /6ABAP/5/3/1AFAFAE///9AGAYAKAVAD//AG/4APAMACAG/0ACAJAKAHABAAAE/7
-  'my board: tag legend': /s/i/lAGAM/0AC/rAM/sACAb/r/5/j/n/3/ZAN/0/iAE/0/6AJAMAG/k/x/k/y/f
-  'my board: tag shoal': AJ/0AG/7/8ACAA/5AJACAAAS/+AE/4/5AE/y/3AM//AGABAH/7AJ/z/0/0////AJ
-  'my board: tag wreck': /v/t/3AH/7//AD/w/6/6/8AS/3AJ/x///+/9/7AR/1/6AFAP/7AN/3AL/4AB/7/5
-  'my board: tern': ABAI/4/7ABAEAAAU/1/7/4/0AOAH/9AG/5ADAK/5AVADAM/5AJ/1/yACAPAK/5/1
-  'my board: thimble': /6/5/8/3ABAK/+/u/8/xAFAN/1/2AA/n/0/8AJAJ/o/4/7/6ACANAC/u/wAC/8/6
-  'my board: turtle': AA/2/7AAAAAAAA/wAA/0AAAW/5AA/z/2AA/vAAAB/wAAAAABAAAVAA/z/p/vAA/3
-  'my board: urchin': /5/3AJAI/6/3///yAF/4/4Ae/4/x/w/tAM/x/9AM/v///+AK/0Am/1/r/vAE/6AP
-  'my board: venom >= 1': AKAJAGAC/8AL/+ALAKAO/2AJAPAE/6AMAHAMAJ/wAK/4AKAAAE/5ABAMAPAC/8AC
-  'my board: venom >= 2': //AVAB/4AG/9AGAIAKAMACAGAK/7/6AB/6//AB/wAF/1AG//AC//AKAaARAQ/0AM
-  'my board: wader >= 1': ADAFANAJAG/5/2/zAAAF/5AU/sAFAAADAE/vADABAE/4AK/1/9AOAHADAGAJ/6AC
-  'my board: wader >= 2': /1/8/w/1/3/z/0AE/6/y/7AC/xAEAA/8/8/q/5AA////AIAN/6AQ/2/6/9/6/8/t
-  'my board: whale': /////8AAAAAAAA/+AAAAAAAMAAAA/6/2AA/1AAAA/7AAAAAAAAANAA/0/3/1AA/4
-  'my board: winged >= 1': /3/0/7ACAB/8ADALAF/0AA/v/5/wABAHAIALAGAOAGALAA/4AFAHAGARALAAAMAJ
-  'my cards: angler': /8AC/4/+/7AGAG/8AH/8AEAM/2AHAF//AG/+AA/+/9AD/2AG/5ADAD/3/8AFAEAA
-  'my cards: attack >= 1': AE/+AF/////9AAAGAAAA//AAAC/7ACAF//AD///8AC/+AAAC//ABAAAGAF/9/+AF
-  'my cards: attack >= 2': ABAF/7AAAAAA//AB//AEAAABAC//ACACAAAD///5AAAA/+AD//ABAEADABAAAA/9
-  'my cards: attack >= 3': ADABAA//AAAAAAABAAAA//AAAB//AB/+AAABAB/5AB/+AAAB/6AAABACACAA//AB
-  'my cards: attack >= 4': AFAG/6ACABAB/9AJ/9///9/7ARAGAIALABAJ/+/5AP///8AIAF/7AD/2AMAHADAL
-  'my cards: attack >= 5': /6AC/7/5AD/3/8/3ADAA/+AF/8AE/3/wAG/6AAAFADACAF/3ABAVAE/rAAAEAE/3
-  'my cards: attack >= 6': ACAHAAAF/4AH/2ADAIAD/3/yAV/8ARAD/2AJ/6/2/9/5AKAGAF/+AI/u/5AE/9AL
-  'my cards: bell': /3/2/p/8/7/6AGABAI/1/3Aa/3/3/wADAB/yAEAD/1/9ACAD/9ANAE/v/7/+/+/7
-  'my cards: bilge': AC/4/7AB/3AA/7AJ/7/+AEAPAAAJ/0ACAJ/0/9AIAC/+ABAK/2AQ/6AE/7/uAC/1
-  'my cards: bottle': AQAFAG/+AEAC//AP/2AAAI/9//ACAA/y/0AR/4AIAIAD/4AB/6/+AD/5/4ACAIAA
-  'my cards: breaker': AOAJ/7AA/8/2AHACAI/uAH/+AL/1ADACAAABAAAC/5/9/2/+/4AC/+/sACAR///6
-  'my cards: captain': AG/z/q/6AM/3AG/1/7/z/3AAAFAF/0ADAB/wAHAKADAB///7/9AO/8/0/q/4AD/9
-  'my cards: carried >= 1': /4AGARAC/3/+/6/9/5/2ABAG/4/8AHAL/7/6/6/9/+/+/9AU/4AL/4ABAAAI/7AG
-  'my cards: castle': ALAFAE/5/5AL/5AK/8/5//AH/8/5AD/9/3/3/2/3AC/4AC/0ABAD/1AD/zAA/3/y
-  'my cards: clam': AGACABAC///6AC/3/+/2/5AK/3AMAC/7AH/9AE/8/+ADADANAHAHAFAJABAGACAI
-  'my cards: cost >= 1': AAABAFAAAAAA//ADAAAEAAACAC/+AAAB//AB///7AB////ACABAAADACAC//////
-  'my cards: cost >= 2': AAAIAB//////AAAC//AAAAACAA/8//AH//AC///3AA////AFABABADABAC//AA/+
-  'my cards: cost >= 3': AGADAHAB//AA/+//AA/9//ADACACAA/5//ABAA/8AFAA///8/8ACAC/9AB/8AAAE
-  'my cards: cost >= 4': ACAC//AAAAAB//AD///6/+/+AC/+//AA//AD/+//AG/+AAAB/7/+///1ACAC/+/+
-  'my cards: cost >= 5': AM/5ANABAA/6AAAH/+/x/+AB/7AF//AEABAF/+AAACAAABAC/9AC//AJABAJ/+AD
-  'my cards: cost >= 6': AH/zAMAFAFAEAA//AD/9/6AI/6/+/1/v///6/6/6/6/7AAAEACAK/6/5/9AEAEAO
-  'my cards: creel': /3/1/zAF/7/4/4/1/6/4ABAS/8AI/1AAAF/2AFAPAC/9/6AQAEARAA/1/rACAFAB
-  'my cards: darting >= 1': /yAAAKAAAB/7/9/+AGAJACAI//AA/6AHAGACAF/vAEAFAF/yAEAAAI/7AJADAAAI
-  'my cards: diver': AHAG/1/2/1AG/1/5/1AA/3APAJ/9/7/2AM/uAIAD/5AB/2ALAA/9AJAC/1/vAA/9
-  'my cards: eddy': /+//ALAMALAC/0AKAA/3AJ/vAQALAO/0/3AK/7/0///+AB/3AFAAAL/5AGALADAD
-  'my cards: eel': APABAMAE/4/8AH/9AIAD/3AFAMAJAM/t///6AI/3/8ABAF/1//AE/8/x/+AO/5AS
-  'my cards: egg': /vAC/9/4/2AA/2ABAJAF/5/0/4/3/8AVAEAJAF//AO/6AFABABADAAAUAKAOACAP
-  'my cards: fiddler': AJAMASAG//AE/9AHAB/x/7/+AFAKARACAEAL/+/+ADAAAD/+AF/3/5AIAKAP/4AO
-  'my cards: fishbones': /2/4/5AI/3/6/7AN/5/1AAADAB/5AD//AEAI/7/5AK/5/7/7/8ABAH/8/0AKAIAF
-  'my cards: gull': /0AGAH/4/9ADAHAH/9AR/+AB/2/5/8AIACAL/7/vAL/7/7/7AA/8AHAGAGAA/6AJ
-  'my cards: health >= 1': AD/+AG///////+ADAAAA//ACAC/9ACAH/+AA///+AA//AA//AAABABAFAD////AC
-  'my cards: health >= 2': AG/+AEAA///+AAAFAAACAA//AA/+AGAH//AE////AGAA//ACAC/+ACANADAAAAAC
-  'my cards: health >= 3': ADACAB/////9//AE///4//ABACABACAHAAAD///6AG////AC////AC/+AGADAAAF
-  'my cards: health >= 4': AIAJACAA//AAAAAN/+/8AA/0AKAEAPAIAAAQAA/+AN////AB///1ACAHADAL//AN
-  'my cards: health >= 5': AMABAG/////+/9AE/9/6AB/+ARAFAKAGABASAB/8AD/+AAAC/+/+AC/+AHAL/+AR
-  'my cards: health >= 6': AHAMAGABAG/6/7AN/8APAF/2AU/6AJAQ/6AVAAACAKAG/5AC/9/3AH/3AMAKADAE
-  'my cards: health >= 7': ASAGAO/7/7/0AIAE/3/zAA/7ASAEAF/5/0AY/0/3ACAEAC/1ADABAG/w/6//////
-  'my cards: hermit': AC/+ANABAD/+/9AEAE/v/9AK/6ABAH///9/6/+AB/+AH/+AKACAB/3AKAFABAHAI
-  'my cards: heron': /3/5ACAE/+/5/8///5AGAJAI/wAC/9ACAA////AAAD/3AC/xAGAF/3AN/9//AI//
-  'my cards: ink': AV/yASAE/5AG/5AJAHAJ/9AGAIAL/9/4AEADAEAB/5AG/9/8/2ALAD/zAHAKAEAH
-  'my cards: jelly': ACAE/1ADAEACAF/6/8AJAI///4/7AD/5/9AG/4AC/6AEAGAM/+AJAF/4/1ABAHAD
-  'my cards: king-crab': AD/8AAAFAMAE//AEAG/v/4/7AS/3/+AF/5AHAM/9AHADALAIAGAJAGAN/+/5/1AD
-  'my cards: limpet': //AKAJAGAC/6AMAQ/4/0/0/8AWAFAIAEADAU/4AHAQ/2/1/1AMACAFAJADALAJAI
-  'my cards: lobster': ACAGAJ/7AIAF/5ACAI/x/8ABABAMADAH/7AA/5AH/6//AFAN/9AAABAGAAAIAEAF
-  'my cards: mine': /3AA/pADAIAGAB/8/7//AFAa/8/8/w/7AE/4AA/7ADACAFAJAAAY/3/t/1/2AJ/8
-  'my cards: moon': AY/zACAI/+/7AAAKAD/3AB/+AN//AH/1AJAKAE/8AH/8AH/1AEAN/5/2/6/6/2AL
-  'my cards: moult': AM//ABADAC/+AAAHAM/u/8ACAG/1/+ACAIAD/+/9AR/9/2/8/+/6AH//AF/8//AC
-  'my cards: net': /0AF/w/+AJAAADAFAF/v/4AGAD/+/6AHAG/0//ABAEAB/5AH/7AP/8AG/t/wAE/z
-  'my cards: octopus': AV/7AHAJ/2AEADAEAI/4AJAAAQAK/3/x/5/9AJ/4ADAD/8/8AEAH/6/1AGAJ//AF
-  'my cards: opener': AA/6AD/4/5/3AJ/2AE/xAHAD/xAEAJ/9/9/1/+ADAG/5AF//AKAFAIATAGAG/2AI
-  'my cards: osprey': AE/6/yAEAC/2/8/5AD/qALAK/9/8/2AQ/4/5/2AEALAL///3/4AAAB/6ANAI/7/2
-  'my cards: otter': /5/8/u/2AF/2/2/9/3/7/2AH/8/3/z/7/5ACAAAKAHAAAG/3AEACAFAFAJAJ/9/9
-  'my cards: oyster': AD/8ARAH/4/6/8ACAC/3AHAI/+AIAGAA/8/0/4AMALAFAGANAFAHAE/8ADAE/9AC
-  'my cards: pebble': /xAKAF/+AH/1/1AM//ACAG/z/6ADAQAgAEAY/7/+AUADAD/xAL/m/5AYAdAe/5Af
-  'my cards: pelican': /m/3AJAEAE/9/4//AE/7AJAF/z/9ACAC/8///7/3/7/6/4/7/+ADACAAAEACAE/9
-  'my cards: pinch': /+/9ALAE/6AG/6AFAB/x///+/8AJAQAD/8AA/7AN/5/4/5/8AJAO/4AG/8AI//AL
-  'my cards: plunge': /2//AI/7/3AE/6/4/7/8AD/8/z/0AB/9/9ADAD/4ACAHAG/0/2AFAIABABAGAB//
-  'my cards: puffin': /6/9AFADAJ/5/3/+/6ACAB/+/w/3AF/9AD///4/9/9AE///7/+/7/8AJ/4ABAH/+
-  'my cards: sandpiper': /0/9ACADAC/+AIADADAF/+AC/6/8/3AM/6AD/7/6AD/4/5/w/9ABAEAP//ANAHAE
-  'my cards: scatter': /y/0/u/9AD/2/8ADAD/1/4AD/xAI/vAPAA/3AB/6AH/0/+/8AI/5AI/5AD/zAD/8
-  'my cards: seahorse': /8/3AF/5AAAJABAJ//ACAHAFAU/1ARAB/7AV/9/0AK/9/3/6/7/0AE/3/9AF/6AL
-  'my cards: seal': AI/xAH/+/7/6/8/7/3AAAG/9AEAD/8/w/2/5AEAG/1ABAFAAAC/9/6/z/y/4/3AC
-  'my cards: sentry >= 1': AXAGAAAD//AF/+/////8AAABASAGAJABADAH/+/+AJ/8AD/4AA/+/4/vALAH/9AR
-  'my cards: shark': AY/4AAAIAD/8/4AIAHACAJAFABANAA/r/5/8AK/6/4ABABABAFAF/5/8AFAC//AL
-  'my cards: shell >= 1': AHAFAUABAE/9AG//AB/6/6AJ//AKAGAC/+AF//AE///7/8AM/4AG/8AEAKAQ/8AI
-  'my cards: shrimp': AP/6ASAA/4/8/6AC/3/qAL//AW/7ACAA/7AD/5/1AH/3AHAAAD/7AKAPAH/1AAAI
-  'my cards: slippery >= 1': AM/7AEAD/4/5AG/8AJAFAD//AAAGAE/o/9/7/9AAAB/6AG/0/6///4/1/5AI/8AM
-  'my cards: spines >= 1': /6AD/2AJACAIAI/5///yAB//ABAHACAD/3/2AA/7/4AA/+/7AEAIAJ/4/0/9/9/9
-  'my cards: sprat': AI/9ALAJ/5AI/9AA/9/7ACAF/9AE/7/e//AO/8/6ABAFAD/8/4ADAE/wANAA//AG
-  'my cards: squall': /0AJ/y/7/9AL/8AE/9/5AI/8AB/5/2/8/1/uAE/9ANAL/5AH/1/3AHAPAK/6/7/v
-  'my cards: starfish': ALAGAL/7/5ACAMAM/9AF/5/2AQ/1AHAA/0AEAEAD/6ALAJ/5/6/5/+/p/6AH/0AQ
-  'my cards: stingray': /+/8/3AI/3ACAB/2ACAF/9AP/2/7/6AA/7AA/5AQAD/9/6AHAFAC/8/7/4ABAFAB
-  'my cards: swimmer >= 1': AH//AN/7AA/+AC/9/8AC/+AB/7AH/9/uABADAA/4/4AB///+ADAB/9/2/8AEADAM
-  'my cards: swimmer >= 2': AAAF/8//AB/+/7/+AG/8/9AJ/4AHAB/xAGAG/9/7/6ABAD//ADAO/5/z/8AC//AE
-  'my cards: tag claws': /9/5AOAB///7AC/5AA/1AAAR/2AD/6/5AA/2//AT/7/+/+AbAJAQAJAF/2/7AAAD
-  'my cards: tag creature': AD/+AG//AA/+//AEAAAA//AAAC/9ACAG//AB////AA///////+ABAAAGAC////AC
-  'my cards: tag flock': /zADAPAA//AC//AFADAMAA/8/9/wAAAIABAEAB/gAEAAAA/l/xAB/9ANAGAQ//AB
-  'my cards: tag gear': /6AFAL/4ADAA///4/+/w//AK/2/+/+AEAF/z/3AMAKAD/8ANAGANADACAK//AFAC
-  'my cards: tag legend': AJAK/6//ADAIAG/7AF/5/9/9AFACAEAA/6AEADAGAAAEAG/9AE/7AGAAAJAGAFAE
-  'my cards: tag shoal': ///4AD/9/+/+///2//AF/+AO/1AC/7AB///6/+AR/7AAAAAQAFANAK/+ACAH/9AL
-  'my cards: tag trap': /1/7/3AC/8/+AE/4AB/2AFAL///0/5AF/9//AC///9/6/7AQAAAOAF/7/6AA/6AK
-  'my cards: tag trick': /8/9/9AA//AAACABAB/7/9/9/+ADAG/8ACAFAA/8AE/9/+AAAA/+AB/4AAABAA/7
-  'my cards: tag wreck': ABACAE/+/+/8ABAF/+ACACAAAJABADAG/+ACABAGAHAA//AG//ACALAC/7AH//AO
-  'my cards: tern': /0/5AC/9/9AE/+/6AEAH/7/9/4AA/1AJ/5/7/4/8AD///9/vACAJAKAR//AMADAF
-  'my cards: thimble': AR//AHAMAL/7//ALAC/9AI/+AT/5ALAN/1ABAC/2/+/7/6AL/8/0/4/8AMAA/1AD
-  'my cards: turtle': AN/wAA/2/6/+//ANAFABAFAFAIAN/8/pAKAC/8/6AIABAGAGADADAF/6AC/7AHAG
-  'my cards: urchin': /6/4/r/8/6AI/8/+/8ABAJAK/2AC/8/8AG/0ACABAIAJ/8/+AIAHAAAH/u/0AE/1
-  'my cards: venom >= 1': /2AGABADAB/7AC/8AF/6//AG/9/9AGAJ/8//AA/5ADAB/7AN/7AJAG/6/1AH/8AJ
-  'my cards: venom >= 2': /7AA/7/+/6AAAC/8ACAB/8AE///9/7AKAAADAAAAAEACABAK/+ALAGAA/8AD/6AI
-  'my cards: wader >= 1': /+/+ALAE///9//AJAAAF/9AF/v/9ACAI/8ACAE/7ACAE/7/s/6//AAADABADABAC
-  'my cards: wader >= 2': /3ABAS/+/8ACAGAEAAAO//AG/3/3/6AI/6/+AC/hACAFAE/sACADANAH/6AL/6AD
-  'my cards: whale': AQACAIAEAE/3/1AI/8AD/8/6ABACASAA/+ATAHAKAM/4AI/xAD/2/5/4ANAPAA/8
-  'my cards: winged >= 1': /1AEAHAFADADABAA/+ARAD//AA/+//AE/+///+/q//AA///t/3AB/4AIAFAG/+AI
-  'my discard: angler': AD/3AA/4/0AL/3/1/z/7/+AV/2AC/s/1/+/mAFAA/8/8AK/5/+AKAE/9///l/3/9
-  'my discard: attack >= 1': /+//AK///+/8AD/5///yACAM/2/7/5/+/8/7ACAI/2AA/+AR/7AHAKAB///4AD/+
-  'my discard: attack >= 2': AB//AFAD///5/9AE/+/2/7AH/7AC/4/3/7AEAAANAG//ADAMAAAJAL/+AMAH//AA
-  'my discard: attack >= 3': /5/uAF////ACAB/4AC/yADAO/2/3/5AD/7/5AEAE/8AA/+ANAEAT/8/5/1/9AC//
-  'my discard: attack >= 4': AHADAAAJAGAMAF/5AH/9/6AI/1/y/3/9AK/9/1/1AEAAAE/yAFACAH/v/2/8AH/5
-  'my discard: attack >= 5': ARAJAG/zADANANAH//ACAC/zAH/z/6AFAJAM/yAHAF/8/yAFAD/sABATAWACANAR
-  'my discard: attack >= 6': ACADAGAAAAAAAAAFAAAFAA/7ADAAAEAHAAAHAAAAAFAAAA/+AA/7AA/+ACAFAAAE
-  'my discard: bell': AEAM/8/5AHABAIAL//ADANAFADAL/5AB/8AF/0/7AKAH/2AD/3/yAFAEAAAM/6AB
-  'my discard: bilge': AM/4//AL/3/6AL//AAAG/9ANALAEAGAG/4/6/2/7AL/5AMAGAMAKAEAK/8AGAL/5
-  'my discard: bottle': AF/6AMAJ///3/z//AAANAFAFAJAG/8ADANAN/z/4AIAI/9/1AI/8/0/+/4AA/+/7
-  'my discard: breaker': ARAT/+AO/0/y/0ALAC/9/3/uAIAMALAK/9ANAMAKAFAB/5/4/z/hANAHAXAfAJ//
-  'my discard: captain': ABAGAFAAAAAAAAAFAA//AA/1AIAAAFAMAAAMAAAAANAAAA//AA/1AAAJALAOAAAL
-  'my discard: castle': /vAH/0AA/8/0AAAF///4AMAMACAIAM/7AO/uAN/3ACAOAEAB/2APAC/7/wAHAMAH
-  'my discard: clam': ALAKAL/0/4/0AOARAGAMAF/5ASACAOABAOASAF/tAGAJ/9/5/+/+/yALALAIALAT
-  'my discard: cost >= 1': AKAHASAA/9/9/9/8///8//AK/9ABAAAH////AA/+AAAA//APABANAB/5/8AE/+AE
-  'my discard: cost >= 2': AFAEAFAAAB/8AAADAD/5ACALADAGAG/1/9ABAD/+/2/8/9AL/8AKAC/4/5ABACAE
-  'my discard: cost >= 3': AIACAM//AB/9AFAEAAAF/9/7AG/6AKAM//ALABAGAO/9/7AN/7/8ADABAKAD///+
-  'my discard: cost >= 4': APAOAXAHABAIAFAO//APAC/4AK/4AOAJAGAP/7ABAM///7/0AH/vACAQARAO/8AP
-  'my discard: cost >= 5': AIAJAQ///8AGABAL/9AO///sANABAJATAGAU/8/6AN/4///3AE/3/+ALAGAE/5AD
-  'my discard: cost >= 6': AJ/4/s/4AM/0AL/u/2/5AKAA/i/1/1/r/1ADAG/9/2AL/5/zAGACAI/p/zAEAJ/z
-  'my discard: creel': AI/7/9ANAJACAK/3/8/4/0AH/xASAF/yAB/7/0/4/0/9ANAG/4AH/6/6/v/1ABAB
-  'my discard: darting >= 1': /9AEAAAD/0/1AEASACAL/8/6AQ/6AXAX/1AUAJ/0AZAE/yAVAF/v/7AGAJAWADAB
-  'my discard: diver': AEAAAGAAAAAAAAAGAAACAA/4ACAAACAJAAAFAA//AGAAAA/8AA/5AAAEAKAFAAAM
-  'my discard: eddy': ABAC/wAIAG/yAM/wAK/4//Ac/v///2/x/y/t/7AJ/iAC/0/5ADAeAE/s/w/l/3/9
-  'my discard: eel': /3/tAH/7AA/8/3/9/8/4/8AC/v/4AK//ACADAJ/4AAAM/7AH/yAH/9/0AM/8AM/9
-  'my discard: egg': /8/3/5/z/1AM/yAT/9AL///qADAK/9AK/0AS/8AGAX/2AFAMAP/iANAaALAi/9/9
-  'my discard: fiddler': AI/2/6AHAK/+AN/6AI/+/0AAAAAC/z/8AJ/6AEAJAOAM/0/xALAI/8/0/w/9AJ/2
-  'my discard: fishbones': AG/8AH/1ADAD/+/mAL/6AAAk/v/8///v/5/hANAM/uAA/+AEAOAdAL/8/w/wAC/q
-  'my discard: gull': /2/+/x/7/0AFAD/9/1/z/7AB/u/3AE/x/6AF/0AR/wADAAAWAHAIAQ/2/v/2AA/9
-  'my discard: health >= 1': ABAAAN/+/9///+AAAB/5AAAA////AI/+/9/7ABAF/+ADAAAPAAAFAHADAEAA/+/7
-  'my discard: health >= 2': ADAFAM/+AB/+AB/8ABAB/8AK/9AAAGAA/8ABAA/+/2ABAAAI//AIAIAB/////+AD
-  'my discard: health >= 3': AF/8AJ/+AE/9ADAC///xABALAC/9/4/8ADAA/+/6////AEAIACAFAF/wACAHAD/+
-  'my discard: health >= 4': ANAAABAFAEAAABAGAAAN/8/+AEADANAGACAEAD/6AG/6/7/2/+/9/7AFAEAHAEAI
-  'my discard: health >= 5': AL/8AK/6///+/8AO/3AKAEABAD//AJAJ/3AI/+/+AK/4AIAI///6/8AQAIAM/9AJ
-  'my discard: health >= 6': AQAO/6AIAJAJAEATANANAJABAHAA/4AD/6/9/8AKAF/1/1AFAGAC/1/8/uAA/zAH
-  'my discard: health >= 7': ACADAGAAAAAAAAAFAAAFAA/7ADAAAEAHAAAHAAAAAFAAAA/+AA/7AA/+ACAFAAAE
-  'my discard: hermit': AH/2AB/7ABAKAG/5AJAAACADAA/6/9/8AJ/1/2/4AG/4//AD/8AOAB/x/6AB/7/s
-  'my discard: heron': ///1/1/7AFAIAA/0/9/2AM/1AA/1/+ADAM/3ALAHAE/5/2AOAM/3AJAEABAcAG/y
-  'my discard: ink': AFAQ/3/z/9AM/2AHAAADAC/3APAJAD/vAMAJAC/1/3/9AIAUALALAI/6/8/8AB/8
-  'my discard: jelly': /+/8AF/0AE/+///wAG/3ALAK/8AL/4/2ADAC/0AKAM/1AE///6/////zAGAF/9/y
-  'my discard: limpet': AY/5AR///3AEADAF/7/3/8AAADAEACAIAKAPACAAAS/8AM/4AM/4/4AC/8/4/zAD
-  'my discard: lobster': /y/6/5AAAAAAAA/4AA/yAAAI/7AA/6/2AA/3AAAF/6AAAAAHAAAIAA/0/5/6AA/5
-  'my discard: mine': /+AHAN/5/+AB/1/1AEAAAM/2//AAAOAPAAAB///wAMADAB/9AGACAAALAHAV/7/+
-  'my discard: moon': /+AE/3AAAAAAAAAAAAAAAA/7//AAABABAAAEAA//ADAAAA//AA/7AAABAGAJAAAB
-  'my discard: moult': /+/9/9AAAAAAAA/9AA/6AAAP/5AA/9/yAA/0AAAB/1AAAAADAAAOAA/1/0/3AA/y
-  'my discard: net': AKAaAO/5AGACADApAMAHAG/bAR/7ATAJAJAR/9ADARAM/1/0/5/l/2AQAtAn/zAR
-  'my discard: octopus': /+AAAA/7AH//AH/9/2/y/4AH/w/5AG/6/2/2ABAIAJAK//AB///1/4/7AD/tAE/v
-  'my discard: otter': /z/t/3AAAGAO/4/3/+AB/yAUADAOAGABAGAI/5AG/zAHAN/0AKAL/5/1/r/0AJ/r
-  'my discard: oyster': APAcAP/5AAAFAHAU///1/9/hALADAAAD/2AS/yAIAVAFAK/+/4/kAMAJAHAPAFAA
-  'my discard: pebble': /vAS/3ADAKALANAX/2/5AKAAAF/+AEAY/2AM/9/0AFAI/6AF/4/qANATANANAFAA
-  'my discard: pelican': /+AI/z/+/2/9/3AP/4/5/8/1/7AF/+AOALAOAD/7AW/7AFADAH/xANAKAPAf/3/7
-  'my discard: pinch': ARANAVAAAGADAMAJAN/7/3/7AOANAMAR/9AR///tATAL/5/4AB/r/zATARAg/2AM
-  'my discard: plunge': AFAJAJ/zAK/0AMADAL/+AG/4AHAFAE/5AFAO/3AEAG/8/3//AD///+ANAHAQ/3/y
-  'my discard: puffin': /0/y/vAHAFAEAK/xAB/xAFAA/z/8ADAIAL/+AEAHAQ//ADAQ/6AFAG/yASAI/9/+
-  'my discard: sandpiper': /7ANAF/8/6/3ACAAAK/xAH/0/u/1AHAG/0/4/3//AN/+AFAPAK/z/6AAAPAB/5AF
-  'my discard: scatter': /5/p/2AL/0AH/0/xAA/u/7Ag/2AO///rAD/4AE/0/tAFAG/4//AL/8/p/3/rAC/o
-  'my discard: seahorse': AGAJ/0/0/0AH/1AHAK/3/8/9AJAHAF/5AFABACAQ/8AFAJAP/1/+/9AAAPAHAF/1
-  'my discard: seal': AE/6//AG/9/1/5/3/9AC/6/9/3//AG/yAEAD/7AI/8ADAD/6AH/0AB/6AK/zAEAA
-  'my discard: sentry >= 1': AQANABAH/8/3AKADAHAEAC/uAXAPABAA/7Ab/+/xAHAC/4/vAC/u/6ALAVAMABAL
-  'my discard: shell >= 1': /3AN/q/9AG/6/2/6AN/4///9AAAG/4/+//AB/5AC/vADABAGAN/8AN/7/z/z/7/9
-  'my discard: shrimp': //AA//AAAAAAAA//AA/6AAAC//AA/6ADAAAGAAAAAFAAAA//AAABAAAG//ABAA//
-  'my discard: slippery >= 1': /5AE/0//AH/4AL/x/4/8AJAGAB/4/4/3AGAAAE//AD/x/y/w/0AD/7/9ABAHAF//
-  'my discard: spines >= 1': /9AM/+/7AAANAH/3/4ADAC/2AT/1AU/8ABAP/3/4AOAH/9/xAGAC/5ACAA/4/+AF
-  'my discard: sprat': AA/4AQAK/5ACAE/+/0ACADAM/5AHAG/vALAFAKAH/u/8AD//ABAKAD/6/1/0AHAO
-  'my discard: squall': /yAL/7/2AL/7AC/8/8AAAJAK/2AJ/6/5/4/9/0AL/5ANAJ///4AKAN/z/4/+/6AB
-  'my discard: starfish': //AFAAAAAAAAAAAEAA//AAABADAAAC//AA/7AAAAAAAAAA//AAAAAAAA/7/8AA/+
-  'my discard: stingray': AEABAMADAFAG/5/7AB/4AJAFAD/8/5AAALAHADAFALAHAM//AHAG///y/+AS/8AB
-  'my discard: swimmer >= 1': /yAIAJ/6/4AD/+/9/4/6/4/9AB/8/8/+/+/2AAAE/2/2/9ACAGADAEADAEACAEAF
-  'my discard: swimmer >= 2': /9/8/8///4/6AL/l/9/3AB//AGAHAB/+AK///2AG/m/5AIAC/9/9AB/3AB/0/5/2
-  'my discard: tag claws': APANAMAEACAC/8/+AG/4ACAFAEAJAF///6AHAHAFAC/8AA/5AE/8/8AG/8AC/7AF
-  'my discard: tag creature': AF/+ARACAA/9/9///9/8ADADACABAJAFAB/8AAAA/8AB//AP//AFAIAEAA/8AD/9
-  'my discard: tag flock': ARALAOAG/8AAAFAOACAIAA/4//AJARAX/6AOAA/uAKADAF/7/6/4/2AEANARAAAE
-  'my discard: tag legend': /+AAAAALAK///5AHAH/6AB/6AF/8ADAN/+ADAL/4AA/9/6//AL/3AI/7AVAPAJAc
-  'my discard: tag shoal': AAARAA/9AGAB/4/+ABABAFAH///9AM/8/6ALACAa/tAE/8/+AC/8AMAKAAAN//AE
-  'my discard: tag trap': ATAEABAB/0/3/0ABAFAJ/2/+AHAOANASAHAGACAD/+/6/3/5/3AB/z/+/8/7AAAL
-  'my discard: tag trick': AO/+AJAGAFAG/6/6//AGABAJ/5/8AC/4/+AJ/8/2ACAC/8AI/+AS/+AH//AAAH/4
-  'my discard: tag wreck': AR/+AC/6///8/+ABACAEAG/6AD/8AFADAB/8ABALAH/9/7AD/8/9AFATAJ///5AI
-  'my discard: tern': ABAHAK/0ANAA/6AQ/6AGAB/jAL//AcAg/4AUAD/6Ac/3///5AN/rABAeAiAfAF//
-  'my discard: turtle': AC/+/8AAAAAAAA/9AA/7AA////AAAA/5AAAAAAAA/9AAAAACAAAAAA////ABAA/7
-  'my discard: urchin': /+/5///1AHAL/1AM/8AM/0ACAIAFAG/6AGAAADAHAQ/5AJ/tABAA/0AaAWAI/zAN
-  'my discard: venom >= 1': /3/vAHAD/3/1///2AH/w/8AO/9AH/3/s/5/xAG/8/4AJAKAGALAI/7/u/p/1ABAF
-  'my discard: venom >= 2': /9/9/8AK/1ALAG/w/4/0/8AS/sAE/y/pAA/1/7AI/mAI/6AB/6AcAG/0/p/m/1/6
-  'my discard: wader >= 1': /+AKAP/9/4/5ABAAAA/3/2AG/9/9AH/6/7AA/4AGAF/8AAAEAA/+AL//AC/5ACAA
-  'my discard: wader >= 2': /4ARAY/9AK/zAHAN/4/8/9///9/3ANAUABATAHAMAW/0/1AEAE/5ANAHAKAIAEAD
-  'my discard: whale': ACADAGAAAAAAAAAFAAAFAA/7ADAAAEAHAAAHAAAAAFAAAA/+AA/7AA/+ACAFAAAE
-  'my discard: winged >= 1': AGAQAEACAGAE///5AF/2/1/9/3/6AHALAC/2/9/1/8AF/2ABABAJ/8AA/4AM/6AP
-  'my exile: attack >= 1': /zAI/7AE/9/0/+AC/8AFAGASAEAI/2/w/5/1AN/5/oAHALAK/3AY/7/w/yACAJAB
-  'my exile: attack >= 2': AC///zABAB/+AI/zALAHADAO/9ABAI/v/7/1/7AA/y/0AMAO/3AaAK/s/0/vAG/u
-  'my exile: attack >= 3': /+/1/zAI/8/7AE/lALAEAMAQ/4AK/x/7AI/q/8AJ/z/1/6/6AKAPAC/e/p/5/3/7
-  'my exile: attack >= 4': AJAA/1/5AB/+AM///7AI/+/8///z/9AG/z/t/6/2/+AG/9AJ/1AQAC/x/+/0AFAJ
-  'my exile: attack >= 5': //AB//AAAAAAAA/+AA//AAAD//AAACADAA/9AAAAABAAAAABAAAEAAAAAB/9AA/9
-  'my exile: clam': ABAFAGAAAAAAAAAGAAAIAAAAACAAAEABAAACAA//AHAAAA//AA//AA/+AAAEAAAD
-  'my exile: cost >= 1': /0AEAC/2AEALAH//AJAL/4Aa/x/3/y/yAG/6AFAE/w/+AKAFANAH/7/r/3/zAC/7
-  'my exile: cost >= 2': AA/7/uAH/8AKAG/zAC/3AHAW/+AJ/7/wAL/s/+AM/gAK/7AA/9Ac///h/q/1/3AE
-  'my exile: cost >= 3': /8/9/4ADAL/7/0ADAN///+AeAA///3/4AE/4AMAH/kANABAKABAO/+/d/i/sAF/s
-  'my exile: cost >= 4': ABAGAE/6/9AG/9AFAEAM/zAP/6/2/9/1ALAAAE///w/4AI/1AIAE/4/r/xAH/1/6
-  'my exile: cost >= 5': /wAZAHAB/4/+/4AA/zAXAFAIAB/0/+AUANALAG/zAI/5AIAJAIAKAMAD/8AE/1/3
-  'my exile: eel': AAAA//AAAAAAAA//AA/+AAAD//AA/9/+AA//AAAB/8AAAAAAAAAEAA/8/9/7AA/+
-  'my exile: fiddler': ABAAABAAAAAAAA/9AAADAAAGACAAAC/8AA/6AAAA/4AAAAAAAAAIAA/6/5/3AA/6
-  'my exile: health >= 1': /1AM/x/9AMAK/0/tABAF/9AM/5AK/t/yAFAAAFAA/o/9ACAHAHARAM/l/rABAHAC
-  'my exile: health >= 2': ACAIAGAEAE//AE/yAIAL/+AS/3/3/6/o/7/0/6/5/e/1/5APAEATAI/g/l/t/0AC
-  'my exile: health >= 3': /xAA/z/7/1AJAD/z/5/8AAAX/sAC/x/z/6/3AGAI/k/4/8AKAHAS/1/z/v/qAA/7
-  'my exile: health >= 4': /zAG/2/+AF//AC//AHAFAKAV/qAL/4/jAE/3ALAG/z/0AEADABAOAE/l/+/0AD/6
-  'my exile: health >= 5': /6AO//ANAA/4/0/4ANAQAM/9/2AIANAA/1AM/0/3ADAMAE/2ADAGAG/qAFALANAH
-  'my exile: health >= 6': AAAC//AAAAAAAAACAAABAAABACAAADABAAABAAAA/9AAAAAAAAACAA/9/+/7AA/9
-  'my exile: heron': AA/7/6AAAAAAAA/7AA/9AAAB/8AA/+/9AA/9AAAAAAAAAAAAAAAAAA/9AAAEAA/9
-  'my exile: pelican': AAABABAAAAAAAAABAAABAAAAABAAAAACAAABAAAAAAAAAAAAAAAAAAABAA//AAAB
-  'my exile: seal': AA//AAAAAAAAAA/9AAABAAADABAA/9/6AAABAAAA/7AAAAAAAAAEAA/6/+AAAAAA
-  'my exile: slippery >= 1': AAAA//AAAAAAAA//AA/+AAAD//AA/9/+AA//AAAB/8AAAAAAAAAEAA/8/9/7AA/+
-  'my exile: stingray': ABABAAAAAAAAAAABAAACAAACABAAAAAAAA/9AAAAABAAAAAAAAADAAAD//AAAAAD
-  'my exile: swimmer >= 1': ///8ACAAAAAAAA/8AAAAAAACAAAA/9/5AA//AAAA/7AAAAAAAAACAA/4AA/8AAAA
-  'my exile: tag claws': ///9/5AAAAAAAA/6AA/+AAAF/4AB/5ADAA/8AAAD/5AAAAAEAAAGAA/6/7/9AA/7
-  'my exile: tag creature': /6/+/6/+/5AMAM/3AF/4ACAI/z/2/s/+AB/t///6/pAEAFAGAIAMAJ/m/p/6AG/7
-  'my exile: tag flock': AA/9/9AAAAAAAAABAA/+AA/1/9AAAAACAAAGAAAAAJAAAAABAA/3AAAKAKAJAAAC
-  'my exile: tag legend': AAAC//AAAAAAAAADAAABAAABACAAADABAAABAAAA/9AAAAAAAAACAA/9///7AA/+
-  'my exile: tag shoal': /+/4/2AAAAAAAA/5AA/8AAAFAD///3/3AA/9AAAF/5AAAAACAAAGAA/6/7/9AA/9
-  'my exile: tag wreck': AE/wABAE/z///2AC/8AKADAD/4/1AK/6/9/9AL/5/3/0AFAL//AVAL/w/w/v/8/u
-  'my exile: venom >= 1': ABABACAAAAAAAAAAAAACAAAGABAAAB/+AA/7AAAA/+AAAAAAAAAHAAAD/8/8AAAB
-  'my exile: venom >= 2': ABABACAAAAAAAAAAAAACAAAGABAAAB/+AA/7AAAA/+AAAAAAAAAHAAAD/8/8AAAB
-  'my exile: wader >= 1': AB/5/5AAAAAAAA/2AA/4AAAE/7AA/4/7AA/5AAAA/7AAAAAAAAAFAA/7/7/7AA/+
-  'my exile: wader >= 2': AA/7/7AAAAAAAA/7AA/9AAAA/8AA/+/9AA/9AAAAABAAAAAAAA//AA/9ABAFAA/+
-  'my hand: angler': /2/2/1/0AE/3/9/8AHAD/2AN/zAFAH/6AE/1AIAGAEAOAK/3//ASAM/4/zAL/4/x
-  'my hand: attack >= 1': AJ/9AJACADAGABAEAD/8AAAKAQAHAFAK/9AF/7ADABAC/+AHACAG/9AJAKAPADAF
-  'my hand: attack >= 2': AG/1AI/9/8/+AB/+AB/6ADAHALAJAHAD//AE/9AFAB/8ACAE/7AM/5ADAHADAAAN
-  'my hand: attack >= 3': /y/9/vAF/+AC/7/7AD/2/8AJ/4AJAEAF/9AAAAAL/z/+ADAJ/7AO/+AH/9/z/7/+
-  'my hand: attack >= 4': AXAOAE/9/9AAAAAQADAE/9/vAJABAYALAFAQ/7AHALAG/+/8AD/wADAIAYARAHAN
-  'my hand: attack >= 5': ABARAPAE/4/1ADAD/8/8AA/rAEAMAFAO/6AO/6/9AD/0/0/+/6/4/4AXAbAaAG//
-  'my hand: attack >= 6': AOAFAL/1/2ALAL/2/yAJAN/6AKAI/6ADAA/1/3/zAL/+/6AG/0ALAH/5/5AHAM/2
-  'my hand: bell': /u/5/vAD/0AK/1AKABAJAG/9APAH/0/+/2ADANAFAGAB/8AIAFAK/1AP/u/8/9AI
-  'my hand: bottle': ADAG//AAAAAAAA/7AAADAA////AA/6/7AA/6AA/7ACAAAA/4AA//AAAFADAIAA/+
-  'my hand: breaker': /9/5/1AAAOAD/0/vAI/3/0AD/9///8/t/6/w/3/6/x/xAEAOAOAEAD/7/n/9/5AH
-  'my hand: captain': AM/3/4/0/7AA/5AJ/8AE/0AO/3/y/7ABANAGAE/+/7AMALAB/x/5/9AB/9/+///3
-  'my hand: carried >= 1': APAT/8AL/8AH/+/9AKAI/5ALAKAL/4AK/1AGAEABAT/4AB/x/8/5/1ACABAH//AE
-  'my hand: clam': AIAE/o/0AGAMAH/0/8/2AGAY/pAE/w/5/+/y//AA/7/6/y/xABAQAA/2/u/fAE/i
-  'my hand: cost >= 1': AE/+AJ/9AA/8/9ADAA///9ACAF//AK/+AAAIABAHAL/9ABAM/9AA/6AEAHAK/+AA
-  'my hand: cost >= 2': AE//AEAB/9AC/9AIAD/zAA//AQAEAGAL/8ANACADAL/8AC/9AA/8/6AAAIAM/+AC
-  'my hand: cost >= 3': /+AI/6AC/+///9///9/5/9AH/+AB/6AB/+/9/+AM/1////AH//AKAAACADAEAB/+
-  'my hand: cost >= 4': AH/4/6/8ABAE/7/+///p/6ABABAB/8AE/8AAACADAH///7ANAAAJAA/yABAFAG/8
-  'my hand: cost >= 5': /2/0/vAA/6///8/u/6/o//AX/x/6/2/zAF/1AAAS/x/9AFADABAe/9/y/w/u/+/r
-  'my hand: cost >= 6': AD/1AB/9/7/8AJABAD/p/7AK/0/6AFAI///5AG/+/zAFACAL//AJ/9/6/4AI/+AG
-  'my hand: creel': /7AJANAD/8AIAMAIABAIAGADAP/2ASACAD//AG/6/9/8/9/2AH/sANAA/+/7/9AR
-  'my hand: darting >= 1': AKAXAYAGAD/8/7APAK/6AHAG/9AEACACACAO/7/r//ACAJ/rAK/0/5AE/+APAJAU
-  'my hand: diver': AE/8//AAAAAAAA/7AAABAAAI/+AAAC/8AA//AAAA/3AAAA/+AAAHAAAB/2/8AAAD
-  'my hand: eddy': ABAG/+AAAAAAAA/9AA//AAANADAA//ABAA/6AA///wAAAA//AAANAA/+/y/wAA/7
-  'my hand: eel': AI/8AEAEABANAKAI/6/4/7/7///zAEAC/6AI/3AKAAACAM/6AD/2/0ADAKAD/1/+
-  'my hand: egg': AIAAACAJ/3/+ADAEAJ/9AC/8AA/7AB/zAG/s/6AK/z/y//AJ/7//AIAA/u/u/3AA
-  'my hand: fiddler': /9/3AAAAAAAAAA/3AA/4AAAI//AA/2/7AA/1AA/+/3AAAA//AAAJAAAF/5/3AA/7
-  'my hand: fishbones': /7/uAUACAE///7/9/9/yAJAB/4AM/r/8AK/6AF/9/xACACAE/7AUAE///y/wAL/1
-  'my hand: gull': ///5AM/8/0/8AH/7/4AEAJ//AH///2ACAI/7AE/1AJAJ/0AC/7///5/2ALAGAG/1
-  'my hand: health >= 1': AK//ABAE//AFADAFAD/9/9AIANABAHAFACAB/8ADADACABADABAH/5AHAEATADAE
-  'my hand: health >= 2': AG//ABAAAC///7AD/8/4AB/8AJAGAJ/+/8AH/+AE/+ABAA/8/9///6AFAJAJ//AC
-  'my hand: health >= 3': ARAHAP/8/9/8ABAGAA/4/8//ASADARAE/8AL/+//AA/7/7/6/9AC/2ABAPAKAEAN
-  'my hand: health >= 4': //AC/6/9AF/9AB/3/9/1/9ALAD/7AE/z/9AAABAFAAABADAPAAAL/8/s/3/6AC/+
-  'my hand: health >= 5': ATAQAAAB/5AD//AXADADAB/pAaAKAPAIAGAX/6/5Ab/5ADAG/8/uACAFARABAE/8
-  'my hand: health >= 6': AF/i/+AD/5AAAMACADAG/9ACAAAJ/+/9AB/3AKAI/oAK/4AJ//AX/4/r/y/tAE/u
-  'my hand: health >= 7': APAA/3AKAL/8/4/+/2ASAHAA/2AFAGAD/3AM//AB/6AFAM///z/3/2/1/1AM/9AJ
-  'my hand: hermit': AFAYAI/4AO/2ABASAAAA///7AL/4AFAQACAZAIAF/8AHAH/z/zAFAHAHAK///0AQ
-  'my hand: heron': /9/1AN/5/7ACAC/9AB/4AE/8AKACAA/8/zAU/4AFAU/3AM/zAN/z/zAG/+AH/y/2
-  'my hand: ink': /1/o/yAI/3AJAM/2AN/2//AT/8/1AA/uAK/rADAB/nACAHADAHAW/0/1/o/i/4//
-  'my hand: jelly': AI/8ACAEAMAMAC/1/7AMAOAI/x/7AFAEAAAJ/7ABAGAJALAA/2AG/7AIAR///+AA
-  'my hand: king-crab': AF/0ABAG/+AJ/2/3/zAFAEATAI/5/8/uAK/zAC/3/t/4/1/3ADAX/5AEAB/wACAA
-  'my hand: limpet': /+/9AGAAALAM/yAD/2/2/7AAAD/8/3AL/0/0/+AJ/6/4AK/4/5/6ALAG/2ACAD//
-  'my hand: lobster': ANAdAOACAKAA/8AOAD/0AD/rAIAFAKAZAFAJAE/0AQADAH/1AC/u/2AdAPAUAKAd
-  'my hand: mine': AG//AF/z/zAF/3AF/7AD/9ASAFAH/0/6/1/4/6AA//ANADAD/1/9ADAO/+ACAIAJ
-  'my hand: moon': AUASAIAJAFAB/5AZAFAO///2Ae/4APAL//AcAIAEAM/7AB/q/8/7/z/5ARATALAH
-  'my hand: moult': AG/8AEAE/+/7AMAN/5/4AJ/6AKAIAAARAJAHAGAFACAN/3/3AKAAAMAWAQAN/5Aa
-  'my hand: net': /7/+/3/+///0AHAB/yAM/1AI/u/1/l/3/6/4/1AH/6/3AE/1/2ANAN/7AHAEAMAH
-  'my hand: octopus': AB/n/1/5AA//AF/4AN/t/3Ak/z/7/3/3/6/n/z/5/t/4/3/7AGAZAH/3/z/fAI/e
-  'my hand: opener': Aa/+AL/6AHAGANAF/7/+AGAJAIAJAFAMAEAJ/0/6/9/4AC/3AG/8/5/zAIAB/5AG
-  'my hand: osprey': /6ASAKAE/1/0/1AgAA/9/+/xAE/7AIAaAKAa/0/0APAJ/8/2/3/lAEAWALAT/0AC
-  'my hand: otter': ABAFAKAAAAAAAAAZAAAIAA/eAFAAAVAdAAAbAAAAAoAAAA//AA/hAAAcAiArAAAV
-  'my hand: oyster': AC/+/7/3AG/4AHADAA/8/1ACAUAOAFAKAJ/5AK/5AAAL/2/3AGAEAMAU//AF/4AQ
-  'my hand: pebble': AJAEANAN/+AEAOAD/5/4AC///wAD/x/2/8AH/5/8/yAFANALAB/6/7AIAK/w/1AG
-  'my hand: pelican': /2/T/l/8AD/0/8/l/z/sALAp/qAF/t/dAB/RAH/5/hAJ/2/8/0AtAN/n/k/SAA/h
-  'my hand: pinch': /x/lAAABAIAGAE/tAJAAANAn/4AH/8/1///h/z/7/mAMAJ///8Ag/+/2/e/6AI/5
-  'my hand: plunge': /2ANAJ/2/7/7/1AIACAMAC/0AE/9AQAOAMAC/7AJAD/5AJ/8/2AB/7/+AAAVAMAU
-  'my hand: puffin': /5/3/8/+ANAN/6/9ANAL///t//AB/9ASAIAA/6ACAe/3AI/+AF/+/2AQADAK/0AA
-  'my hand: sandpiper': ////ACAAAAAAAA/7AA/+AAAL//AA///4AA/4AAAA/0AAAAAAAAAMAA/4/0/6AAAA
-  'my hand: scatter': /6/v/x/5/2AHAL/rAD/6ALAP/7/7///w/y/uAN/7/0/2///7AJASAIAD/j/8AJ/8
-  'my hand: seahorse': AEABAEAAAAAAAAAGAAAGAA/pAFAAACAMAAAUAAAAAUAAAAAAAA/qAAAFAWATAAAH
-  'my hand: seal': AAAKAFAAAAAAAAAPAAAJAA/tANAAAVAKAAARAAAAAWAAAAABAA/rAA/8AZAVAAAN
-  'my hand: sentry >= 1': /0ACAJAJ/6/2/9AF/2AA/4/5/8/1///tAKAA/+AEAC/2/8AD/8/5AJ/0AJAF/4AH
-  'my hand: shark': AL/9AA/5/9ALAL/9AI/u/zAN/4/7/sAEAE/9/4AG/7AF/6/vAFAG/5/uAH/6/3AO
-  'my hand: shell >= 1': AGAP/9ACAGAJAA/7/8ACAEAA/9AEAK/8AIACAAAGACAIAI/4//AB//AHAC/7AJAI
-  'my hand: shrimp': ADADALAAAAAAAAAAAA/+AA/7AEAAABAEAAAFAAABAGAAAAABAA/7AAAEABANAAAC
-  'my hand: slippery >= 1': /8/6AOAL/8AC/9AN/7AF/8/5AN/9AKAFAEACAE/3/y/1AHAB/0/6AJAT//AFAB/+
-  'my hand: spines >= 1': /0/4AKAKANAFAJ/4/7ABAEAGAGAIAN/7//ABAF/0AFAJAN/2/8/5AJ/t/zAAAC/u
-  'my hand: sprat': //AAAEAAAAAAAA/5AA/7AAAOAEAA/+AAAA/4AAAB/0AAAAAAAAAOAA/8/y/xAA/9
-  'my hand: squall': AIAaAI//ABAB/3AZ//AOAG/w/3ADAVAOANAXAD/yAL/6/0/0AK/3AN/7AcAPAGAS
-  'my hand: stingray': /8/r/+/3/4AIAN/7AD/r/zAP/uAFAL/+//AC/2AA/v/3/2AK/1AQAA/u/pAD/8/9
-  'my hand: swimmer >= 1': AVABAHAL/2///6AT/4AL/3/zAEAGAQAaAGAB///+APAE/2/pAB/0/5AFAOAE/+AO
-  'my hand: swimmer >= 2': AJ/7AB/6AMAK/7AB/3/7ABAOAEAB/s/t/z/2/5AL/9/zAI/6AMAEAH/x/8AC/2AC
-  'my hand: tag claws': AF/7AHAHAAAB///7/+/7/7ANAA/9AG/7/5/3AAAN/4AFACAH/5AR/8AA/5AE/6AD
-  'my hand: tag creature': AI/+/+/8ABAC/+///+/9/8AEAS//AHAB/9AFAAAEAA///+ADACAI/9AJADAMABAD
-  'my hand: tag flock': AA/9ARAF/8/9ABAFAHAK/6/6AI/4ALAJ/5AMAA/mAP/+/8/m/8ABAEAXAMALAGAJ
-  'my hand: tag gear': AbAQAC/2AMAA/6AG/6/8AI/5AIAEAIARAJAD/1/8///7/6/v/1AH/2AGAFABAKAT
-  'my hand: tag legend': AJANABAGAK/9AJ/+AKAB/9AA/4/6ALAW/6AF/2AKAJ/1AJAGAB/0/3AX///7AJAR
-  'my hand: tag shoal': AD/5AL/8AD///6/5///1ACAR/8AI/7/m/+/5/////vAD/7AOADAL/9/+//AFAEAD
-  'my hand: tag trap': //AI/5AB/+/+/2/6/2AEAIAO/z///5/0/9///4/1/0AIAK/6/8AJ/6ADAE/+AEAE
-  'my hand: tag trick': /6AGAHABAE/5AGABAC/6AEAJ/+/3/4/z/+AF/8AJ/z/6/5AAAGAMAD/1/5//AGAI
-  'my hand: tag wreck': /6/5/tAA/5ADAAAFAB//ADAN///2AFAG/+AD/9AP/4/6AGAQACAKAF/2AC/8/7//
-  'my hand: tern': AJ/vANADAC/7ABAEAH/0AG/x/qAC/y///6AE/6AFAQ/8///+/1/3AIAAAOAG/2/6
-  'my hand: turtle': AKAFAGAE/0/3/+/+/0AEAD/+AH/3AL/9AAAAAMAHAE/0/1/zAA/4/3ALAJ/8/0AJ
-  'my hand: urchin': AEAHACAI/6/6AHAC/2/vAOAE/5AF/4ABABAHALAJ/x/7AE/0/+AAAI/uAIANAFAA
-  'my hand: venom >= 1': ///xAG/+/+/2/9/8AF/v//AJ///6/6/z/0/3AD/9AC/3ALAO/6AF/8/6/2/zAAAF
-  'my hand: venom >= 2': /9AGAI//AGAG/8/m/0/mAB///7AL/u/0AMAE/8/6/w/+/2AI/4ADAC/4/5/4AK/7
-  'my hand: wader >= 1': ACAAACALAC/9/1//AOASAC/+ALAFAJ/1/+/v///0///9AC/3/6ALADAB/y/7ALAA
-  'my hand: wader >= 2': AJAMAIAA/4ACABABAMABAB/2/5ABALAN/3ANALAK/6AA/yACAM/3AI//AFAH/3AE
-  'my hand: whale': ANAH/3AB/9AE//AIAGAL/8AJ/5/8/1///1/+AKADAFAM/2AIACAI///2/2AH/+/2
-  'my hand: winged >= 1': AOALAVAAAIAEAC/9AC/8/5///4AL/+AS/9ALAGAIAD/5/4/+/8/3/4ASAEAEAFAL
-  'my life >= 1': AHAE/7AHAB//ACAEAD/2AHAGAH/8/4AGAA/9/4/8/8/9/8/4AFAGAH/8/9AB///3
-  'my life >= 10': /7/U/wAF/+AB/+/g/4/XAFAs/oAC/t/QAC/Z/3AL/M/8/8AK/8At/6+3/M/R/+/K
-  'my life >= 11': /s/Q/s/7AGAD/4/e/5/c/9Ap/lAB/k/IAA/Y/+AF/P/6/5ARAGAtAD+9/Q/K/6/T
-  'my life >= 12': /w/R/w///9ADAE/j/4/Y/9Av/p/3/d/O///U/3AG/YAE/8AHACAt/6/D/R/SAD/Y
-  'my life >= 13': /v/a/sAD/4/5/9/b///cADAy/g/6/f/M///p/+///fAHAGAIAIAkAH/E/X/ZAD/U
-  'my life >= 14': /9/i/9/8AFAA/9/y/9/kAFAj/wAH/n/P/6/f///+/VACADAH/6ApAA/Q/Z/jAG/Y
-  'my life >= 15': AC/e//AFABAC///1AB/vAHAo/s/6/1/qAG/sAHAB/q/5ACAR/+Am/6/Z/d/pAH/a
-  'my life >= 16': /9/j/6AD/8//AC/yAH/qAHAh/oAE/z/WAD/uABAB/o/4//APAAAk/8/f/f/fAA/d
-  'my life >= 2': AJAA/z/5AGAH//AC/5ABADAAAJ/8AD//AG/9/6/6/5//AEAB/7AG/5/2AC/6/5/z
-  'my life >= 20': AP/9AN/6AH///3AFADAD/+ATAEAAAH/8AB/7/2AD/+/8//AAAGAUAA/mAJ/7///0
-  'my life >= 24': AXAiAZ///7ACAFAlAIALAK/SAV/8AeAn/9AvAG/tAy/+/6/nAD/iAHARAiAv/8Af
-  'my life >= 3': ACAB/2AEACACAD/6AG/uAFALACAB/9/zAB/8AE/5/3AG/7/+/5AAAB/x/1/3/6/x
-  'my life >= 4': /2/v/tAHAGAFAF/4AF/yAEAD///5/+/4/5/0ACAB/z/9/4/+/+AJAH/i/r/mAA/o
-  'my life >= 5': /6/w/zACAHAFAA/+/6/j/6AT/3///0/j/6/y/6AG/w/8AAAKACASAG/V/h/kAH/h
-  'my life >= 6': /7/n/2AHAC/8/7/2AB/i/7Am/yAI/o/ZAG/m/4AF/sAAAAAPAHAiAE/R/Y/S/9/U
-  'my life >= 7': /6/d/pAGAAAGAB/tAA/dAAAu/nAE/w/VAG/lAFAB/WAA//ALAFAl/6/G/U/U/7/E
-  'my life >= 8': /6/a/r/8//ACAG/jAB/WAFAy/e/7/p/Y/+/W/5AC/f/8ABAL/6AwAC+9/Y/U/9/B
-  'my life >= 9': /6/Y/nAB/7/5/8/a///TAEAt/d/+/r/L/+/h/8AL/R/4AAAQ/4AuAB+8/M/I/+/O
-  'my pearls >= 1': /0AA/i/5AL/6/1/5AD/lAAAHAC///1AD/2/4/0AL/+AEAH/3/5AAAJ/9AC/w/1/2
-  'my pearls >= 10': AAAAAAAAAAAAAAADAAAAAA/6/+AA//AEAAAFAAAAAGAAAAAAAA/6AAAGAFADAAAC
-  'my pearls >= 11': AAAAAAAAAAAAAAABAAAAAAAB//AA//AAAAAAAAAAAAAAAAAAAAABAA/////+AA/+
-  'my pearls >= 12': AAAB//AAAAAAAAAAAA//AAAB//AA//AAAAABAAAAAAAAAAAAAAABAAAAAA/9AA//
-  'my pearls >= 2': /2///m/4AIAIAM/6AA/+/5Am/rAA/eAC/7/g/5/4/mAD///1ALAs/6AH/b/pAM/m
-  'my pearls >= 3': AFAOAEAAAAAAAA/+AAAGAAAN/+AAAAALAA/4AA///1AAAA/7AAAMAAAP/0/xAAAD
-  'my pearls >= 4': AGANAIAAAAAAAAAGAAAMAAACAGAAAFAKAA/8AA/+AAAAAA/+AAABAAAM/9AGAAAG
-  'my pearls >= 5': AEAJAKAAAAAAAAALAAAHAA/uAIAAAIAKAAARAAAAAOAAAA//AA/uAAAMAOAJAAAP
-  'my pearls >= 6': AEAMAJAAAAAAAAANAAAIAA/tALAAALAKAAAPAAAAAVAAAAAAAA/tAAARAYAWAAAQ
-  'my pearls >= 7': ABAFAEAAAAAAAAAKAAAEAA/1AEAAAFAIAAALAAAAAPAAAAAAAA/0AAAJAOASAAAI
-  'my pearls >= 8': ABADACAAAAAAAAAFAAABAA/2ABAAADAHAAAIAAAAAKAAAAAAAA/2AAAIAKAOAAAH
-  'my pearls >= 9': AAABABAAAAAAAAAEAAABAA/5//AAAAAGAAAGAAAAAEAAAAAAAA/5AAAGAEADAAAE
-  'my traps: cost >= 1': AJAI/8AL/3AFAIAE/1AFAC/7ANACAKAS/4/9/2/6AJAG/+/+/zAAAH/u/u/1AMAC
-  'my traps: cost >= 2': AMAMADAKANAGAAAF/8ADAHABAF/+AFAL//AQAFAF/8AEAA/9/0/z/3/uAF/5AG/6
-  'my traps: creel': AL/6/4ACAG/1AA/rADAd/3AW/xAH/5/+/z/3AI/+/tAJ/8/+/5AD/9AVAN/1AL/7
-  'my traps: tag trap': AHAM/7/8AJ/+ADAKAFABAJ/zAGAKAGANAGAE/3AFADADAJ//AKAHAI/v/+ABAKAA
-  'my traps: tag wreck': ANAYAAAK/8/z/0/9AJAFAA/wAEANAQAF/zAFAGAIAJ///3AB/3AD/zAC/9/u/zAG
-  'my turn': ADAPAJADAH/7AFAFAH/8/9/3AB//ACASAGAOADAGAK/5/9ADAB/5/6AWACAV/5AH
-  'own distance >= 1': AAAL/1AG/+/5AD/+/+/+AD/9AAAE/7AA/6AA/7/6AC/7AE/+/9/+/+/1ABAF/8/7
-  'own distance >= 10': /9AB/6/7AHAF/////6ACABAI/7ACAD/6ABAG/8AGAA/9ABAA/9AB/6/9ADAA/6/7
-  'own distance >= 11': AAAG/5AC/+/+AC//AE/1/5AJAA/6AD/7AB/6AG/7AA/7/8/5/6AA//AC///5/8/7
-  'own distance >= 112': ARACAd/5/1AJ/9AE/8AY/6/oAJ/+AKAQ/3AJAHAGALAFAGABAK/sAHAUAfAb/4AN
-  'own distance >= 12': AFAB/zAHAHAAAC/+/7/8/9ABAEAH/+/4AB//AHAGAGAD/6/5AEAEAC/5ABADAF/9
-  'own distance >= 128': /8ACADAF/4AL/1AK/8/7/6/4/2/8AFAP/1/8ABADAG/8AA/5/+///6AhAOAKABAQ
-  'own distance >= 13': AKAD/y/9/7/6//AG/9AAAC/6AI/+ABAC/6AEABAC/8AG/4///7/8AG/4AC/+/5AC
-  'own distance >= 14': AAAF/8/5/7AFAEAB/9/5/+ABAI///6ADAEAIABAE/5/9AD/7ACAG/6/9AA/4/4//
-  'own distance >= 15': AAAC/wAAAEACAE/9/7/+/6AEAEAEAB/+/6AIAAAG///4/7ACABAG/+/7AB/6AC/+
-  'own distance >= 16': AJAI/wAE//ABAGADAC///5ACAKAFADAF/9ABAD/4ABAD///4AAAEAF/5AA//AF/5
-  'own distance >= 160': AJ/y/i/2/+AA/y/z/4/tAOAG/lAL/0AGAC/6AK///0/7/+APAOAO/4/8/l/vAL/z
-  'own distance >= 192': /+/9/5AAAAAAAA/5AA/7AAAU/5AA/6/zAA/wAAAA/nAAAAAAAAAUAA/w/n/hAA/z
-  'own distance >= 2': AHAD/6AC/+AF/8///7/4AAAEAJ/5////AAADADAH/5//AH//ADAB/9ABAA/7AC/+
-  'own distance >= 20': /+///zABADAEAC/7/9/2/6/6AD/5AD///9/6/8/4AA/5AC/4AEAAAF/1AG/4/+AE
-  'own distance >= 224': ///+/+AAAAAAAA/7AA/+AAAM/+AA/9/3AA/3AAAA/yAAAAAAAAAMAA/2/z/wAA/2
-  'own distance >= 24': AEAE/0/9/5AF/5AH/7//ADAFAC/+/5/7AHAH/5AFAE/6AF/4AIAD/5/7/6AE/7AC
-  'own distance >= 28': AJAG/2AAAD/+//AF/+/6AFADAJAE/6/9AC/7/8AAAD/9/6//AGAHAD/5/8/+/5AC
-  'own distance >= 3': AJAD/y/7AHACAF/8/6AC//AGAA/4AC/4AFAC//AG/8///+AFAG/8/5/+AHAAAG/3
-  'own distance >= 32': AKAD/wAG/5ADAG/9/+AA/4/6///6AA/+AHACAG/+/4AD/5AD/6AG/7AD/7AA//AE
-  'own distance >= 4': AJ/+/w/7AHAIADAB/7/8/6AIAIAH//AE/4///7/6AC/9/7ACABAGAAAAACAA/9AF
-  'own distance >= 40': //AC/4AB/+/9/7AH/7/8//AHAIAI/3/6ADAH/7/+/5ABAAAGAAAA/8/1AEAC/5AC
-  'own distance >= 48': AFAK/0/9AF/6/4/+/6/8AF/5AG/+/6AC/+/6/5AHAF/8/4AF/6/6AB/7AC/7AG//
-  'own distance >= 5': AKAJ/v/7/9AEADADAD/+ACABAJAD///8/8ADAB/8AH/4/7/////6/7AAAHAB/6AD
-  'own distance >= 56': ACAF/yAG/+///5AAAA/3AB/6ACAA/8AH//AI///7AG/6AD/9/4AE/+/0AAAC/8/5
-  'own distance >= 6': AH///3/+/9AEAG//AE/8AB/5AKAD/8ABAEAGAD/6ADAB/4AGABAEAF/7ACAE/7/+
-  'own distance >= 64': AIAF/z/+/7ADAGAB/5/3AB//AMAA/5ABAC/6/8/6AA/4/+AEAAAHAG/8AG/4AB/7
-  'own distance >= 7': AHAL/vAF/8/9/+ADAE/4ACAIAA//AD/3AGADAG/5/+AAAGADAFAGAIAA/7/8//AA
-  'own distance >= 8': AAAF/4/7/9//ABAEAH/+/9ADACAB/9/3AD/8/8AFAF/6/6/7AGAD/5AC/6ACAAAD
-  'own distance >= 80': ACAFAE//AC/4/3/+ACAE/8/1AJ/+ACAPABAJ/8ACADACAAAA/5/+/9AFAMAL//AT
-  'own distance >= 9': AGAF/2/8ACAHAA/+/+/8AA/9AIAA/4/+AA/9/7/6/4AFAAAC/6AG/7/0AAABAD/4
-  'own distance >= 96': ACARAf/6AC/+/8AQADAIAB/3AC/7AMAJAHALAC/6AP//AFAD/7/q/8AOAfAg/3AR
-  'rival distance >= 1': AJAF/z/9AEADAFAEAAADAGAEAG/6AE/5/7AB///9///8AE/3AD/8/5ABAF/9AC/7
-  'rival distance >= 10': AKAH/2AH//ACAB/+AB/6/7/+ACABABADADAE/7/7ADAG//AAAGABAC/3//ADAHAG
-  'rival distance >= 11': AIAJ/6///9AEADADAF/1/6AGAF/9/+AB/5AI/5/+/4/8AF/5/+/9/7ABAHAB/9AG
-  'rival distance >= 112': AA/0/4AGAH/9/3/6AA/9/5AZ//AFAD/xAA/7/7AC/wAD/6/9AGAPAD/j/6/9/8/y
-  'rival distance >= 12': ABAG/0/5/6AI/+//AE/7AB/9AJAFAAAEAH/7AG/8/9/7/9/8//AEAH/3//AF/9/+
-  'rival distance >= 128': /9/u/2/8/9/8/1/2AB/0ACAH/5/4/+/jAA/9/5AG/3/+/6AJAIARAE/n/0/8AH/2
-  'rival distance >= 13': /9AC/6AB/7AI/8/+AH/6AAABAE/5AC/6AAAAABACAAAG/+/+/9/5/8/9ABAGAGAD
-  'rival distance >= 14': ACAE/4ACAG/7AFAF/6AA/5AH/+AI/7AC/9/6AD/6AE//AA/5//AA/+/3AH/8/4AF
-  'rival distance >= 15': /9AK/2/6AA///9AJ/8/7AGAE/+AEAE/4ADAHAC//AAAAAD//ADAFAB/+////AF/8
-  'rival distance >= 16': //AJ/0/7AEAEABAJAD/5/7ABAIAAAD/3ADAB/8/+/5ABAEAAAC/7/8AB/7AGAB/9
-  'rival distance >= 160': AC/xAO/4AIAFAI/7AE/1/2As///4/+/yAD/v/3AH/s/7/8/7ABAZAI/x/r/a///4
-  'rival distance >= 192': AJAQANAAAAAAAAAMAAAMAA/1ALAAAQALAAANAA/+ANAAAA/7AA/3AAAPAKAFAAAM
-  'rival distance >= 2': AGAB/7AHAEAH//AG///+/6AIAKAF/4/3AH/6/+/+/6AFAD/8/9ACAH/8/9AD/9AC
-  'rival distance >= 20': /9AG/9/9AB///+ABAE/8AGAHAF/7AD/7/5AF/8/5AG/7/7AA/7AC//ACAGAAADAF
-  'rival distance >= 224': ABACACAAAAAAAAADAAACAA/7ACAAACAFAAAEAAAAAJAAAAAAAA/7AAAFAKAKAAAE
-  'rival distance >= 24': /+AK/2AA/9/7AD/8/5/2/8ACAIAC/9/3AGAGAAAE/9AD/9///+ADAH/4AF/9//AA
-  'rival distance >= 28': /9AD/vAA/9/+ABAEAA/6AG/+AA/+/8ADAAAF/+/4/7/5AAAE/9ACAE/5AG//ABAD
-  'rival distance >= 3': /+///3ACAFACACAB/9AAAGAFADAG/3/7AGAGAF/+AB/6/9/8AEAGAD/7/+AD//AG
-  'rival distance >= 32': AEAH/z/8AH/+//AH//AD/4AGAI/9/+AC/9AAABAB/5ACAHAAADAA/+/5ABAG/+/6
-  'rival distance >= 4': /9AG/0AD/5AD/8AF/9AAAGAI/+/+//AEAFAG/6AGAFABAHAC/+AD/5/6AEACABAF
-  'rival distance >= 40': AAAB/8/8/7/+/7AH/5/7/9AEAEAHAA/+/4/+AC/+AD/9/5///8AEAHABABAC/6//
-  'rival distance >= 48': /9AC/9ABAGAA/4AD/7/8/9///9AC/3//ADAAAFAE/9AG/+AEAC/5AE///9AG/7/5
-  'rival distance >= 5': /9AF/5/9/6/6ACAI/7/6AG/+/+ACAC/5/+/7AG/7AD/9AAAFAEAC/7/7/8AAAG/8
-  'rival distance >= 56': AHAI/9AE///7AAAD/4AD/+/9AKAA/8ABAEACAAADAE/7/6/4/8AGABAAAB/6AG/+
-  'rival distance >= 6': AFAC/v/7AAAC/+AAAA/1AG/8AJAGAEAGAG/9/6ADAEAE/6/6/5AD///3/6/7AC/8
-  'rival distance >= 64': ABAC/2/8AG/8AE/8AF/4AF//AGAE/5/3/8/6///7///5/9AFAE//AG/2AB/4/6AB
-  'rival distance >= 7': AGAB/2AE/5/7/8AHAE/8ADAEAA/5/8AB/6AG////AG/7AF/3AD/8/8/+AH/8/7/+
-  'rival distance >= 8': AJAE/3/8AF/6ABAIAE//ACAG////AEAEAHAIAH/9/+/6/7/5/6AFAB/4AGAH/9AD
-  'rival distance >= 80': ADAC/xAD/+AD/8/+/6/3AF/7/7AI/2ACAB/6AE/5AFAG/6/6///7/9/3AAAE/7/2
-  'rival distance >= 9': AKAB/1/6/9/6AD/7AC/6AA/5/9/8AE///9/6/6AC/8AF/7///9AIAH/7AD/9AC/5
-  'rival distance >= 96': AFAA/9/8ABAB/9AHAB/6AEAHAIAC/4/9/8///8/+/7AH///9//AAAH/6AAAA/5AG
-  'seat +1''s board: angler': /p/s/t/yAHAMAB/1/6/r///5/tAK/2AB/+ACAAAC/5/1/z//ADAJ/4/k/0ARAK/0
-  'seat +1''s board: attack >= 1': /5/yAG/8/8AK/8/2AFASABAIAA/2/yADAA/0/7AN/6AD/6AU/+ANAKAA/8ADADAL
-  'seat +1''s board: attack >= 2': /7/4//AG/9AL///s/7/9AEAU/5/6/pAI/5/vAFAM/5AD//AE//AUABAG/7/x/9/7
-  'seat +1''s board: attack >= 3': AbAQAMAD/4AG/+AKACAJAF/4AW/5AGAOAEAO/8/zAWAB/4/7/5/wAGAaAYAL/5AN
-  'seat +1''s board: attack >= 4': AjAqAZADAA/6/4AyADAiAI/fAe/0AtAUACAjAK/3ArAD/9/s/1/oAFAmAnAq/7Ak
-  'seat +1''s board: attack >= 5': /2/5ABALAH/4//AA/0/8ACAB///+AJAFAHAUAL/0AL/8ACABAG/9AK/8//ASAK/0
-  'seat +1''s board: attack >= 6': AAABAAAAAAAAAA//AAAAAAAHAAAA///8AA/6AAAA/5AAAAAAAAAHAA/+/5/2AA/8
-  'seat +1''s board: captain': AAAGAAAAAAAAAAAEAAACAA/xAFAAAFAIAAAMAAAAAOAAAA//AA/xAA//AQATAAAI
-  'seat +1''s board: carried >= 1': AC/x/+AC/5AH/7/3/zAE/0AM/xAL/sAAAG/lAE/4/0AD/9/9/6AS/5AF/5/1/6/z
-  'seat +1''s board: clam': /Z/O/OAOAFALAO/OAF/I/3BO/C/4/R/UAM/B/zAP/C/3/+AeABA6/6/O/F++/7/B
-  'seat +1''s board: cost >= 1': /4/6AC/9AAALAA/8//AK/9AJAG/+/9ANAFABAEADAF/8/7AMAFAHABAFAGACAC/8
-  'seat +1''s board: cost >= 2': /7/8/0/8//ACAD/2ABAG/9AH/+AB/v/6ACAEAAAQACAC/+ACACAIABAGAHAAAB/8
-  'seat +1''s board: cost >= 3': AMAMAD/8AGAAAFAK/5ABAD/0ASACAAAU/+ATAFACAQ/6AH/6/5/0ABAMAOAJAAAU
-  'seat +1''s board: cost >= 4': /5AJ/2/5/3/8/3/4/3/8AFANAE/1/1/8/4/1/4AH/w/7ABAE/9AHAH/z/5ADAF/u
-  'seat +1''s board: cost >= 5': /u/l/k/5/4/4/7/SAK/a/8Al/d/u/V/g/6/e/8AQ/jAEABAcAGAu/5/d/W/W/8/g
-  'seat +1''s board: cost >= 6': /4/s/9AB//ALAG/6AO/y/zAfADAK/3/2AH/p/4AN/sAJ/2/+/9ANAA/z/p/h/y/s
-  'seat +1''s board: darting >= 1': AC/8/+AAAAAAAA/xAAAAAAAI/9AA/1/3AA/3AAAA/5AAAAABAAAIAA/2/7ABAAAA
-  'seat +1''s board: diver': //AC//AAAAAAAA/+AAAAAAAGAAAA///7AA/+AAAA/5AAAAABAAAGAA/2//AAAA/9
-  'seat +1''s board: eel': AMAYAMAKAM/2AFAXAGAEAC/hAIAGAOAe/4Al/9AMAV/4/6/9AO/ZAIAYAcAvAFAc
-  'seat +1''s board: fiddler': /8AA/2/1ADAH//AJ/+/9/1/1/1AH/4AK/5/3/5ACAHABAH/9AH///1/7ARAYAJ/x
-  'seat +1''s board: fishbones': /y//AE/yAC/0//AKAK///4AJAL/9///+/z/9/2/+/6AKAD/8AE/y/7ANAJAPAOAF
-  'seat +1''s board: gull': AFAVAT/2ADAH/6AT/0AUAA/UAR/0ATAM/9AT/2/8Av/4ACAR/z/bAEAPAWAWAOAC
-  'seat +1''s board: health >= 1': /5AC/+/+AAALAAAGACAY/7/6AGAAAHAIAAAHAAABAHAFACAH/8//AHAQAUAIABAM
-  'seat +1''s board: health >= 2': AGAFAB/9/////8AHAFAH/8//AU/+AFAXABAE/6ACAL/9ACAE/+AFACAQAKAHADAF
-  'seat +1''s board: health >= 3': AEAFAIAC/7/8AF/9ACAG/8AJAK/2AD/8/6///6AG/5AD/5/7/7AGAKAUAO/+//AD
-  'seat +1''s board: health >= 4': /+/9AEAD/+/+AG/3///2AFAJ/+/5/v///5AD/6AK/+ADAAAC/9ARAHAF/v/7/4/5
-  'seat +1''s board: health >= 5': AFAYAAAH/+AFAAAQ/8AV/+/2AbAAAMAPADAOAF/7AP///6/1AG/w//APAJAN/+AG
-  'seat +1''s board: health >= 6': AOAW/3ALAB/0/2AGAFAa/8/tAH/1AcAM/8AV/6ANAG/3AFAG/z/w/8ASACAS/+AZ
-  'seat +1''s board: health >= 7': AAABAAAAAAAAAA//AAAAAAAHAAAA///8AA/6AAAA/5AAAAAAAAAHAA/+/5/2AA/8
-  'seat +1''s board: hermit': AB/5/y/8/z///z/hAH///zAS/zAH/w/hAE/fAD/4/g/2ACAD/9Ac/7AH/k/n/+/2
-  'seat +1''s board: heron': AHAfAT/3AOALANAW//AOAC/dAbAIAdAfAIAaAH/5AsAJACADAB/k//ANAaAb/8AX
-  'seat +1''s board: jelly': /2/5/2AC/3AFAE/t/3///1AJ/6/y//AGAJAI/4/y/w/3/0/4AHAL/+/7/8/7AB/3
-  'seat +1''s board: king-crab': AFAJAFAAAAAAAAATAAAJAA/uAKAAAOAJAAATAAAAAVAAAAAAAA/uAAANAUAVAAAP
-  'seat +1''s board: lobster': ANAeAl/+AA/y/6Ac//AP///TAU/zAZAW/1AUAC/0A0/4/3/4/2/e/+AVAtAo/yAn
-  'seat +1''s board: octopus': /7/s/1AAAAAAAA/rAA/xAAAf/zAA/s/nAA/mAAAA/eAAAAACAAAfAA/o/e/dAA/p
-  'seat +1''s board: opener': /7AJALAMAB/4AB/w/2/4/9AVAHABAGAKAL/3/2/3/nAH/8AIABAR/0/y/l/w/8AI
-  'seat +1''s board: oyster': AD/yAFAAAIABADAVAE/7AK/mAbAGARAIAKAX/0/3AlACADAAAF/m/6AFAPAeAIAK
-  'seat +1''s board: pelican': AB/0/6AAAAAAAA/tAA/+AAAl/3AA/w/oAA/kAAAB/aAAAAAAAAAlAA/s/i/mAA/2
-  'seat +1''s board: puffin': AA////AAAAAAAA/8AAADAAAO/9AA/9/5AA/7AA/+/1AAAA//AAAOAA/2/2/7AA/2
-  'seat +1''s board: sandpiper': ///+AGALAK/4AG/8/8AH/1AU///z/r/5/4/u/8AF/yACAFADAIAGAIAB/9ATAE/+
-  'seat +1''s board: seahorse': AC/7/+AAAAAAAA/2AAAAAAAP/3AA/5/2AA/xAA///yAAAA//AAAQAAAC/u/xAA/2
-  'seat +1''s board: seal': /1AYAB/7AFAOAGAI/+AIAC/xAR/3AXAZ/0ARAH/7Ag/8AE/2/4/e/3AMAXARACAK
-  'seat +1''s board: sentry >= 1': /y/mAD/0AH/z/z/t/7/4/4AM/e/3/i/t/+/lAIAH/rABAJAE/3AkAN/6/v/y///j
-  'seat +1''s board: shell >= 1': AMAYAl/8////ABAjAFAMAE/aAg//AxAaADAj/1AGAw/2AC/4/4/fADA9AlAzAAAX
-  'seat +1''s board: slippery >= 1': ADAGAT/0AN/+ANAjANALAL/TAS/4AMAmAHAV/4ARAlAGAB/8AI/Z/6AZAaAYAMAQ
-  'seat +1''s board: spines >= 1': ////AAAAAAAAAA//AA//AAAEACAA/9AEAAAAAAAA/7AAAAAAAAAFAAAIACADAAAD
-  'seat +1''s board: sprat': /1AF/6AGAC/z/9/2//ACALAI/9AF/0ABAJACANAD/vAB/2AI/8AMAA/y/r/3/3/s
-  'seat +1''s board: starfish': APALAD/0AJ/7/9ABAI///y/zABAKAB/yAIAK/+/+AJAI/4/x/6AH/0AKAPAOAB/4
-  'seat +1''s board: stingray': /1/x/vAL/8/9/+/2AF/t/6AD/4AGAB/6/3/w/zAI/6ALAIABAHAUAF/0AG/2/4/0
-  'seat +1''s board: swimmer >= 1': AL/+/5/0/+AGAG/y/9AO/2AA//AA/7AXAFAAAHAI/5/9AAAG/1/7/7AJ/8ASABAL
-  'seat +1''s board: swimmer >= 2': AG/+/xAA/6AH/4/0AJ/7AMAM/u/3/x/6AM/+/5AM/0AFAIAR/4AD/+AB/1AE/9AC
-  'seat +1''s board: tag claws': /u/z/0/5AI/8AC/xAAABADAQ/s/3/yAI/+/1/3AdACAA/7AZAGACANAJ/2/7/+/2
-  'seat +1''s board: tag creature': /4AIACAAAFAL//AF/7AQAC/1AOABADAO/+AH/6ADALAC//AL/8/7AGAQAUAJADAH
-  'seat +1''s board: tag flock': AZAVAGAB/+AM/5AW/2Ab/6/tARAFAPAcAJAi/5/6ATAE/9/m/7/v/yARAfAV/1AP
-  'seat +1''s board: tag gear': AM/4/6AEAC/1AB/mAJAB/0AJ/z/8/r/q/0/lAN/z/3/9/5/3AMAS/4/5/v/zAD/2
-  'seat +1''s board: tag legend': AKAdADAHAOAE/4ATAGAbAL/jAWACAIAVAFAoAFAEAY/8/6AJ/2/j/+AQAqAdAJAW
-  'seat +1''s board: tag shoal': AN/9AO/8/+AA/5AGAEAL/+///+AA/6AWAK/1/6/1/y/8AC/4/1AIACAF/+ABAFAB
-  'seat +1''s board: tag wreck': ABACAUAJAFANAC/3/2AN/2/u/9/wAHAA/7AI/5AGAS/+/6/zAF/wAB/7AEAZAEAO
-  'seat +1''s board: tern': AA/8/8AAAAAAAA/4AA//AAAG/+AA/2/6AA/4AAAA/3AAAAABAAAGAA/7/3/+AAAB
-  'seat +1''s board: thimble': AIAAAC/5AE/3AE/7/9ARAA/+AD/4/0AI/+/z/+AHAB/6/yALAKAF/+AE/1AJADAM
-  'seat +1''s board: turtle': /+ABAAAAAAAAAAAEAAADAA/0ABAAADAJAAAJAAAAAMAAAAABAA/0AAACALAJAAAG
-  'seat +1''s board: urchin': ////AAAAAAAAAA//AA//AAAEACAA/9AEAAAAAAAA/7AAAAAAAAAFAAAIACADAAAD
-  'seat +1''s board: venom >= 1': /5/lAD/6AJAKAK/w/0/9ALAV/1AI/6/r/1/z/9/+/o/8/6/9AJAD/8/r/1/uAF/9
-  'seat +1''s board: venom >= 2': /t/s/4AEAKAGAE/x/5/q/+AO/uAM/7AAAC/9AL/+/vAC/5/8AGAS/7/4/7///3AD
-  'seat +1''s board: wader >= 1': ASAMAJAJALAFACAGAFAK///xASALARAZ//AH/6AGAEAE//AG/2AA/0AMAZAa/7AD
-  'seat +1''s board: wader >= 2': AhAKAF//AAAF/9AS/1ARAG/7APAJANAOAFAF/6/vAKAI/4///7//ALAPAbAJ/3AI
-  'seat +1''s board: whale': AAABAAAAAAAAAA//AAAAAAAHAAAA///8AA/6AAAA/5AAAAAAAAAHAA/+/5/2AA/8
-  'seat +1''s board: winged >= 1': ATAM/0/2///2ALAHAKAXAO/mAF/2ASAGAEAcAHAFAW/2/7AH/9/tANAUAcAXANAV
-  'seat +1''s cards: angler': AGACAHAF/6/+//APAI/z/9/5AAABASAG/4AJ/8AA///3AJAGAI/7AIANAOAMAHAH
-  'seat +1''s cards: attack >= 1': /+///7AAAA/////////8AAAD///4ABAG///+///+/+AA//AE/8ACAD/8/+/+///5
-  'seat +1''s cards: attack >= 2': AB//AAAA/+///+AA////AAAAAE/7/+AGAAAB///+ACAA//AGAA//AC/8AC/+AA/9
-  'seat +1''s cards: attack >= 3': //AC/7AB/////+AA///+AAAD/+/7AAACAA/+//AC/9ABAAAE/3ACAAABAC/+///5
-  'seat +1''s cards: attack >= 4': /9/7ACAD/+AB/9/yAB/7//AP/8AG/9///+/8AC/5/1AC/9/6ABAOAA/7/2AFAC//
-  'seat +1''s cards: attack >= 5': AFAQ/z/6ABAA/6/7/4AC/4AD/1AHAB/5AHAAAA/9ANAG/7/zAJ/2AHABATAAAC/6
-  'seat +1''s cards: attack >= 6': /u/w/zAC/8AKAGAB/+AD/9/4AJAJAC/yAKAF/1/7AF/3AHAK/2/7AJ/wAIAGALAG
-  'seat +1''s cards: bell': AL//AR/9/8AJAAALAI/5/2/7AO/9AIAIAIAI/8/wALAEAJ/6AB/4AHAHAMAI/+AC
-  'seat +1''s cards: bilge': ALAMAT/4AIAKAD/+/4AB/+AG/2/0/8AL/2ABAI/4/8AC/2/3/4/+/9ANACAOALAL
-  'seat +1''s cards: bottle': /2/+/0AI/0/7AJ/9/4/7AEAKAHAFAG/5AJ/2/9/6AHAFAD///0AAAIAFAKAL/3AH
-  'seat +1''s cards: breaker': AB///t/4AM/7AC/5AK/9AGAE/2/2/6AE/7/0AHALAM/z//AK/1ACAA/2/+ADAA/+
-  'seat +1''s cards: captain': AK/+AQAAAH/2/2AG/+AI/+AD/2/5AO///8///5AB/+/+/7AG/3ADAA/9AAAM/8//
-  'seat +1''s cards: carried >= 1': /5/5AZAG/+/6/4AIABAD/5/yAOAC/9AK/8AH/8ABAL/6/9ABAA/xAAATALAT/4AH
-  'seat +1''s cards: castle': /9//ACAI/9AEACAGAK/7AH/2/+AI/8/2/0AA/1/6/8/9//AGAN/8AK/4AA/6/6AJ
-  'seat +1''s cards: clam': /3/0AN/7/6/8//AIAE/0AA/9AH//ACAD/+AE/3/8AAAIADAGAH/xALALABAO/+AB
-  'seat +1''s cards: cost >= 1': AAAE/6AAAA///+AA///+//ACAC/9AAAA//AB////AA//AAAI/9ABAC/9AB/9///7
-  'seat +1''s cards: cost >= 2': AF/9/+AAAA////ABAA/7AAAAAD/7/+AA//AB////AB//AAAFAA//ABAEAA/4AA/6
-  'seat +1''s cards: cost >= 3': /2AC/6AA/+//AA/8AA/3AAAHAHAEAA/6///6AAAC/3//AAAI/8AFAG/6/5/////8
-  'seat +1''s cards: cost >= 4': AD/7AA///+/+/+AB//AA/+AEADABAA/8AAAAABAFAC////AA/7ABAD/6AB/8///5
-  'seat +1''s cards: cost >= 5': /3/7AI/+/+///+/8AC/4/9AF///9AA/9/9AIACAMABAA/+AE//AEAJAE/5AG/9AE
-  'seat +1''s cards: cost >= 6': ////AY/+AA/8/+AB/8ARAE/6/6AF/4AAAEAM/7ASAIAFACAO/7ABANAHAAAP/9AK
-  'seat +1''s cards: creel': AKASAK/4/5AF/8AEAF/7AB/1AKADAOAI/4ANAHAAAMAA/9/0/8////AIAGAR/+AP
-  'seat +1''s cards: darting >= 1': /wAGAFAD/7/4/8AI/+ADAEACAFAAABABAG/9AA/6/6AE//AI/3AE/+AG/6/yAA/0
-  'seat +1''s cards: diver': ANANAPACAHAHAFAJAAAJ/3AC/7/9ACAJ//AMAGAIAHALAJ/x/2/x/9ADANAC/0/+
-  'seat +1''s cards: eddy': /v/v/sAJ/8AGAF/6AH/5AA/4/2/7ABAG/6AEAFAH/4/5//AF/5ACAM/0///6/0AL
-  'seat +1''s cards: eel': /w//AD/4AH/2AAAK/9AH/6/6/t/5AEADAGANADAR/6/5AFAH/4AAAGAQ/7AE/9/7
-  'seat +1''s cards: egg': AAAA/0AI/3/3AFAE/+/sAKAS/9/7/5/8/2/u/2AAAD/6AC/8/4AC/5/6/z/3/2/h
-  'seat +1''s cards: fiddler': AA/zAFAGADAFAF/8AI/5ADADAIAH/8/7/5/5AGAH/7AIAAAG/9/4/+AKAHAMAHAI
-  'seat +1''s cards: fishbones': /+/1AD/+AIABAC/8/9/4ACAG///3/6/1/5/3/8/4AB/+AE/0ABAM/6/8ABAN/+/+
-  'seat +1''s cards: gull': /8AE/0AIAH/+ADAR/6/1/7//ANAOAKAQ/9AC/5/zADAE/6/0///3/0AKAHAE/+/1
-  'seat +1''s cards: health >= 1': /9AC/4/////+///+///8//AE/7/5/+AF///+AA/+//////AF/+ADAG/7///6///6
-  'seat +1''s cards: health >= 2': /+AB/5AAAA/9AA/////5AAAHAC/0ACAA///+AAAB/9////AM/7AIAFAA///7///6
-  'seat +1''s cards: health >= 3': AA/+/7AAAA/+AAACAA/8AAAFAB/5AAAAAA/7AAAE/9////AIAAAHAD///6/+AA/6
-  'seat +1''s cards: health >= 4': /+/yAJAA///+///5///w//AO/+/8/8/1AA/5AAAH/8AA//AF/+ANAK/8/0/9AAAB
-  'seat +1''s cards: health >= 5': /6/3ALAB//AAAA/3/+/5//AR/9/9/1/6/+/1AAAG/3//ABAD/+ASAJ/8/1/7ABAG
-  'seat +1''s cards: health >= 6': AC/u/5//ABAF/5/x/+/u/8AX/6AD/3/+AH/1/6/8/2/8ADAA//AUAE/x/x/4AA/3
-  'seat +1''s cards: health >= 7': AF/4/6/6/7/6/6/6/4AIALAN/5/0/4/1/6/2AIAJAHAC/5AE/9/1/7/6AAAD/+/6
-  'seat +1''s cards: hermit': /1/4AR/5ADAD/4/6///5/7ABAOAG/+AAAEAMAFAIAL/6ACAI/7ABACAQAIAQAGAB
-  'seat +1''s cards: heron': AD/8/qAA/7AKAJ/8/9ALAE/7ADAFAAAKAEAM/9/9AL/4AK/1AA/+/9AGAGAE/5/4
-  'seat +1''s cards: ink': /7ALAZ/3/6/8ACAH/8AI/5/4/m/+///7AAAAAGANAJ/+AJ/7AA/4AM///9AKAFAE
-  'seat +1''s cards: jelly': AGAIAFADAB/8/9/+/+/+/6/5/5AE//AEACABABAA/7/5AG/2AC/9ACAGAMARAFAN
-  'seat +1''s cards: king-crab': AJ/tAOAIADAF/2/4/5/7ACAHAJ/1AC/w/6ABALAL/1/1AJ/7ACAQ/6AH/wADAE/w
-  'seat +1''s cards: limpet': AC/z///8/6AH/4/3/+/4/7APAKAJ/xAA/+/vABABAE/+AFAH//AD/7/z/tAB/7/v
-  'seat +1''s cards: lobster': AA/zAT/7///7/8/9ACAA/6/wAHAFAIABAFAN/4ABANAG/8AN/4/5ACARAAAS//AL
-  'seat +1''s cards: mine': AUALACAJAI/+/5AN/5/4/4/x/8/4AGAGAEAN/2/uAKAHAH/3///0AHANAGASAEAG
-  'seat +1''s cards: moon': /4AIAZAEADAAAEAHABAH/+/1/s/zAA/8AFAG/1APAPACAF/6/2AFAAAHAFAM/6//
-  'seat +1''s cards: moult': AJ/wALAH/9/5AH/4/4ANAL//AIAL/5ACAA/y/8AM/9ADALAI/4AHAA/8/0/5AD/w
-  'seat +1''s cards: net': AMAMAYAF/4/9/3AFAEAAAG/8AIAGAGACAAAIAHAAAC/3ACAFAD/+/4/9AVAKALAJ
-  'seat +1''s cards: octopus': /+AMALAGAF/2/8AEAHAI/3///2/1ACAIADAN/2AG///8AG/7/2/0AFAP/6AKAEAD
-  'seat +1''s cards: opener': /z/0AZ/3/5/9/5AH/+AH/4/2AK//AO/8AIADAD/3AB/6/4//AK/2AFAN/4AI/9AF
-  'seat +1''s cards: osprey': AI/8AM/5AHAG/3AF///9//ADAO/9//AD/1AP/7/yAO/3AM/t/3/5//AQAPAJ/9AD
-  'seat +1''s cards: otter': /8ARAF/4/7/8ALAR/8/8AI/wAYAGASAD/0AbAK/7AIAE/1AE/2/4AC/9AFAC/4//
-  'seat +1''s cards: oyster': AE/xAP/9AHAI/+/+AE/4/4/2AJ/+AKAJ/+ADADAF///8AAAE/8/wADAPADAU///8
-  'seat +1''s cards: pebble': /7AT/2/6AI/9//AN/+AGAHAIANAFAJAPALAJAF/y/9/7/2/wAI/+/5AY////AB/4
-  'seat +1''s cards: pelican': AJAA/vAI/4/3/8AI///7AI/8AHAAANAE/7AC/3/4/8/4AD/9AFAC/5ABAN/6AC/1
-  'seat +1''s cards: pinch': /y/8AU/2AH/4/7AFAGADAG/8/5AJ/7ACACAK/9ADAC/5ACAR/+/z/+ARAAATAAAA
-  'seat +1''s cards: plunge': AD/5/tAEAB/5AAAIAFAH/+AI/6/9AB/+ACAK/2/v/8/9AI/0ACAAAB/6AA/z/2/6
-  'seat +1''s cards: puffin': AC/0/sAFAG/8ADAQ/9/+ADAI//AEAJAC/2/6/2/sAFAJAI/6/6//ADAAAB/8AA/t
-  'seat +1''s cards: sandpiper': /z/x/2AA//AC/8AI/+/u/6AH/xAQ/8AFAGAIAG/sAIAI///0/9AI/6AFAB/9/6/t
-  'seat +1''s cards: scatter': /9//AGAC/1/+/+AHADAL/6/zAI/8AAAG/4AS///w/9ALAK/y/8/y/5AHATAI/1/4
-  'seat +1''s cards: seahorse': /zAF/7/7AK/7AFAFAGAA/0/+///z/8/3AKALAD/8AI/1/+AN/9ADAJ/zAKAMACAO
-  'seat +1''s cards: seal': /zADAOACACAH/2ALADAE/4AC/t/6AHARAAAK/7ALAR/5/6AO/5/5AAACAMAP/3AO
-  'seat +1''s cards: sentry >= 1': AB/2AM/8AD//AC/0AA/2//AO/z///5/s/8/yACAC/9AFACAFAAANAK/1/5ACABAE
-  'seat +1''s cards: shark': /zAJAWAJAG/9AF/3/5AB/2AC/rAG/5AA/7AAAF//AOAAAFAH/2/6AJAQAGAAAJ/9
-  'seat +1''s cards: shell >= 1': AD/2AK/7AB/8AB/9/+/7ADAAAL/5AI/7/+/7/9AJAAAA/+AK/+ACAK/+/7/+/9AG
-  'seat +1''s cards: shrimp': AQ/7AD/9AHAAAK/5ABAN/1AC/5AD/+/w///+AKAKADABAAANAJAC/2/0/tALAB/7
-  'seat +1''s cards: slippery >= 1': /y/8AGAG/7AF/9////AE//AA/w/6AEAE/8AB/3ALAJ/3/7AHACABAHAMAFAD/5AJ
-  'seat +1''s cards: spines >= 1': AEAEAT/4///9AA/9/5/8AI/2AO//ABAC/4AHAF/2ASABAD/4/+/9/3AWAOALACAJ
-  'seat +1''s cards: sprat': /5ABAC/3/+AFAJAA/3AJAG/0/w/2/8AI/+AMAGASAIAD/3//AD/9AMARADAN/8AG
-  'seat +1''s cards: squall': /8AK/+AKAD/5ABAH/5ANAB/3ALAEAAAVACAP/1/2APAJAA/3AC/7AFAKAFAA/8AC
-  'seat +1''s cards: starfish': /5/q/w/6AL/3AA/2AH/3/8/3/1AC/3/yAL/vAD/+/9/+AIAM/3AI/0/+/1AK/8AA
-  'seat +1''s cards: stingray': AOAMAF/+ABAHAEABAGAAAH/vAF/4AKAC/6AF/9AAAI/9AD/5AJ/2AEAIANAL/6AN
-  'seat +1''s cards: swimmer >= 1': /4AMAS/7AB/7ADAAADAH/7///xAAADAFACAC/8APAE/8ABAHAC/9AMAFAFAGABAM
-  'seat +1''s cards: swimmer >= 2': /3ATAJAH/7//AAAN/8AS/5/7/2/8AQAK//AMAAAQALACADAE/9/1APAGALAOABAB
-  'seat +1''s cards: tag claws': AJ/3AUACAA/9ABAEAAAGAA/5AMABANAGAAAI/+//AJAB//AG/4/4/6AJAGAJAAAT
-  'seat +1''s cards: tag creature': /8AA/4/////////+AA/7AAAD/6/5//AEAA/+///9AA////AF/9ADAF/6///5AA/5
-  'seat +1''s cards: tag flock': /x/6/rAAAA/8/////+/xABAE/x/8ABAL///+//AF/9/+//AK/1AFABAN/5/3///t
-  'seat +1''s cards: tag gear': /9/3AP/3ABAGAG/5/5AAAJ/+AH/5AI/9AC/+//AMAK/6/8AD/9/t/+ANAAASAGAK
-  'seat +1''s cards: tag legend': /8AA/w/5/5/+AHADAH/9AE/+AH/+/8/+AHAFADAA/4///8/3ABAE/5AC/6/9AB/5
-  'seat +1''s cards: tag shoal': ABAOAMACAA/+/9ANAAAS///5AG//ANAO//AI/9AFAL/9/9AI///3//ALAGAQ//AO
-  'seat +1''s cards: tag trap': ATARAB///+AG//AI/9/9AF/6AOAEAQACAAAHAE/tAA/9AB/tAHAE/+AIACAH/9AN
-  'seat +1''s cards: tag trick': /5AFAD/+/9/8/9AI/9/9AAAC///+//AD/+/9ABABABABAAAF/7AFAC/7/9/+ACAK
-  'seat +1''s cards: tag wreck': ANACAGABAAAFAB/+///8AA/+AAAOAEAEABAEAB/m/7/9AB/lAJAA/5AOADAH/9AJ
-  'seat +1''s cards: tern': /5/+/0AF/5AA/5AAAI/+/9AA/2AOACAO/7/+/9/v//AE/7/4AI/7/vACAE/0AA/w
-  'seat +1''s cards: thimble': AI/6AIAAAM/3/z/pAC/6ADAPACAFAC/5/0/8/9/9/4AGADAHAEAN/1AB/wABAKAD
-  'seat +1''s cards: turtle': /+AAAW/+/5/2/3///+ACAE///q/6/6/5ABAF/5AHAAAFAAAE/2AE/8AG/0/8AEAK
-  'seat +1''s cards: urchin': AMACAU/5/3/6ADALACAE/9/6ABADAL/9/8ACAF/yAIACAC/wAK/7/+ATAQAE/8AC
-  'seat +1''s cards: venom >= 1': AJAMAB/7AAAH/8AD/8/y//ADAJAGANAAAFAIAD/3/9AF/7/vAGAB/+AI//AGADAJ
-  'seat +1''s cards: venom >= 2': ANAJADAGAAAJAFADAC/3/8ABABALAJAA/8AE///3/5AAAB/zAAABADANAIAHAFAM
-  'seat +1''s cards: wader >= 1': /6/v/4/9/+AGAB/7AC/1ACAN/4AJ/s/+/+///+/+/5AE/8ANABAK/5ALAJAKAAAE
-  'seat +1''s cards: wader >= 2': /y/9/yAA/8ACAB/////z/7ABABAF/9ABABAEAGACAH/7AA/9AA/5/wADAGAC/6/1
-  'seat +1''s cards: whale': /+AC/w/+AG/3AH/xAE/4///3/yABABAE/8/9/+/4AB/+/9AFAC/9/2/3/5ACAF/9
-  'seat +1''s cards: winged >= 1': /3/4/2/8AB/9/9/8AA/7/9ADAD/6ACAO/6/7AA///5AAACAC/+AE/7AE/9/9AA/9
-  'seat +1''s discard: angler': AMAI/z/1/5AC/4AM/5/7AJ/nAKAGAOARANAPAGALASAB/+AE/4/mAOAIAVATAEAW
-  'seat +1''s discard: attack >= 1': /+AN/8/9ABAEAAAH/9AKAA//AJAG/+AEAAAAAAAEAH/9/+AJAAAD/9ACALAOAAAW
-  'seat +1''s discard: attack >= 2': /9ADAAAB/8ABACAA/9AH//AF///9/5AV/+/3ACAGAF/+ABAM/7AG//AP//ANAEAK
-  'seat +1''s discard: attack >= 3': /6AG/7ACACAG/6/4ADAM/8AH/3/9/1AJ/9/u/9/8///8/6AT/7AL/+APAIAIAEAQ
-  'seat +1''s discard: attack >= 4': AIADAF/1/8AL/6AQAAAL/3/9ALADAIAN/7ADAB/4AU/1AE/8AHAG/8AGAGAG/+AD
-  'seat +1''s discard: attack >= 5': /7/4/xAJAA/yAGAAALAC/1AF/z/z/0ACAH/3AJAF/zAG/5/9AMAMAJ/y/2/+/1AH
-  'seat +1''s discard: attack >= 6': //AB//AAAAAAAA/+AA//AAAA/5AA/8AGAAADAAABAAAAAAACAAABAAAD//ABAAAF
-  'seat +1''s discard: bell': /5/r/3/5AA/0/+/u/5AFAJAP/wAAAF/lAK/7AF/4/0AIAN/+AB/7/1/zAHAQ/8AG
-  'seat +1''s discard: bilge': ///6/1/5AMABAD/xAF/4AKALAHAD/1AE/zACADAG/5/6/y/0ALAOABAA/t/s/5AB
-  'seat +1''s discard: bottle': AIAA//AAAIAEAGAA/5AAACAF/r/zAAAF/7ABANAE/8/3AJAC//AF/6AC/7AO/6/+
-  'seat +1''s discard: breaker': /+/y/5AAAAAAAA/tAA/5AAAa/3AA/v/vAA/pAAAA/mAAAAAAAAAaAA/o/i/hAA/s
-  'seat +1''s discard: captain': /7/5/4AAAAAAAA/+AA/4AAAC/0AA/9/9AA/9AAAAACAAAAACAAACAA/2/8/6AA/8
-  'seat +1''s discard: castle': AN/uAS/2AF/7AH/8/5/4/1AR/6AA/0AJ/zAIAMAA/2AC/y/w/7/3//AA///9AOAG
-  'seat +1''s discard: clam': /4AP/wAL/zAM/9/qAE/3AMAW/2///1/2AK/n/+AI/o/zAJAAABAi/0AC/2/5AJ/7
-  'seat +1''s discard: cost >= 1': /0ACAD///9ACAA/5ABABABAHABAA/3AQ/+/0ABAI/8AB/9AK//AIAC/6/+/7/+AC
-  'seat +1''s discard: cost >= 2': /zACAHAA/9AC///8ABAF/+AG/3/6//AI//AB///+/3/9//AMADAH/7AEAEACACAB
-  'seat +1''s discard: cost >= 3': /0AA/+/7AEAA/+ADADAL/9AE/2AA/yAMAE/+/9AHAD///9AR/5ALAAAM/+AF/+AO
-  'seat +1''s discard: cost >= 4': /9/4/3AHABAEAF/s/4/+AAAU/7AE/p/8/8/sAC/9/0/+AHAV/4AUAI/7/5/yAD/+
-  'seat +1''s discard: cost >= 5': /t/h/tAE/5/2///Y/8/yADAb/qAG/n/4AB/o/9AV/f/5AFAT/3AaAA/z/a/v///i
-  'seat +1''s discard: cost >= 6': AGANASACAD/4/6/7/6/3ABADAO/yAG//AHAE/8AO/9AGALAGACAG/zAMALAAALAI
-  'seat +1''s discard: creel': AUAiAZAB/4AK/3AT//AX/y/dAZADAnAK//Ad/9ADAT/9AJ/9///y/4AVAbAcAIAe
-  'seat +1''s discard: darting >= 1': AB/1/0ALAIABAIAFANAHACAEAQAB/y/4AJ/y/0/y/9//AF/5//AQAD/1/wANACAM
-  'seat +1''s discard: diver': AE/0/5AJ/7AMAIAIAC/9/5AJAH/z/z/9/9AG/9/8ALAM/3AO/3AKAL///4AGAFAB
-  'seat +1''s discard: eddy': AMAZALAFAAAKAHAO/zASAE/p/+/2ADAL/9AK/2AQAeANALAN/8/n/4AVAMApAAAT
-  'seat +1''s discard: eel': /vAKATANAI/z/zAI/6//AI/9/7AEAR/6AI/9AGAK/8/7AA/8AE/8/7AQAQ/4AIAA
-  'seat +1''s discard: egg': /6/vAHAI/z/1AC/xAF/+/0AP/2AN/sAA/4/7ANAK/w/0/3AK/3AVALAA/o/gAA/9
-  'seat +1''s discard: fiddler': AF/5ADAA/2AF/0AG/2/9/0AA/zAF/7/+/5/yAKASAI/1AIAH/5/3/3/+AE/3AGAD
-  'seat +1''s discard: fishbones': AGAOAE/9AL/8AEAaABAC/0/lAO/1AIAEALAH/9ABAjAMAL/1AK/l/9AUAQAX/5AM
-  'seat +1''s discard: gull': //ASAGAL/7AH/+AEABAJ/zAAAVAMAFAYACAP/7/zAKAL/6/zAL/6/xAUAAAbACAC
-  'seat +1''s discard: health >= 1': AEAFACAD/+AB//AE/9////AGAK/7/8AAAD///9AGAA/+ADATAAAGAEABAGAI//AL
-  'seat +1''s discard: health >= 2': AEAA////AAACAD//ADAF/8AEAP/8/9AD/8/1ACAEAG/+//AI/+AHABADAKAB/8AF
-  'seat +1''s discard: health >= 3': ABAKAI/+///8/7AF/9AJ/+AK/+/9/4AN//AAADABAMAAACAI//AD/5AJAHAN//AM
-  'seat +1''s discard: health >= 4': /6///+AAAC/9/5/7AEAC/+AK/x/+/uAGAC/4/7AF/4////AY/+AIAGAI/5/1///9
-  'seat +1''s discard: health >= 5': /1AP/8/6/8AF//AA/5AB/8/+AB/+//Aa/6/8/+AA/4AH/5AR/4AKADAHAC/+/7/9
-  'seat +1''s discard: health >= 6': /7/1/+ABAI/2ADADAL/0/3AE/r/6/1AI/3/1AM/+AI/9/3AIAEAE/1ADAF/wAEAE
-  'seat +1''s discard: health >= 7': //AB//AAAAAAAA/+AA//AAAA/5AA/8AGAAADAAABAAAAAAACAAABAAAD//ABAAAF
-  'seat +1''s discard: hermit': /+AWAAANAJAJAK/9AKAWAG/6AF/2ADAM/+ADAAABANACAG/1AG/3AAATADAF/6//
-  'seat +1''s discard: heron': AQATAI/5AI/0AMAW/5AN/8//AR/9AAAMAKAA/7/8/xADAMAI/7ACAJACAD/3ALAK
-  'seat +1''s discard: ink': ADAE/3/+/+/7/2/3/9AGAGAGAC//AKAJAC/1AE/2/0AG/1///z/4AHAK/1/9AFAJ
-  'seat +1''s discard: jelly': AHAI/9AAAF/9ADAG/0AKAGAG/5AEAFALAJ/8AG/6/8/8/3/6AE/4AL/qAH/5AJAE
-  'seat +1''s discard: king-crab': //AC/8AAAAAAAA/8AA/+AA/8ABAA/8ACAA/9AAAAAEAAAAAAAA/8AAACAEABAAAC
-  'seat +1''s discard: limpet': AA/7AC/9AA/+/2ABAD/5/7/8AAAB/8AAAL/9AO/9/2/6AF/5ABAO/y/4AF/4AJAI
-  'seat +1''s discard: lobster': AKACABAAAAAAAAADAAAEAA/zAI/+AHALAAAHAA/5AOAAAA/1AA/0AAAIAJAMAAAK
-  'seat +1''s discard: mine': /y/g/4/0ADAF/y/yAC/q/9Ai/wAK/l/mAI/vAN/9/sACAL/4AKAj/9/f/s/tAA/g
-  'seat +1''s discard: moon': ADAMAIAAAAAAAAAJAAACAA//AHAAAGAMAAAFAAAAAFAAAA/+AA//AA/7AFAAAAAI
-  'seat +1''s discard: moult': AEAGAFAAAAAAAAAIAAAFAA/vAHAAAHAOAAAKAAAAATAAAA/9AA/vAAAMASARAAAN
-  'seat +1''s discard: net': /+/pAEAI/7AIAF/kAO/rADAV/p/5/v/4AB/iAG/+/dAE/+AO/3AQAA/7/j/w/4/g
-  'seat +1''s discard: octopus': /w/5AQ/0AM/zAB/1AL/0/3/9ABANAE/2AI/y/zAB/7/2/9AMAG/+AL/3/yAH/7/3
-  'seat +1''s discard: otter': /9AKABAC/6AH/3/4AAALAI/8AHAA/7/6AFAEANAGAQAGAOACAD/tAKAPAD/+/yAM
-  'seat +1''s discard: oyster': /9/z/2/6/3ALAI/4/6Aa/3AQ/1/8/rADAM///zAJALAC/9/9AFAV/3AD/5//AC/9
-  'seat +1''s discard: pebble': /7AIAMAMAN/3AL/wAAAFABAfAGAA/rAB/1/+/zAIAB/6/8AEAAAcAM/+/r/wAH/+
-  'seat +1''s discard: pelican': /4/1/1/7AL/5/0/p/8/8ALAcAD/2/8AD/z/z/2/x/z/9/7AH/+AoAD/2/z/0/4/6
-  'seat +1''s discard: pinch': /3/p/1/5AB/9AN/m/1//AIAc/5AI/v/9/z/q//AI/8ADAKAHACAVAL/n/0/3/0/q
-  'seat +1''s discard: plunge': /4AK///zAGAD/4/w/3/8ANAEAO/9/+/1/9AG/3ACACAKAI/7/7AE/4AB/1/1/1AP
-  'seat +1''s discard: puffin': AC/5/x/4AE/3/7ACAEAEANALALAE/8AKAFAO/+/6/yANAF/1/5ARAJAO/+/8AGAJ
-  'seat +1''s discard: sandpiper': AOAA/r/3AKAFACACAC/y/4AXAKAO/wABAHACABAB/+AAAF/6/6AE/6ADAGABAIAB
-  'seat +1''s discard: scatter': AS/5AH/yAI/6AEAMAN/4/2ANASABAG/8ACAD///y///6/7/vAFAS/3/2/x/sAF/7
-  'seat +1''s discard: seahorse': /2/6APAG/0/3AHAO/+AN/y/yAFAH/8AKAIAR/8/3AN/1AKAL/2ADAN/9/5AIACAJ
-  'seat +1''s discard: seal': /5/3AA/+/+/y/yAC/zAF/2/y/9/2/8/9/3AMAEAKAQAFAM/4AN/8//AJ/+/9/6/8
-  'seat +1''s discard: sentry >= 1': /u/vANAJABAHAC/o/7/h/5AB/qAOAH/wAA/6AGAF/vAK/////5AG/7/r/x/+AD/6
-  'seat +1''s discard: shark': AAAB/+AAAAAAAAABAA//AAAAACAAAAABAAAAAAAA//AAAA//AA/+AA/////8AAAA
-  'seat +1''s discard: shell >= 1': AKAg/7AN/2AAAM/8/6/+/6/+AP/3/wAL/+AEAM/yAGACAM/7AEADAJAI/8/8AF/+
-  'seat +1''s discard: shrimp': AC/+AGAAAAAAAA//AAAFAA/9/7AAAAAAAAABAAAA/9AAAA/+AA//AA/8/7AAAA/+
-  'seat +1''s discard: slippery >= 1': AFAEAJ/3/5AM/8AAAI///3/3/+/zAC/yAGACAMATAAAIAC/+/0ADAO/7AN/9ABAD
-  'seat +1''s discard: spines >= 1': AJ/s/6AC/3ANAM/+ACADALAP/v/3AC/z/5/6///3/9/1ADAJABAO/0/t/5/0/2/t
-  'seat +1''s discard: sprat': AH/8/8AIAFACAJ/wAF/xAFAH/7/6AAACAM/+/3ATAAAC/5AC/2ANAH///+AF/6AF
-  'seat +1''s discard: squall': AFAA///y/z/+ADAFAFAR/yAK/9AAAFAL/3/1ANAKAS//AFAJ/yAHADAEAHAHAIAE
-  'seat +1''s discard: starfish': ADACAHAAAAAAAAAHAAACAA/3ADAA/9ALAA//AAAAAMAAAAAAAA/4AA/8AMAKAAAG
-  'seat +1''s discard: stingray': AFAG/zAE/5AH/8/7///x/7/6/4/8AR/+AN/8/0AD/8AE/+ASAG/3AF/uAGALAMAM
-  'seat +1''s discard: swimmer >= 1': /2ACAJAB/4AF//ANAHAF/5/9/zAE/+AOAEAGAH/+AOAG/3ANAGACAAAWAMAL/8AK
-  'seat +1''s discard: swimmer >= 2': ACAF/9AK///3/+AA/0/3ACAL/7AH/8AIAE/3/3AIAGAJAJ/9AG/9AEAKAEABAD/9
-  'seat +1''s discard: tag claws': /zAEAOAGAE/1///7AEAM/+AGAJ/t//AK/4/6ADAIAJAE/+ACAF/6AJAQATAOADAF
-  'seat +1''s discard: tag creature': AEABAA/+/9/+/9ACACADAAAHAJ/6/+///+/+/9AKACABABASABAH/+AFAHAG//AL
-  'seat +1''s discard: tag flock': /q/4/p/+/9/+/7AA/8/+AEAI///0/y/u/7/0AGAN//AB//AR/9AKALAC/4/8ACAA
-  'seat +1''s discard: tag legend': /8/0/8/5/6/3AB/zAAADAFAW/+AB/4/9/3/zAE/6/uAN/yALAO/+/0AC/n/8AB/z
-  'seat +1''s discard: tag shoal': /8/7ALABACAE/4APAH//AE//AF//ACAAAGAPAEAJARACABADAA/5AMAPALAQ/8AS
-  'seat +1''s discard: tag trap': /y/2AU/4AG/4AD/8AH/5/9AD/8/x/5///4/7/4//AA/7AE/uACABAI/4/4AOABAB
-  'seat +1''s discard: tag trick': /5/5ABAB///9AF/1/6/1/8AR/o/+/x/vAA/wABAK/4AD/4AS/8AWAF/1/7/s/7/4
-  'seat +1''s discard: tag wreck': AA/7AHAHAB/////3/6/9/+AN/2AG/5AG/6/6AF/wABAA/7/pAIAC/0/+ABAE/6/6
-  'seat +1''s discard: tern': ASAL/1ALAAAAAE/vAG/7AKAYADAPAA/pAE/5AHAH/r/5ANAPANAeAB/xAA/9/+AH
-  'seat +1''s discard: turtle': AGACACAAAAAAAAADAAAAAA/5/+ACAGABAAAIAA//AHAAAA//AA/5AAAAAGAFAAAF
-  'seat +1''s discard: urchin': /+ADAD/2/2/5AIAD/z/4/9AW/n/5/z/o/9/v/z/5/t/z//AR/9AU/9/z/sAD/3/1
-  'seat +1''s discard: venom >= 1': ABAIAI//AE/6/1AO/3AEAF/2Ab/0AQAI/8AQAI/5AK/7/1//AK//AF/+ASAWAEAN
-  'seat +1''s discard: venom >= 2': AMARAHAK//AGAAAB/6AAACABAW/yABAR/1AN/1/+AKAEACADAG/wAA/4ANAE/+AQ
-  'seat +1''s discard: wader >= 1': /9/8/3AJ/3AJAD/2/6AE/5AQ/1/8/tAB/7AFAI/8/5AIAHAQAGAK/6AM/7///3/9
-  'seat +1''s discard: wader >= 2': AJAG/x/3AFACAGAAAAAH/+/+/6AF/w/9AIAD/2/5/7/8AJAI/5AD/4/7AHAHAKAD
-  'seat +1''s discard: whale': //AB//AAAAAAAA/+AA//AAAA/5AA/8AGAAADAAABAAAAAAACAAABAAAD//ABAAAF
-  'seat +1''s discard: winged >= 1': ADAG/7/6/5AAAEAG/4AWABAJ/5/3AEAAAAAC/5/8AL/9AIACAI/5/4AQAQATADAB
-  'seat +1''s exile: attack >= 1': ANAfAS/9AB/9/5AN//ALAK/vAS/1AVAoAKAM/4/8AUAI/4/+AE/y/+AcABABAAAI
-  'seat +1''s exile: attack >= 2': AOAhALAG/2/8AIAP/5AN/0AGAP/7AVAPABAQALANABALAD/6AHAG/2AWAN/2ALAP
-  'seat +1''s exile: attack >= 3': /yAOAJ/3/0/3ACAG/3AI/5/mAE/3AXAYAFASAKADAjAB/+AHAH/pAIALAfAL//AC
-  'seat +1''s exile: attack >= 4': //AGAD/4ABAC/8AA/9AM/2/uASAHAZAo/9ADAAANABALALAIADADAGAGAXASAJAC
-  'seat +1''s exile: attack >= 5': AD/7/9AAAAAAAA//AA/+AA/9/7AA/8AIAAACAA//AHAAAA//AA/8AAACAHADAAAA
-  'seat +1''s exile: clam': /5/z/1AAAAAAAA/vAA/zAAAQ/0AA/w/uAA/yAAAA/wAAAAABAAASAA/u/u/qAA/w
-  'seat +1''s exile: cost >= 1': ASAUAWAFABACAEAK/2/8/8/oAMADAIAc/+Ad/4/2AOAA/9/7AF/5/7AlAZAPALAC
-  'seat +1''s exile: cost >= 2': ACAXAJ/9AJ/6AB//AAAO/0/0AH/0AGAVAJAK/6/1AKABAHAG/5/8ADAYAOAJ/0AO
-  'seat +1''s exile: cost >= 3': //AaAJAB/8/8/9ACAB/5/3/3AC//AJAWAEARADASAXAIAAAO/8/x/9AeAPAPAGAF
-  'seat +1''s exile: cost >= 4': /+//AGAC/9/3/9/7AHACAK/5/+AAABAZ/0ABAHACAAAA/1AAADAEAJAJ/+/6/1AF
-  'seat +1''s exile: cost >= 5': /w/w/9/0/6/zAL/4/+/6ACAR/t/2/x/8AC/v/zABAB/8/8AQ/4/9/8/9/2/s/zAD
-  'seat +1''s exile: cost >= 6': AB///+AAAAAAAAACAAAAAA/+//AAABAEAAABAAAAADAAAAAAAA/+AAAFABADAAAB
-  'seat +1''s exile: eel': ///7/5AAAAAAAA/9AA/+AA/9/6AA/8AAAAAAAAAAAEAAAAAAAA//AAAAACAJAAAB
-  'seat +1''s exile: fiddler': /+////AAAAAAAAAAAA/9AA/+/9AA/+AAAAACAAAAADAAAAAAAA/+AA/+AEAIAAAA
-  'seat +1''s exile: health >= 1': AIAZAL/9AD///0AN//ANAE/pACALAWAjAAARAC//AR/2/2/+/3/o/3AVAOAV/8AB
-  'seat +1''s exile: health >= 2': AAAKAOAI/2AEACAFAD//AG/mADAKAKAmAHAF/5AJAV/8AK/8AD/pACAVAUAHAFAN
-  'seat +1''s exile: health >= 3': ADAZAW/0/8AC/6AU/9AHAK/qAU/5ALAi/+AD//ACAYAK/z/z/8/5/8AVATAL/0AO
-  'seat +1''s exile: health >= 4': /6/8AH/1AG/+AK/4/4/7/9/3AKADABAbALAU/0ANAEAG/7///1/wAHATAGAN/z/+
-  'seat +1''s exile: health >= 5': AAADACAH/3AM/2/1/8/2ADAB/y///oAK/+/t/3AB/tALAJAV/0AQ/+AL/+/tAK/z
-  'seat +1''s exile: health >= 6': AA/4/6AAAAAAAA/5AA/7AAAA/3AA/3AIAAAAAAAA/9AAAA//AAAAAAAA///8AAAB
-  'seat +1''s exile: heron': AEAEADAAAAAAAAADAAADAAAAAHAAAAAIAAAEAAAAAAAAAA//AA//AAAF/9/3AAAA
-  'seat +1''s exile: lobster': ADAFADAAAAAAAAACAAAAAA/+AEAAAHAHAAADAAAAABAAAA//AA/+AAADABACAAAE
-  'seat +1''s exile: pelican': //AAABAAAAAAAAAAAA//AAACAAAAAAABAAABAAAA/+AAAAAAAAACAAAB///9AAAA
-  'seat +1''s exile: seal': AAAB/+AAAAAAAAADAAAAAA/9ABAAACAAAAADAAAAAFAAAAAAAA/8AA//ADABAAAD
-  'seat +1''s exile: shell >= 1': ADAB/+AAAAAAAA/7AA//AAAE/9AA/+AOAA/5AA/9/8AAAA/8AAAEAAAH/9/9AA/8
-  'seat +1''s exile: slippery >= 1': ///7/5AAAAAAAA/9AA/+AA/9/6AA/8AAAAAAAAAAAEAAAAAAAA//AAAAACAJAAAB
-  'seat +1''s exile: stingray': ///8//AAAAAAAA/+AAACAAAA/8AA/8AEAAAAAAAAABAAAAAAAAAAAAABAB/+AA/+
-  'seat +1''s exile: swimmer >= 1': ABAA/+AAAAAAAAABAAAAAA/6ABAAAAACAAAHAAAAAKAAAAAAAA/4AAACAJAGAAAG
-  'seat +1''s exile: tag claws': /4AB/9AAAAAAAA/9AA/9AA/9/4///9ABAAACAA/+ABAAAAAEAA/+AAAAAAAAAA//
-  'seat +1''s exile: tag creature': AMAdAU/+AG/7AHAHAKAKAC/2AV/4ANAd/3ANAJ/zALAAAAABAN/7ACARAUAS/8AP
-  'seat +1''s exile: tag flock': AEAEAGAAAAAAAA/+AAAHAAANADAA/5ALAA/0AAAA/5AAAA/9AAAMAA/+/5/5AA/+
-  'seat +1''s exile: tag legend': AA/2/5AAAAAAAA/5AA/6AAAA/2AA/3AJAAAAAAAA/9AAAA//AAAAAAAA///8AAAB
-  'seat +1''s exile: tag shoal': //AHAIAAAAAAAAALAAAFAA/yADABANAOAAAJAAAAAKAAAAAAAA/yAAAIAMAHAAAF
-  'seat +1''s exile: tag wreck': /0/5AI/2AOALAB/9/4ADAAAN/zAD/+AF/6AL/1/7/6/0/1AK/4ABAGAI/8AH/4/y
-  'seat +1''s exile: venom >= 1': ///8/+AAAAAAAA/+AAAAAA/+/7AA/8AFAAACAAAAADAAAAAAAA/+AAAEADABAA//
-  'seat +1''s exile: venom >= 2': ///8/+AAAAAAAA/+AAAAAA/+/7AA/8AFAAACAAAAADAAAAAAAA/+AAAEADABAA//
-  'seat +1''s exile: wader >= 1': ADAJAFAAAAAAAAAHAAAAAA/0AEAAAEATAAAMAAAAAKAAAAABAA/0AAAEAJAKAAAH
-  'seat +1''s exile: wader >= 2': AEAEAEAAAAAAAAADAAADAAABAGAAAAAGAAACAAAA/9AAAA//AAAAAAAF/7/4AAAB
-  'seat +1''s life >= 1': //AH/wAHABAF/7AEAA/2/+/7AB/6/3AAADAI/6AC///7ADAEAG/6AFAC/6/+AB/6
-  'seat +1''s life >= 10': ADAUAh/5AD/4ACAWAGAR/4/lAP/+AQAcAEAaAA/3Ai//AF/7AF/uAAAiApAxAHAc
-  'seat +1''s life >= 11': AJAeAb/4/+AG/9Ag/6AT/7/vAJAJANAQ/+AeAEABAfAF/8/2AD/pADAiAjAp/5AY
-  'seat +1''s life >= 12': APAZAgAC/4ABABAd/9AL/7/xAJAFAMAe/9AU/7/4AVAGAH/+AE/s/8AUAkAo/8Ae
-  'seat +1''s life >= 13': AFAPAV//AHAF/+AU/6AT/9/oAVAGATANAHAV/7ADAf/+/+AB/9/2/7AdAcAh/9Ak
-  'seat +1''s life >= 14': /+AMAW///8/+/8ASAGAG/5/2AGABANAMAGARAAAAAPABAGAG/9/u/+AQAWAhAHAd
-  'seat +1''s life >= 15': ADAEAeAG//AGAFAVADAO/5/6ABAFAFAIAFAGAGAKAH/7/9AI/7/5ADAMARAY/4Ae
-  'seat +1''s life >= 16': AJABAVAFAEAFAEAM/4/8AD/0ABAA/+AS/+AM/5AAAFAF/4AK/8/1AGAPALAYAAAK
-  'seat +1''s life >= 2': AIAF//AB/9/5AB//AA/+ACAEADAGAHAE/////9AIAD/6/9AF/7AHADAB/9/8ABAB
-  'seat +1''s life >= 20': /5/0AIAFADAA/9/sAF/mAAAQ/m/+/y/0AI/sACAD/t/3AFAI/9AXAG/k/v/uAG/7
-  'seat +1''s life >= 24': /l/S/cAJAEAF/6/YAK/WAFA7/E/6/Q/d/+/EAFAO/EAE/9Ad/8A9AC/b/A/IAD/j
-  'seat +1''s life >= 3': AKAM/+/5/7AG/7AD/+AB/+/9AD/4ADAMACAAAGAG/8AH/+//AG/3ADAFAFACACAD
-  'seat +1''s life >= 4': AFAMAIAH///+AGAK//AEAH/7AFAGACAPAGACAF/8ACAC//AA/5/+//AQAAAL/+AI
-  'seat +1''s life >= 5': ADARAH/4/8/8ACAL/+AIAF/6AJ/+APAN/8AG/9AHAH/+AGAGAA/5/7AdAUAc//AS
-  'seat +1''s life >= 6': AIAPAd/4ADAC//AN/9AJAF/sAN//AVAd/6AY/9AIATAE/7AA/8/s/5AmANAZ/+Aa
-  'seat +1''s life >= 7': ANAcATABADAH//AXAHAJ/+/tAEADANAVAFAVACAFAb/7/+/9AF/pAHAtAWAg/7AR
-  'seat +1''s life >= 8': ACAYAUAC/+AC/8AVAAAE/9/tALAIAaAfAAAk/9AAAe/8/6AC/7/l/6AqAXAnAGAZ
-  'seat +1''s life >= 9': ASAXAa/6AD/7ACAXAAAEAH/yAQADANAPADAZABAEAZADABAC/4/pABAtAjAoACAb
-  'seat +1''s pearls >= 1': AWAaAE//AGAAAGAbAEAB/9/ZAaAIAXATAFAd/1/8Am/zAMAA/8/hAJAJAxAcABAT
-  'seat +1''s pearls >= 10': AA/+/9AAAAAAAA/8AA/+AAAL/+AA/9/6AA/4AAAA/2AAAAAAAAALAA/4/0/xAA/7
-  'seat +1''s pearls >= 11': ///9/9AAAAAAAA/9AA/+AAAJ/9AA/8/7AA/6AAAA/3AAAAAAAAAJAA/4/2/0AA/8
-  'seat +1''s pearls >= 12': AA/9/9AAAAAAAA/9AA//AAAH/9AA/8/6AA/7AAAA/4AAAAAAAAAJAA/5/3/2AA/8
-  'seat +1''s pearls >= 2': AJAaACACAOAD/0APAJAPAG/aAUAKAQAp/1AuAB/4Ax/+AAAJAK/c/2ABAgAe/4AN
-  'seat +1''s pearls >= 3': /8AE//AAAAAAAAAEAA/9AA/tADAAADANAAANAAACARAAAAADAA/sAA/9ATAPAAAG
-  'seat +1''s pearls >= 4': /8/6/zAAAAAAAA/4AA/8AAAL/4AA/4/zAA/1AAAC/1AAAAAEAAAMAA/x/1/yAA/z
-  'seat +1''s pearls >= 5': /7/3/2AAAAAAAA/xAA/5AAAX/5AA/3/vAA/rAAAB/oAAAAABAAAWAA/o/j/oAA/s
-  'seat +1''s pearls >= 6': /9/4/1AAAAAAAA/zAA/7AAAX/3AA/2/tAA/rAAAA/nAAAAAAAAAXAA/q/m/kAA/t
-  'seat +1''s pearls >= 7': /+/6/6AAAAAAAA/3AA/+AAAW/7AA/4/xAA/uAAAA/tAAAAAAAAAWAA/v/r/nAA/y
-  'seat +1''s pearls >= 8': /+/9/8AAAAAAAA/7AA/9AAAT//AA/9/2AA/zAAAA/tAAAAAAAAASAA/1/s/sAA/1
-  'seat +1''s pearls >= 9': ///9/8AAAAAAAA/8AA/9AAAL/+AA/9/6AA/4AAAA/1AAAAAAAAAMAA/4/z/vAA/7
-  'size of my board >= 1': AJAC/7/9/9AF/9AFAG//AC///+/6AB/5ACADAE/9/9/+/+ABAI/7AFACAEAEAHAA
-  'size of my board >= 2': AHAB/+///6/5/3AIAI/9/+//AKAEAD///7/7/7AG/+//AH/4/8/9ADAEAD/8ACAA
-  'size of my board >= 3': /8/w/4/3AJ/5/4/5AHAB/8AU/y/4/rADAI/v/5AC/v/+/+/+/8AQ/4/x/9AG//AC
-  'size of my board >= 4': /u/5/8AI/4AN/3/7AL/4/+AI/2/2/x/6/4AB/8/9/8/6/2AGAHAFAF/v/y/8AIAH
-  'size of my board >= 5': ANAb/7AKALAB/6Aa/6AHAM/vAE/0AQAGANAF/9/wABAD/8/3AH/w//AYAMAWAGAS
-  'size of my board >= 6': /9AiAZ/5AGAG/zAWAMAQAJ/jALACAZAZ/0AT/zALAu/4/y/7/4/oAIAoAtAqAJAh
-  'size of my deck >= 1': //AD/8/8AGAHABAG///7AE/7AI/7/3/8AEAIACACAF/4//////AF/+ACAG/3AGAE
-  'size of my deck >= 10': /3AA/4/7/9/3ABABAAAF/6/+/8AJ/6AA/6AAAB/6AEAEACAFAI/2//APAB/9AHAI
-  'size of my deck >= 11': /8/8/uAA/7///3/+/5ACAGAKAHAFAFAC/4///+AA/+/7ACAIAEAGAA/3AAAIAIAH
-  'size of my deck >= 12': /+AA/8/6AHAHAEAJAE/3AB/5ARAKAG/+AJAKAHAGAIAF/3AC/5/3AEAA/2AKAAAD
-  'size of my deck >= 13': AB/2AG/3ABAC/3AH/8AC/4AC/4/4//AC/+AG/6/9AB/4AIAJAAAI/2AF/2AA/8/6
-  'size of my deck >= 14': /7/5/9/+//AA/4AAAK/3AHAT/4AB/9/pAG/3/1AH/3/7AAAI/8AHAA/0/i/uAD/4
-  'size of my deck >= 15': AC/1/w/1/1AJABAFAA/6AL/7ALAD/0/5/4/+AJAIAQ/8/1ALAH/3/4/rABAA/2AP
-  'size of my deck >= 16': /7AA/2AAAIAI/6AE/7/v/3AF/y/3/7/0/2AC/3AG/5/4ACABAIAD/2/+/h/nAD/l
-  'size of my deck >= 2': AEAE/3ADAG/7ABAE/6/6/7/8/+/6/+AC//ABAC/7AIAFAC/8AC/6/7/7AAAI//AG
-  'size of my deck >= 3': AEADAAAAAAABAF//ACAC/4AHAHAA/7ADABAG/8AHADAH/5/6/5ABAAAEAH/7ADAB
-  'size of my deck >= 4': AIAH/8AB///6/9AH///6/+//AEAGAD/5/4/+AA/8/5/9AE/9/8/3/9AM/7AF///+
-  'size of my deck >= 5': ABAGAEAB//AA/4AEAG/9AA/9AIAIABAG/6AE/4AC/+/8AF//AB/5//AGACAGAGAA
-  'size of my deck >= 6': AFAAADAC/+AE/8AK/5AG/+/6///7/5/4/7/+/7/8AA/8/6/7/+//AHADAIAEABAB
-  'size of my deck >= 7': AC/9AO/4///+ACAI/5AC/5AD/8/+/5AC//AA/+AH/9ABAGAF/+/7AD/9AA/7AHAH
-  'size of my deck >= 8': /9/+///4/4/7AAAEADABADAF/8AF/9/6AGAKAC/7AGAE/5///7/6/4AAAJAEAB/9
-  'size of my deck >= 9': ACABAG/+///6/8AB/7/x//ADABAB/+AA/3AGAHAG/2AFAHAC/5AKABAFAAAD/4AE
-  'size of my discard >= 1': /7AGACAEAEAJ/7AC///z/+/9AK/7ABAAACAE/+ABADAFAGAFACAHADAH/////5AE
-  'size of my discard >= 10': /2/y/m/4AAAGAI/0AN/2/5AWAO/yAIAE/7/2AK/7/zAB/+/9ALAaAB/4/l/7AC/w
-  'size of my discard >= 11': AC///x/8//AIAHAF/+/w/7AB/5/3/x/yAC/6///1AFAG/2AJAN/4AK/7AG/9ABAE
-  'size of my discard >= 12': ///q/5AAAM/2/2/y/6AAALAB/1/2/1ACAE/sALAA/4AEAC/1AH/6/z/5AEAEADAH
-  'size of my discard >= 13': AE/q/w/8AJAL/0/yAJ/tACAH/9/0/rAG/1/lAK/8/3AAABAA/8AQAE/5/v/7AC/5
-  'size of my discard >= 14': /+/1/4AAAAAAAA/1AA/7AAAL/8AA/1/5AA/4AAAA/3AAAAABAAAKAA/1/1/wAA/1
-  'size of my discard >= 15': ///8/+AAAAAAAA/5AAABAAAFAAAA/8/7AA/8AAAA/4AAAAAAAAAFAA/5/8/1AA/7
-  'size of my discard >= 2': ABAPALACAF///3AKAGAA/7ADAN/6ABAL/8AS/3AFAMAB/8AC/8AG//ACAAAG/6AB
-  'size of my discard >= 3': /+AGAL/5/9/+/9ABAA/6AB/5AIABATAN//AOAE//ATAF/4/9/5/6/7AAAOAGAEAI
-  'size of my discard >= 4': /+AJ/8/6AF/2//AOAFAAAF/5AOAIADAAAJAA/5ACALAI/2AB/+/8AE/0AJAE/+AM
-  'size of my discard >= 5': AH/9/7AIAL/8ACAH/3AE/3/vAG/8/6/5/5ANAI/8AIAJ/5AHAC/5/2ACALAPACAG
-  'size of my discard >= 6': AC/9//ALAK/4/7/0/+/z/9ATAFACABAM/6AA/6/3/7AG/7AI/5/+/6/9AJAL/9/7
-  'size of my discard >= 7': AMAI/6/2/5/+AA/9/6AAAL/zAR/+/0/u/5AD/2AL/3/6AH/3/2/7/9ADAGAF/6AB
-  'size of my discard >= 8': AK/+/5ALAKANAM/zAGALAEAHAE/0/y/tAA/3/7AC/0AGAH/5/7AH/5AB/2AD/1/1
-  'size of my discard >= 9': AEAC/r/2ABAK/5/w/8ACABAMAJ/4/uAIAD/7AGAC//AL/4AEAIAAADALAGADAAAB
-  'size of my exile >= 1': /z/6/3AJAK/9AAAR/6AB//AB/7/7AP/5/4AC/5/+ADAF/9/9AA/y/9/r/z/6AEAV
-  'size of my exile >= 2': /8/1/7AAAAAAAA/yAA/+AAAU/5AA/3/wAA/0AAAC/vAAAAADAAAUAA/z/w/lAA/0
-  'size of my hand >= 1': AIAH/x/6AG/8///8/9ADAAAH/8AE/3/6/6AAAD/6/5/5//ADAA/6ACAC/9/8AAAC
-  'size of my hand >= 2': AIAE/wAC/+AE/4AF/8/5ABADADAA/2AA//AH//AH/7/6///6ADAAAEADACABAE/8
-  'size of my hand >= 3': AB/9/3/6/5//ADAG/5/+ACAJAJAIADAB/6/7AG/6//AE/+/8/6AHAD//AD/5AB/+
-  'size of my hand >= 4': AD/4AD///9/9AIAH//AE/7ADAE/+/7AE/4/+//ABAEAEACAA/8/7AD/7AIAF/4AB
-  'size of my hand >= 5': AAABAjAG/2/6/3AJ/+//AD/1AOAFANAF/+AZ/3//AJ/6/2AB/+/7/5AMAWAN/5AO
-  'size of my hand >= 6': /+ARAb/1/0AD/8AM/0APAE/tAKAIAaAFAFAE/7/+Aa/2/6/3AJ/sADAZAZAK/9Aa
-  'size of my hand >= 7': AFAQAEAOALAN/+///8/8AA/sAG//AVAb/6AJAG/9AOADAE/8/3/7/1AcAKAi/9AX
-  'size of my hand >= 8': AA/+//AAAAAAAA/9AAAAAAAF/9AA/8/9AA/9AAAA/8AAAAAAAAAFAA/9/8/6AA/8
-  'size of my traps >= 1': AH/1/3///4AGAHAA/+/5/3AWAEAM/y/xAD/nACAC/x/7/5/6AFAX/2/3/w/2/9AA
-  'size of seat +1''s board >= 1': AFANAAAA/5/9AGAFACAF///6AQAC/8AB/6AJAEABAFAAAA/6AA/3/+AQAJAE/8/+
-  'size of seat +1''s board >= 2': ASAZAZ/9AAAA/4AV/+AOAC/kAUAIARAkAEAX/5/8AoACABAFAH/c/3AjAsATAFAe
-  'size of seat +1''s board >= 3': /9AD/v/7/3AMAMAL/+APAE/nAQ/8/7AD/8AX///7AWAB/0AFAA/mADARANAGAIAC
-  'size of seat +1''s board >= 4': /0/u/u/3//ADAD//AL/xAFAN/1AI//AD/4/uAL///wAF/4AP/3ANAG/8/t/tAE/6
-  'size of seat +1''s board >= 5': /z/i/q/9AC/y/5/d/2/k/yAr/f/5/a/j/9/gAJ/0/T/2/5AA/6A2/0/m/G++AN/U
-  'size of seat +1''s board >= 6': /+/2/6AAAAAAAA/1AA/8AAAa/4AA/3/wAA/qAAAA/lAAAAAAAAAaAA/r/k/gAA/s
-  'size of seat +1''s deck >= 1': AGAF/4AB/9AC/8/9/8ABAG/7AG/5AD/9/4AC/7AD/7AC///7/+AD//AD/6AD/8/6
-  'size of seat +1''s deck >= 10': /4AA/2AIAAAEAAAJ/3/s/6AA/3/5AF/7/4AGAAAA/+AG/8AIAH/7AB/7AC/8AF/2
-  'size of seat +1''s deck >= 11': AK/4/8/8AF///8AA/8/4AE/8AAAAAB/0/4AM//AIAJAG/6/8AG/+///1/3AGAC/1
-  'size of seat +1''s deck >= 12': /7/8ABAA/4AHABACAC/v/8AGAKADALAKAD//AC/+/6///3/9/4AE/7/z/9/7/6/7
-  'size of seat +1''s deck >= 13': /6/6/5/7/+/3/7AJ/3/w/7AMAA/4AC/9/5AC/8AEAD/4AA/9/+AJ/+/w/4AMAB/0
-  'size of seat +1''s deck >= 14': AM/zAI/8AA/4/1AE//AF/+AJAK/3/8/3AJ/9/7AAAGAH///2ABAK/3/tAEAEAC//
-  'size of seat +1''s deck >= 15': AMACAJAH/+/7/7AD/4/v/1/8AJ/4AJAJ/4AGAJ/2AMAD/1/+AFAEAA/t/6//AH/4
-  'size of seat +1''s deck >= 16': /+/7/3AF/3/+/4/zAJ/9AF/8/9/4/3/6/0AEAC/8ADAJAHAKADAE/4AFAB///7AF
-  'size of seat +1''s deck >= 2': /9AB/8AH/8AAAHAF/6/5AEAHAIABABAI///+AGAD/7AE//AG//ADAB/z/8/2AF/5
-  'size of seat +1''s deck >= 20': ANAMAC/1AIAKAMAdAM/z/z/NARANADAQAMAm/7AFAtAK/5ALAB/hAF/7AjAt//AS
-  'size of seat +1''s deck >= 3': /7AIAE/8//AI/4AJAC/0ABAG/5AB/3/7ABAG/+//AF/8/+/6/6AC///3AE/7AA/6
-  'size of seat +1''s deck >= 4': AEAB/3//AD/+/4/////7AA/7/9AI/6/6AH/9/5AIAHAA/7AEAG///8/5AEAEAE/4
-  'size of seat +1''s deck >= 5': AJ/8/+/+/+/+/6AL/5ABAGAB/8/8ABAE/7AI/3/6AD/4/7AH/4AGAG/9ABAD/4/x
-  'size of seat +1''s deck >= 6': AIAHAJAGAI/6/+/+///2AH/5AFAC/3/5AHAH/4AE/8/9/9/7AGABABAB/6/8/5/4
-  'size of seat +1''s deck >= 7': AAANAA/8AA/9ABAK/6/7AGABAA/5AF/8AG/+ACAF/5AF/9/8/9/+/6/4AL/7/6/3
-  'size of seat +1''s deck >= 8': /6AFALAFAF/+AFAA/7ADAG/6AHACABACAAALAB/6/6/7//AHAE/2AI/3AAAE/4/0
-  'size of seat +1''s deck >= 9': /3///+/5/9ADAGAA/4/2/3AGAHAFAE/3AAAPAHADAJAAAA/5/+/2///7ADAB/+AE
-  'size of seat +1''s discard >= 1': ADAM/3//ACAI/+AAAIAH/5AD/3/7ADAGAH/8/7AHABAD/+/6/9AB/9/8AG/8////
-  'size of seat +1''s discard >= 10': /7/+AD//AGAN/0AUAGAI/6/+AXAE/wAIAG/8/3/+/7/+AM/w/2/9AJAHASAQ/7AR
-  'size of seat +1''s discard >= 11': AH/8/4/4/3ALAAAC/7AP/4///2AIAG/+AC/p/4AFAF///9/+AKAC/2/3/4/9/8/w
-  'size of seat +1''s discard >= 12': /8ALAAAI/y/3AKAMAI/+AM/0/6AJAGASAM/2/0ACAGAMAF/6/4AJ/6AFAB/5/5AV
-  'size of seat +1''s discard >= 13': //AS///6AM/3/zAB/yAHAD/6AU/6AJ/4AHAI/6AAAG/7ACAHAB/3AMAP/2AKAEAB
-  'size of seat +1''s discard >= 14': /7AVAG/0/yAIAJATAIAIAL/0AEAK/5AA/3/7ABAHAI/4//AK/8AEANAGAHAK/5AJ
-  'size of seat +1''s discard >= 15': //AAAAAAAAAAAAADAAABAA///+AAAAAIAAAEAAAA/+AAAAAAAA//AAAB//ABAAAH
-  'size of seat +1''s discard >= 16': AAADAAAAAAAAAAAFAAABAA/4ADAAABAGAAAEAAAAAJAAAA//AA/4AAAIANAPAAAH
-  'size of seat +1''s discard >= 2': ADAIAH/+AGAIABANAGAIAA/+/6ACAI/5AD/7AGAHAAAH/8/3/+AFAC/+AJAEAJAN
-  'size of seat +1''s discard >= 3': AF/5AJ///8AG/3/5/4/6/4AB/8AA/+/7ABAA/7AFAG/7AC/9AAAJ/8AC/5///7AQ
-  'size of seat +1''s discard >= 4': /4AC/9AEAEAH/5/zAF/3/6AH/3AK/5ACAEAAAAAHAAAB/9AAAHALAIAE/6AH//AE
-  'size of seat +1''s discard >= 5': AE///7/4AIAJAI/1AD/9/5AEAD/3AFAG///9/3AIAA/6ADAG/8AD/7/0/zAEACAH
-  'size of seat +1''s discard >= 6': AEAHAA/8//ALAHAJACAKAC/+/8/9AIACAKAK/6/5/5/+AFAD/1AHADACABAGALAG
-  'size of seat +1''s discard >= 7': AKAA/9AC//AIAD/4//AD/6AA/3AGAIAN/9AJ/4/+AHAH/5AAAHAJAHAGABAH//AJ
-  'size of seat +1''s discard >= 8': /6/2AN/0AKAF/0/2/3/3AGAGAEAJ/6/8ALABAH/9/0/7AFAG//ALAJAD/9AIAHAG
-  'size of seat +1''s discard >= 9': /9AJ/8/8/1/6/4AJAHAC/+ABAFAHAAAP/8ACABAK/+AAADAJAB/wAMAA/+AP/3AT
-  'size of seat +1''s exile >= 1': ASAOAE/3AIAG/7AA/2AG/3/4AH/3AJAV/8/yAG/4/+/0AB/9ALAFABAE/8AAAD/2
-  'size of seat +1''s exile >= 2': ACADAFAAAAAAAAAJAAAAAA/sAEAAAIAXAAAMAA//AUAAAA//AA/sAAAOAVAdAAAL
-  'size of seat +1''s hand >= 1': AJAD/wAH/4/6/4AJ/+AA/6/8///9AAAAAHAC/6/9AEADAF/9AEACAAABAGAB/+AB
-  'size of seat +1''s hand >= 2': /7AL/6ABAH/7AE/8AAAEAD/6AEAA/4AEAAAAAG///+/8AH/+/6AD/+AB/9/+///+
-  'size of seat +1''s hand >= 3': /8AA/3/8AAAF/4AA/9//ACADAJ/7AB/3/5/5AA/4/9ACAC/+AA/5AG////AGAH//
-  'size of seat +1''s hand >= 4': /+AC/2AC/8/+///6AB/w/4AE/+AB/4/8//AAAFAEAD/5/7AKAGAIAAAB/y/+/7/3
-  'size of seat +1''s hand >= 5': /u/pAI//AJ/4AF/sAJ/3/9Ae/j/8/k/v/7/f/4AO/d/4/8AW//Aj/4AK/y/0AH/p
-  'size of seat +1''s hand >= 6': /t/p/zACAD/3AK/X/+/4ADAk/gAG/e/nAC/dAB/7/ZAEAGAU/4AzAI///k/t/+/g
-  'size of seat +1''s hand >= 7': /9/r/sAFAD/8/z/h/8/s/+Aw/f/9/j/XAB/h/+AA/c/5/2AW/5AdAD/o/o/b/3/i
-  'size of seat +1''s hand >= 8': /+/3/8AAAAAAAA/wAA/+AAAf/4AA/2/sAA/lAAAA/fAAAAAAAAAeAA/s/e/fAA/v
-  'size of seat +1''s traps >= 1': ACASAF/y/9/y/3/6/4/7AM/+AS/8AKAVAAAL/8/8AGAIAB/1AB/rAAAQAYAYAEAa
-  'the table''s catch >= 1': AIAI/1/8/+AE/8AGACAAAB/8ACAIAC/2AC/6AGADAF/6/7AB/7AAAAABAFAAAB/9
-  'the table''s catch >= 2': /+/+/5/7ACAIACAE/5AAABAB/+AB/8///9AGAEAD/9/5/5/5AF/9/+ABADAE/+AE
-  'the table''s catch >= 3': //AG/4/5/9AC/8/+/8AC/9AA/5/9/0/2AGAF/7AEAD/+AF/6/9AE/6/4AFAC/7AB
-  'the table''s catch >= 4': ACACAJAAAG/6/6//ACADAF/8ABAH/7AHAF/9///6ACAFAGABAIADAAAF/8AJ/4AC
-  'the table''s catch >= 5': AGAFAJ/3/7/6AJAHAG/9AHAJAAADAGAHAJAH/8AFAGAD/7AC//AK/+//AIAH/4AM
-  'the table''s catch >= 6': AH/6/5/7ADAHAHAI/1AKAC/zABAJ////AL/8/6/2AE/7AJ/2/5/6AAASAIAAAIAR
-  'the table''s tide >= 1': AKAA/4AAAHAHAAAAAHAB/9AIAF/5/3//AC/+/7/4/+/5AD/5AF//AH/4AJ/8/5/7
-  'the table''s tide >= 2': AF/4AEABAE/4AA//AKAAAG/4AD/3/4/7//AKAAAKAGAF/2/6AA/9AE/9AP/7AGAF
-  'top of my traps: cost >= 1': AL/9AE/5/z/2/3/rALAI/6AbAFANAD/x/+/8/4AMAB/6/8/1AHAGALAD/p/s///q
-  'top of my traps: cost >= 2': /+/8/1//AN/7AGAAAOAIAGAEAHANAB/z/8/w/4/5/1/8/0AJACAS/1/w/h/o/7/6
-  'top of my traps: creel': /2/z/6AD/8/0/7/5AOALAKAl/hAN/2/gAB/jAJ/3/UAC/5AO/3Ar/1/7/w/j/y/y
-  'top of my traps: tag trap': AM/w/6/2/0/7/6/rAE/8AKAWAC/z/+/u/+//AIAJ/3AM/1AG/2AO/0/w/4/z/7/u
-  'top of my traps: tag wreck': /0/x/sABAAALAN/3/6AE/0AVAIAJ/7/0AK/4AH/9/6/y/zAA/0ASAF/s/p/5/8/4
-  'turn >= 1': AIAG/5/9/8AF/+/9/9AA/9ACAEAD/4/3/5AFAB/+/5/8/5AE/5//ABACACAF/4/4
-  'turn >= 10': AJAA/6AA//AFABAIAA/6/5AH/4/+/6AMABADAG/6ABAJAC/+AFAEAJ/+/+/9/2AM
-  'turn >= 11': //AC/9AEAK/9/8ADAKAGAGAI/8AHAEAQAI/3AD/7///3ACAC/+AFAHABACAO/3AM
-  'turn >= 12': /9/4AC/5/1/4AI/0ADAKAGAK/2ABAKAJ///6AGAO/8/8AA/1///9AK/2AH/3/2AN
-  'turn >= 13': AGADACAH/+AGAFANAC/8/6/3AFAG/7AP/+/8/6ALAIAKAFABAHAFAKAOAEADAGAB
-  'turn >= 14': AEAA/4AF/2/9/2/7/0ACAJ/4AOAKABAE/7AJAGAEAGAIAE/+AKAD/2/+ALAEAAAM
-  'turn >= 15': AM/4/vAGAJ/3AA/9/2AMAHAF/9AA/2AC/3AA/+/8/5ALAKAH/9AK/6/5AE/5/0AB
-  'turn >= 16': AHADAE/7/6AJAHAGAK/8/0/+AKAF/yAC/0AJABALAP/9/3/6/9/7AGAEAIABAMAC
-  'turn >= 2': ABAA/1/5/5ACAE/9/5/4AH/+AFAI/3//AH/7AFAH/3AF//AH/6AJ///3AC//AHAA
-  'turn >= 20': /8AQ/x/3/4AHAAAC/5/0/2/wAF/0/8ATAH/zALAFAKAIACABAHAK///5/4AM/z/4
-  'turn >= 24': AA/+/+AAAAAAAA/9AAAAAAAG/7AA/6ALAA/4AAAA/7AAAA//AAAGAA/8/8AAAA/6
-  'turn >= 28': /////8AAAAAAAA/+AAAAAAAF/9AA/9AAAA/8AAAA/5AAAAAAAAAFAA/6/5/5AA/+
-  'turn >= 3': AGAF/7ABABAAAI///7/6AF//ADAH/5/6/4AFAD/+/6AHAC/5AFABAH/6AG/6AEAF
-  'turn >= 32': AA///+AAAAAAAA/+AAAAAAAH//AAAA/9AA/8AAAA/2AAAAAAAAAHAA/3/2/3AA/8
-  'turn >= 4': AFABAAAG/7/+/7/+AI//AFADAJ/+AA/4/6///8/8AA/+///4ACAGAD/7AE//AEAD
-  'turn >= 40': AAAAAAAAAAAAAA//AAAAAAAFAAAAAA/8AA/8AAAA/6AAAAAAAAAFAA/7/7/6AA/+
-  'turn >= 5': AJAIARACAA/+ACAM/6AH/7ABAP/9AJATABAF/+//AG/4AFAC/+/2ADAE///+/4AI
-  'turn >= 6': /+AM/8ABAA///+AJ/3AE/7AB/+/+ACAD/8///4AFAHAIAD/8AC/9AAAF/9AFAHAB
-  'turn >= 7': AHAAAO/4/5AIAEACAHAG/8/6AEAE/8AP/8ABAAAG/8//AFAFAD/5//AMAJAP/4AE
-  'turn >= 8': AAAH/2AFAAAFACAC/5/2/5AH/wAF/4/y///4AI/+/3/9/5/6AJ/9ABAAAF/9/6AI
-  'turn >= 9': //AMARACAEAF/7/9AJ/9AIAAAG/4ADAVAFABAAAC///7/3AD/8/4AEALAPAaAJAH
+  '(hint)': I4AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /6AAAB/8AAADAG/2/+AFABAE/3/8AI/6ACAB/6AB/+/7AFAA/7AA/8AF/7/9ADAF
+  'I am player 1': A2A2Ax/+/7AMBKAR/6AV/T/FBCAfA8BBAZA6/7/eAm/7/6/SAR/7AAA2A5BBACA6
+  'I am player 2': /N/P/PAIAD/t+6/uAH/sBFBJ++/t+6+8/s/M/7Ah/UAFAKAn/1/3/3/P++/CAK/H
+  'always': AD/+/7/7/6//ACADAFAF//AC/7/6/6AAAGAHAF/6/8AAAB/+/8AF/9AJ/8AAACAH
+  'changed attack in my board >= 1': ABAEABAAAAAA/+ACAAAF/7AAAFAAAEABAA/+AAAAAEAAAAAAAAAAAAAAAEAGAAAA
+  'changed attack in seat +1''s board >= 1': AA/8/+AAAAAA/5/7AA/+ADAG/+AA///+AA//AAAA/3AAAAAAAAAAAA/9/2/1AA/6
+  'changed exhausted in my board >= 1': AWAbAR/8AAACAKARAEAV/3/wAJAFAdASALAdAC/2AVAAAD/1AMADABAgAYAZAFAW
+  'changed exhausted in seat +1''s board >= 1': AEAQAK/+/4/8/1APAFAX/2/3AGAKAPAR/9AOAAADATAAABAFAA/4AHANAJAX/6AN
+  'changed grit in my board >= 1': AH/3/6/4/zAG/k/y/4/5AUAG/5/1/2/l/8/1AF/6/4ALAJAA/y/6AJ/p/z/tAC/r
+  'changed grit in seat +1''s board >= 1': ABAIAKAAAAAAAVAMAAAH/s/fAHAAAWAVAAAcAAAAAZAAAA//AAAAAAAWAkAdAAAU
+  'changed health in my board >= 1': ABAEABAAAAAA/+ACAAAF/7AAAFAAAEABAA/+AAAAAEAAAAAAAAAAAAAAAEAGAAAA
+  'changed health in my board >= 2': ABAEABAAAAAA/+ACAAAF/7AAAFAAAEABAA/+AAAAAEAAAAAAAAAAAAAAAEAGAAAA
+  'changed health in seat +1''s board >= 1': AA/8/+AAAAAA/5/7AA/+ADAG/+AA///+AA//AAAA/3AAAAAAAAAAAA/9/2/1AA/6
+  'changed health in seat +1''s board >= 2': AA/8/+AAAAAA/5/7AA/+ADAG/+AA///+AA//AAAA/3AAAAAAAAAAAA/9/2/1AA/6
+  'changed new in my board >= 1': ACAOAN/8ADAGATAfAEAL/x/5ARACAVAIAHAP/9/8AVAAAD/9AF/6/8AbAPAaABAU
+  'changed poison in my board >= 1': /7/z/yAAAAAA/u/0AA/1AQAY/0AA/s/oAA/nAAAA/nAAAAACAAAAAA/x/l/mAA/o
+  'changed poison in seat +1''s board >= 1': /0AOAG/5/4AK/yALAJAB/4/+AJAO/6/+/2AQ/zAMAJ/yAD/5/5/1/8AN//ANAAAB
+  'changed slippery in my board <= -1': AKAXAeAAAAAAA6AIAAAG/a/JAYAAAqAwABAxAAAAAkAAAA/8AAAAAAAeA8A7AAAv
+  'changed slippery in seat +1''s board <= -1': /+/5/5AAAAAA/m/2AA/5ALAg/3AA/u/qAA/oAAAA/qAAAAAAAAAAAA/o/c/cAA/s
+  'changed wounds in my board >= 1': AIAEAOAB/6ANADAIALAS/7/0AK/6AQAIAGAMABACAQAI/+/7/7/2/7AJANAZAIAW
+  'changed wounds in my board >= 2': AJAPAPAEAJ/6AbAP/4AS/r/4AKANAOAb/7AIAF/2Ad/+AA/4///+/9AKAcAX/1Aj
+  'changed wounds in my board >= 3': AEAZAW/2AFACAOAIAAAM/n/2AUAJAPAVAHAgAHAFAc/5AC/7/5AK/9AeAfAcAIAU
+  'changed wounds in my board >= 4': AN/3/7/7ALALAT/9AH/6/s/lAE/+ALAW/9AKAFABAQ/7AA/5/6/0/8AOAkAu/+AE
+  'changed wounds in seat +1''s board >= 1': /3//AJ/8AC/9/3AFAGAIAPAHAB/3AF/7/yAH/7/3AO/5/6AI/5AC/+AJAI/+AFAO
+  'changed wounds in seat +1''s board >= 2': /wAC/7AA/7/4AG/9/1/2ADAPADAC/6/yAJ/+AAAI/1AG/8AE/9ACAL/z/+/v///+
+  'changed wounds in seat +1''s board >= 3': /0/+/x///7/9AKADAB/4AN/9///+/+AIABAE/+/z/7/0ABAJ/7ACAH/7AP/8ADAI
+  'changed wounds in seat +1''s board >= 4': AAABABAAAAAA/1//AA//ACAK//AA/9/7AA/7AAAA/+AAAAAAAAAAAA/+/4/2AA/8
+  'lead in distance <= -1': /3/+AGAI/0/4ALASAHADAPAA/5AIAFAJAL/2/1ACAIAJAEAF/5AK/6AE/7/1/6AN
+  'lead in distance <= -10': AF/3AL/0AG/7AFAKAM/5/3AFAPACAH/zADAF/+/yAW/5/7/4AFAM/4AC/+ADAE/8
+  'lead in distance <= -11': /0/4/0/7AL/6/3/8/9AEAN/8AK/2AFAL/1AC/2/1Ac/8/7AH/+AMAC/8ARAO/4/7
+  'lead in distance <= -12': /3AKAFABABAMAEADALAR/3/w/7AGAAAHALACAJAEAJ/7/8ABAHAGAJARABAVAJ/9
+  'lead in distance <= -13': /5AAAQALAB/2ACAQ/2/5/z/6AL/0ANALALAC/zAAAJ/7AEAJAI/0/4AYAPAY/8AX
+  'lead in distance <= -14': AQAP//AD/z/1AVAN/9AAAB/8AJAJAAAOANAE//ACAN/8AKAKAJ/z/1AaAOAF/4AV
+  'lead in distance <= -15': ABAOAHAKALAGALACAFAM/3/zALALARAS//AM/5AEALAD/+AG/2AK/1APAXAR/7AH
+  'lead in distance <= -16': AP//AFAAAAAFAHAD/1AI/+/5AAAKAFAMAGAK/6/zAOAG/4AK/7AKALAQASAE/3AL
+  'lead in distance <= -2': /2AJ/9/7AK/5/4AO/1AHAK/8AK/8AG/4AGAQ/7//AP/6ABAKAB/3AKAL/4ALADAG
+  'lead in distance <= -20': /+APAV/4AMAKAY/8AAAF/4/qAHAIAWAGAIAPAG/6AgAIACAEABAA//AHAVAd/8AZ
+  'lead in distance <= -24': AJAKAN/5AKAJAXAA/7/3/5/cAMANACAS/8AI/5/0Ah/4/2/2/9/9/3AaAsAs/3AJ
+  'lead in distance <= -28': AB/5AQAN/1/9AJAI/7ACAI/m/8AN/+/7/4ARAAABAkAC/9AA/z/1/6ATArAW/zAE
+  'lead in distance <= -3': /0AK///2/0AHAIARAHAKARAB/+AL/x/z/5/2AAAFAN/4//AK/9AJALAD/9AI/6AC
+  'lead in distance <= -32': /2AEAP/0/yADAGAA/zAHAF/u/9AJAO/8AG/4/7/6Ak/0/5/3AK/3ADALAmAW/9AO
+  'lead in distance <= -4': /y/6/+AFAF/1AMAP///+APAE/3/8/8AKAKAL/2/2AE/9/0///+/0/2AD/1AFAM/+
+  'lead in distance <= -40': ACAI/7ANAKAN///y/8/y///1/6//AGAE/6/4AG/9AEADAE/8/3AI/1AK/+AW/9AD
+  'lead in distance <= -48': AEAAALAI/2AM/zAA/8/9AD/8/+/9/0/2/+/u/3AD/tAMAKAN/zAF/+ACAF/vAK/+
+  'lead in distance <= -5': AE/7AJ/1/9/9///+AEAQ/9/3/9/2/zAFAM/+ACAJAg/7AG////AA/2AMAA/9/7AM
+  'lead in distance <= -56': AIAH/y/2AK/9///yAKAMAL/+/1AN/yAF/2/3/6AHAHAL/1ANAOAN///8AB/0AE/7
+  'lead in distance <= -6': /4/6AGAC/1AJ//ALAJAB/+AI/xAD/1AAAG/1AJ/0AVAG/0AJAIAJ/+AIAF/+/7AF
+  'lead in distance <= -64': /3ANALAIAB/zAGAIAAAO/z/7/7AB/9/0///9AG/6/y///4ADAO/0ANAD/8/zAK/5
+  'lead in distance <= -7': /9/z/x/5AD/5/4ACAFACARAGAJAE/xAHAGAK/+/8//AKAE/8/5AMAIAQAE/0AFAK
+  'lead in distance <= -8': /1/1//AH/1/4ACAFAFAC/3/7/4AM/1AI/6AHALAHAM/z/3AH/5ABAJAL/8/3AAAH
+  'lead in distance <= -9': AHAJAH/6AH/2ARAO/6AA/8/0AC///6AJAKAE/7/+AIABAKAL/7/5AIAEAI//AKAK
+  'lead in distance >= 1': /9AM/8/3/+AGAI/z/5AA/8AEABAH///1/9AGAFAEAAAI/8/8AEAAADADAOAH/4AE
+  'lead in distance >= 10': AIAKAC/8AG/7AB/s/4/v///1AF/9AEAJ//AB/4AL/2/9/2AL/7/4AC/8AIAHAIAG
+  'lead in distance >= 11': AAAA/9AH/9AA/+/yAB/pAE/4AB/+ADAN//AM///7/2/6AEAC/3AF/+/x//AN/7/5
+  'lead in distance >= 112': AE/4AIAB/9AH/3/4/zAH/6AF/3/8/6ADALAI/4AG/+AF/9/0/6AI/2ADAHAC/y/+
+  'lead in distance >= 12': AAAJAD/+//AD///6AJ/vAGAO/+AAAHAIAE///2AI/w/9AAAK/9/9AB/9ADAQADAH
+  'lead in distance >= 13': /////9/2/2AMAI/8AB/xAI/5AJAD/8AH/3ADAHAI/8/+/3AQAF/2/5/6AOAD/4AO
+  'lead in distance >= 14': /6//AHAH/6/6AH/z/4/r/6/7/3/7AAAIAI/9/+AD/y/4/9AI/7/8AI/3AKAN/5AO
+  'lead in distance >= 15': /w/y/4//AIAL/1/4/6/kANAJ///9/wAI/x/z/+AM/q/8AHAE/4/3AI/0/4AEAC/7
+  'lead in distance >= 16': /2/u/xAD/9ABAB/5AE/zAMAH/5AAAAAD/3/3/2/+/6/4ABAE/9/6AI/0/5ADAAAM
+  'lead in distance >= 2': AAAHAHAC/4//AI/y/8/3/3AD/8AB/+///8/7/7/6/zAJAI/+AF/+/8/5AOAG/7AB
+  'lead in distance >= 20': AD/8AAAG/+/8AE/5/5/x//AIAJ/3/+AF/y/9AI/7AAAG/3ABACAEAA/t/9/3AH/7
+  'lead in distance >= 24': /3/8/yAE/3/+/7/sAJAEAL/6/8/3/4AD/0ADAC/8/zAMAIARABAD/5AGAI/7/7AL
+  'lead in distance >= 28': ///z/1AGAGADAB/7/2/zAPAC///3/xAK/6/5/4AB/tAL/3AV/6/4AJAA/3/3AA/5
+  'lead in distance >= 3': /9AE/7//AIADAE/s/5AG/6/7AEADAH/5AHAB/6AE/5///+AD/9AI/7AFAK///8AK
+  'lead in distance >= 32': /+/1/9AAAE/0/2/zAM/0AUAK/3/x/pAD/+/6ABAS/uAJ/2AE/+//AF/5/7/pAG/7
+  'lead in distance >= 4': /+AF/+///8/9AI/vAG/4/6AHAD/8AA/7AE/9AAAC/tACAGAH/9/6/+/4AIABAIAM
+  'lead in distance >= 40': /6/4/p/9/4AFAB/2/2/3AWAa/+/8/r/tAD/k/7///u/4/+ASABALAJ/r/v/nAC/j
+  'lead in distance >= 48': /v/3/tAAAJAJ/wAD/7/6ARAU/t/1/r/x/3/v/3AM/r/6ADAJAH/3/1/7/b/kAE/c
+  'lead in distance >= 5': ///7ADAG//AGAM/2ADAF/9AF/8AC/3/1AE/1AHAL/p/7/9AG/6//AD/zAHAE/4AO
+  'lead in distance >= 56': /9/6/mAHAEAA/v/1AH/tAaAn/x/9/z/5AN/jAF/9/n/1AI/+/8ALAJ/h/k/ZAJ/y
+  'lead in distance >= 6': ACAE/6AEAIAE/8/i/9/8/+AN/5//AA/6AAAG/8AF/tAF/9AIABAAAIAI/+///9/8
+  'lead in distance >= 64': AB/n/kALAEAG/h/7AL//AnAz/z/5/Z/q/+/QAH/4/TAG/9AK/8ADAD/o/G/OAE/l
+  'lead in distance >= 7': AGAFAIAB/+/7AF/rAE//AF/2AF/+ANAF/4AEAEAH/0AB/4/7AC/+AGAEAFAB/4AN
+  'lead in distance >= 8': /9/6AK/4AE//AL/r/5/w/7/9AGAAACACAHAS/3AL/pAF/8/6/5/6AGAHAGAE/3AB
+  'lead in distance >= 80': AGAC/s/0AGAL/4AB/8ACAeA9/1AB/b/m/9/b//AI/j/6/z/0ABADAA/X/G/RAE/V
+  'lead in distance >= 9': AFAJAFAHAB/8AI/0/3/vAG/+AG/9AGAFAAAHACAD/2AD/+/8///+/5AGAO///3AL
+  'lead in distance >= 96': /7AJ/7///0/5AIAIAEAHAAADANAD/4/0/2AAAJAA/zACAB/1///y/8AG/1/p/6/5
+  'my board: angler': //AWAW/5/+AB/0/4AEASAC/4/3AAAOAQ//AQ///yARAEAB//AGANAAAWANAX/8AG
+  'my board: attack >= 1': AB//AA/+///4AHAHADAKAC/8AM/7AIAHABAI/8ADAHAB/8AHAF/8AAAKAMALAAAM
+  'my board: attack >= 2': /7AG/9/+//ACAHADAIAU/+AB/9/8ABAO/7///7AEAG/8/9AJAFABAEAI//ADADAI
+  'my board: attack >= 3': /0/7/z/8AE/7/v/yAAAPAUAS/0AF/8AJAH/7/8AJAAAB/9ACAC//AC/9/4/2AD/4
+  'my board: attack >= 4': /1/r/sAD/6/z/U/iAD/uAjAr/OAD/n/q/6/j/+AR/yAI/5AQAIAJAB/3/i/o///w
+  'my board: attack >= 5': /5/2/7/3/zAI/w/yABALAPAb/9/8/q/z/8/+/6AD/pAF/9AOAB/0AA/y/m/sAB/s
+  'my board: attack >= 6': AA/9//AAAAAA/7/+AA//ADAA/9AA/8AAAA/+AAAAACAAAAAAAAAAAA/+AAABAA/+
+  'my board: captain': ALAGAM/5/yAGAGAN/8/5/7AB/7/5/wAIAD/7///6/z/8AA/4/1AB/+/2/w/r///t
+  'my board: carried >= 1': AD/0/8/0/1APAL/3/7AE/5/3ANADAB/8AHAB/1/8AC/1/7/4AGAK/4/7/7AEAJAF
+  'my board: castle': AAADADAAAAAAALAAAAAB/2/iABAAANAPAAARAAAAAHAAAAAAAAAAAAAOAjAgAAAO
+  'my board: clam': AeApAZAI/9AFAmAWABAS/c/mAwACAaAtANAY/7/4Ar/5AJ/2ACAB/7AiAxAn/4An
+  'my board: cost >= 1': AAAD/+///8/6AFACAEAFADAH/7//ACABAHAIAAAC/5/+/8//ACADACACAFAFABAD
+  'my board: cost >= 2': ABADAK/8ADABAEACACAOADABAA/+AIAOACAHAE/9AK/8ABABAB/+ADAPAPAFACAF
+  'my board: cost >= 3': /yAD/9/5AA/6/v/oAFAS/+AJ/yAAABAGAB/9//AHABAB/+AMAD///9AEAG/1//AB
+  'my board: cost >= 4': //AF///5AG/9/y/y/9AW/+AB/0AJADAAAFAL/8/9AQAFABACAQAFAFAPAJ/+ADAB
+  'my board: cost >= 5': ATAPAVAE/4/9AkAMAFAS/w/nARAGANAKAEAXAI/9Ag/5/3/2ALAH//ARARAT/7AZ
+  'my board: cost >= 6': AJASAJAL/5ADAHAA/+AI/8/kAa/6AKAMANATAE/+AQ/y/9AIAEAA/+ASATARADAN
+  'my board: darting >= 1': ABAG/5//AH/+AW/3AF/7/2/tAGAHAEAEAHAG/0/8AS/yAOAE/7//AKAAASATACAP
+  'my board: diver': /1AKAKAN/2//AF/9/+AH/+/zAF/5AMAT/4Ab/+AIAE/9AC/2/2AKAIASAXAV/8AI
+  'my board: eel': /m/g/s/+/5/1/r/n/1ABAjAN/v/+/l/v/0/hAHAN/xAEAIAJAD/y/7/p/d/g/1/g
+  'my board: egg': /9/4/n/1ACAL/V/h/8/4AWA0/6/4/Z/wAD/cAHAB/vAM/3AJAJ/9AD/u/X/UAA/l
+  'my board: fiddler': ///7AIANAOAGAAAJAIAD/w/7AL/z/9AK/+/2/z/2AV/0ABAEAC/8/1AF/7ANAMAE
+  'my board: fishbones': AMAKAL/4/5AN/0AO/7AEABAG/9/3AJ/3/4///1/2AH/4AC/xAC///0AF/9AC/2/9
+  'my board: gull': /y/wAD/z/7AN/n/9AAAA//AQ/oAF/7/y/4/vAC//AD/yAFAIAFAM/7AA/v/0/+/u
+  'my board: health >= 1': /5/5/+/8/+/2/9/8//APAFAC//ACAAAB/9AEABAF//AD/9ALAL/9//AGAMAEABAE
+  'my board: health >= 2': ABAA/7/+AD/9AF/9ADAGALAN/9AD/+ACABACAD/8AAAAAAAAAEAA/+ACAG/+ACAG
+  'my board: health >= 3': ABAAADABACAE///9ADAFAI/+/9AC//AFADAAABACAFAEAEAHAM/+/8AIADAB/+//
+  'my board: health >= 4': ADALAMAE/8///+/9ABAS///6AGAHAKAOALALABAFAEADAB/+ATAEAEAOALAK/7AL
+  'my board: health >= 5': ANANAMAB//AD/1/3ALAK/6/8/vABAKAKAOAC///6AJ/8/6ACAN/5/6ALAJAIAGAE
+  'my board: health >= 6': /7AIAH/+AE/z/1/sAEAJ/y/oAI/9AOARAAAU/6AG/yAEABAC/0///8AEAWAG/+AZ
+  'my board: health >= 7': AA/9//AAAAAA/7/+AA//ADAA/9AA/8AAAA/+AAAAACAAAAAAAAAAAA/+AAABAA/+
+  'my board: hermit': /4AIAUACAL/0AZAb/6AR/6/jAX/0AUAf/3AmACACAHAL/1AD/6ABANATAUAdAFAO
+  'my board: heron': /x/4/5/2/8/6/y/+AL/wAY/9/wAEAC/sAFADAK/2/9AB/6/0/4/3/7/z/v/xAK/2
+  'my board: jelly': AEAEAJABADAFABABAKAA///tAC/2ABAMAH/+/+ADARAMAIALADAGAD/7AKAIAIAP
+  'my board: king-crab': ///4/8AAAAAA/u/0AA/6AHAP/6AA/0/zAA/yAAAA/wAAAAAAAAAAAA/1/z/zAA/1
+  'my board: limpet': AAACAFAAAAAAAPAEAAAE/8/1ACAAAGAGAAAFAAAAACAAAAAAAAAAAAAHAQANAAAE
+  'my board: lobster': /r/o/oAL/1/x/c/jAJ/vASAt/wAH/W/c/4/aAHAG/cAB/2/7AAAHAI/a/j/LAI/l
+  'my board: octopus': AQAeAM///8/0At/6AKAC/r/RAK/zAdA0AAAfAAAEAZ/+/1AE/2AL/9AeA0BA//Ad
+  'my board: opener': AAAHAG/+ANANALABAMAU/z/uAOABAGAOAIAE/6ADAc/3AIAAAFAO/2ANADAC/0AQ
+  'my board: otter': AM/6/3AA/1AG/2AJ/1/5/y/7/3AJAEAD/5/6ALAMAN/1AI/7/5/y/2/4AJ/8AHAF
+  'my board: oyster': AA/4/z/z///1/5/6/1/2AJAOAE/8/o/yAE/xABAC/oAF///8/4/0/6/m/f/kAJ/l
+  'my board: pelican': AEAAAEAC/4AIAGAQ/yAM/xAE//AM/3AMAG/9AE/5/9AD/8/8/6AM/4AQAG/+/5/9
+  'my board: puffin': AM//AFAOAH/yAQAJ/+/0//AGAKANAAAKAO/4/0AF/8AE/2AEAJAI/8ANAMAC/4/0
+  'my board: sandpiper': AL/9//AAAIABADAHAF/7AF/5ASAGANACALAI/0/2AYACADAAAF/8/6AD/3AFAIAB
+  'my board: seahorse': AEAHAJAAAAAAAQAEAAAB/y/wACAAAQALAAAOAAAA/9AAAAAAAAAAAAAJAVAVAAAP
+  'my board: seal': ///2/9/+ACAK/4/wAF/7ANAQ/xAGAFAI/5/+AC/0ABAB/7/0ACAG/0/5AK/7AIAI
+  'my board: sentry >= 1': APAEAK/7/4ADAM/8/9AMABASAL/0/9AB/5/8AF/y/0ALAJ/2ALAFAN/0/yAD/2AG
+  'my board: shell >= 1': /d/o/jAKADAI/T/a/4/lAiAt/p/0/a/Z/9/f/1AO/dANAEAZAIADAK/c/g/jAM/T
+  'my board: shrimp': ///+AAAAAAAA/+/+AAABAAABAAAA/+/8AA/+AAAA/9AAAAAAAAAAAAAB/+/7AA/+
+  'my board: slippery >= 1': /r/k/o/1/+/3/y/0/0/pAhAe/oAJ/x/kAL/w/9/0/z/1AGAHALAK/9/s/j/hAB/r
+  'my board: spines >= 1': /v/4/9ADAFAG/x//AB/sAVAYAK/7/5/3AL/3ACALACAJAMARAHAE///j/n/7/8/t
+  'my board: sprat': ACABARAOAC/2AFAG/2/1/v/5AO/8AEAM/2AT/2/zAG/0AC/5AMAN/+/0/5ADAGAC
+  'my board: starfish': /+AIAKAOANAC/8AAAAAAAE/nAIANAPAG/2AF/7/zAA/+AB/7AFAHAMAVANAQADAI
+  'my board: stingray': AK/3/1/3/6AJ/c/yALAWAGAI/6AEABAC/8/4AE/8AAAKANAN/3/5AJ/+/r/sAKAE
+  'my board: swimmer >= 1': AUAR/+AHAF/9AZAJAG/8/s/3/2ADAO/+ADAJ/+/3////AI/9/8AGACAJAOAJ/4AF
+  'my board: swimmer >= 2': ATAGAR/7/+ADAL/5/+/2AC/6/+AK/9ASACAD/0AD/zAH/0/4AJ/+AAAB/6AJAJ/8
+  'my board: tag claws': AAAA/0APAHAGAEAS///zAN//AF/5AG/+AN/5/9/7/zAC/9AC///8//ABACAGAE/6
+  'my board: tag creature': AA/7/8/+/8/2AA//AEARADAG/+ABAAAF//AE/9AG/9AD/+AKAH/8AEAFAKAC/8AE
+  'my board: tag flock': /x/x/z/1AJ/u/s/8/0/2AaAZ/9/+/t/l/+/3AG/9/uACAHAD/z/8AF/u/q/zAG/w
+  'my board: tag gear': AVAA/7/9/2/6AH/3/9/7/8AKAGAH/2AHAM/3AC/wAJ//AG/w/2/1/9/yAJ/3ADAK
+  'my board: tag legend': AH/1/s/5/+/0/d/5AL/wAKAc/3AA/y/1AC/w/0/7/x/7AF/+/7AJ/6/0/m/wAI/9
+  'my board: tag shoal': AI/5ACACABAJAN/0/9/yADAI/0/0AAAE//AA/6AH/1ACAK/1AF/6/3/5AA/7/4/2
+  'my board: tag wreck': ///7/9AK/3AB/v/xAIASAHAN/n/3/yAH/4AC/5ALAZ///7AJAJ/4AAAK/+/+AF//
+  'my board: tern': /vAA/1AL///4AA/v/2AA/7/+AIABAH/9/5/7AFAH/+AEAE/2/+AL/0/6/+AH/1/1
+  'my board: thimble': AG/4/0AM/+AB/zAC/2/8AOAM/5/+/8/wAF/9AG/6/7/5/9/wABAFAF/pACACAD/w
+  'my board: turtle': AE/6/6AAAAAA/q/3AAACAQAc/6AA/0/vAA/pAAAA/kAAAAAAAAAAAA/v/n/mAA/w
+  'my board: urchin': /7/4/6/4/1AK/vAE/z/zAJAZAAAC/t/9/+/qAFAAAD/+AK/8/+/5AE/5/0/j/4/0
+  'my board: venom >= 1': AQ/+AHAD/8AK/2AEALAH/7AN/5AB/6APAJANAJ/7Ac/6ALAIAG/7AB//AL/9/8/3
+  'my board: venom >= 2': ADAKAC/4AG/9/+ACAMAGAHAK/0/4/6AG/8AAAB/7AY/3AGAHAEABAKAOANAM/0AA
+  'my board: wader >= 1': ACAD/4//AEALAD/6AHADADABAPACAE/7/6ABAGAKACAHAJ/8AI/4AIAFAIAHAIAG
+  'my board: wader >= 2': AF/z/8AL/5///uAJ///x/+AHANAHAB/9AH/o/1/9/2/9/5AIAL/8AE/y/7AB/3/+
+  'my board: whale': AA/9//AAAAAA/7/+AA//ADAA/9AA/8AAAA/+AAAAACAAAAAAAAAAAA/+AAABAA/+
+  'my board: winged >= 1': /4AC/2ACANAA/z/0AHAOAKAI/xAI/wAE/zAGAB/7AE/9//ARAIAI/3/5/wAH/4/2
+  'my cards: angler': AEAGAI///7ADAB/xAH//AJAF/xAGAI/7AMAGAA/5/8AF/3/+/9/3AE/2AH//AE/3
+  'my cards: attack >= 1': ABACACAD///+AEADACACAAACAA//AAABADAA//AB/+/+/+AAAC///+ABABAA//AA
+  'my cards: attack >= 2': ACACAB/+AA/9/9ABAC/8ABAA/9//ABAGACAB//ABAA/+//ABABAA/9AEAAAC//AB
+  'my cards: attack >= 3': ABABAC/9///8ACADAD/7ABABAAAAAAACAFABAAAAAA////ABADAAAAABACABAAAB
+  'my cards: attack >= 4': AJABAHAC/8/7AB/6AB/0AIAGAL///9AB/8/+/8ACAPADACADAL//AD//AGAF//AE
+  'my cards: attack >= 5': AH/9AHAE/8/9/0/wACAD/9AK/x/+/7AC/5/+/+AK/0/7AG/6//ADAA/+/+ACAG/8
+  'my cards: attack >= 6': /+//AMAM/2AIAF/3/8/uAIAJ/s/2/6/5ABAJ/8AE/+AIAFAK/2/+AK/zAM/6///1
+  'my cards: bell': AC/8/7/+/7/4AI/8AH/6/7AO/2/3/2AEAI/1AE/+/6//AD/+AB/7AG/vAK///+/2
+  'my cards: bilge': AG/+AHAB/3AA/1AI/7ANADAK/+AI//ABAKAB/9AH////ABAI/3AI/6AKAI/vACAC
+  'my cards: bottle': AEADACAAAJADAJ/4AC/7AG/9AC/9AIAFAJ/9/8AF/x/8AHAH/9/5/4/+ALAAAJAB
+  'my cards: breaker': AM/3/4AJ/9/2AIAAAE/tAG/////1AHALAMAKAFABAF/8AJ/5AGAL/9/5/3/4/0/+
+  'my cards: captain': AK/5/3/6AM/3AA/z/7AC/2/6ADAE//AEAC/7AHAJABAD///5/+AF/8/7/3/5ADAK
+  'my cards: carried >= 1': /8/6/5AI//AGAJAQAC/2AHAN/5/6///8/3/6AHAI/4AI/4AB/3/7/9/7/2/7AC/z
+  'my cards: castle': /5AK/9///9/1/9AF//ABAIAG/5AGAP//AM/6AL/3ABAOAE/+/4AIAC/+/4AIALAP
+  'my cards: clam': AAAC/7/9ADAHASAHAB/0AF//AFAAAEAA/4/8AH/9/4AA/9AC/5/5AHAG/8AKAAAD
+  'my cards: cost >= 1': ABADABAF///+//ABAA/7AAABAE//ABAIAEAB//AB/8/+//ABAH////ACAAAB//AC
+  'my cards: cost >= 2': ACAAADABAAAA/+AD/8/3AEAF/+/+ABADAEAB//AC/+/+//ABAE////ACAC////AE
+  'my cards: cost >= 3': ADABAA/6/+/9/7//AA/5AEAF/9/+AAAEAEAA//AC/9/+//ACAEAAAAAEADABAAAA
+  'my cards: cost >= 4': ADAAAC/8/+/8AB/5/7/5ADAEAA//AFAC/+AC//AA///9AAABAK//ABAEAGAC/+AC
+  'my cards: cost >= 5': ABAD///6AAABAGAG/8/+AFAIAF/+ADAB/3/+//ACACAB//AC/7/+/9/3AD//ACAG
+  'my cards: cost >= 6': /7/+/2/8/9ABAQ/t/7/wADAO/8/////4//ABAEADADABAAAAAC/6///6/5/5//AD
+  'my cards: creel': /0/7/9AH/7/3/2/y/7/0AFALADAH/3/+AI//AFADAG///7AGAKAEAD/4/7ABAF/7
+  'my cards: darting >= 1': /9/6/0AC/6/+/6/8/yAIAGAG/8//AC/1AKADAD//AD/9/7/7/4/9AAAC/7AGAGAB
+  'my cards: diver': ALAMAB/1/1AG/w/3/1AP/2AJAH/7AG/2AM/5AIAC/3AC/3AJAB/0AJAIAC/wAAAK
+  'my cards: eddy': /9/2/6AE/1/0AQ/vAL/9AJ/8/z/6/7/6/+/1/9ALAA/6AJAB/4/4/6/4/0AA/6/9
+  'my cards: eel': APAAAM/7/8ACAN/yAL/6ACAGABAFACAMAI/+/4AAAKAHACAAAC/4/4/4ABAM//AF
+  'my cards: egg': ABAIAPAE/3/2/+AeAAAT/2/7AV//AGAJAJAM/2/zAXAG/8/1/3/7ADARACAF/3AI
+  'my cards: fiddler': /6/+/3/8/5ADALAK/+/6AAACAJAEACAKAFAB/6///6AA/6ABABAE///5AGAKAIAA
+  'my cards: fishbones': ALAIADAH/8/4AG/4/6/5ALAG/1AF/5AAAIAIAIAF/4/+AD/4AEAAAG/2ANAJAE/+
+  'my cards: gull': AFAFAGAE/+/8AIAL/wAFAE/+/3AC/9/2/7AD/7AFACABAHAJ/1/4/8AEAI/3/5AD
+  'my cards: health >= 1': ACADAEAC/+/9AA/+AEAEAAAAAD//ABABAEAB//AB///9AAABAFAA/+ADABAC//AB
+  'my cards: health >= 2': ABADACABAAABADAGAC/9ADADACAAAAAAADAA//AC///+/+ABAD///+AE//ABAAAA
+  'my cards: health >= 3': ACAHAC/9AAADAEAH///7AHAIAF/7AC///+ACAAADAB/+AAAHAF/+/+ACAEAC//AE
+  'my cards: health >= 4': AGAFAG/9//ADAEABAC//ADAHAG/8AHAF/8AG/+ABAIAAABACAK///+AIALAG//AK
+  'my cards: health >= 5': AIAHAB/5ABABAI/6/6AAADAHAJ/9AAAF/7ADAA/+AG/+//AFAM/9ABAGAAAIAAAN
+  'my cards: health >= 6': /9AHAAAH//ADAE/8/5/3/+AA///5AFAG/8AIAA/7ADAI/9AAAK/4AB/+AFACAF/6
+  'my cards: health >= 7': AD///9///4/3AT/s/9/uAF/9ABAHAGAJAMAI/2///w/6AJ/+/+/1AC/4AG/2/5/z
+  'my cards: hermit': /8/3/1ABADAQALAFAC/7AEAJ/9ABAC/////4/5//AF/4AB/8/8AG/+/4ACAB/7/5
+  'my cards: heron': AAAHAG/6AD/4ACAN/4AVAD/4ADAB/7AE/8/6AAAL/9/7AIAM///3AAAAADAC/9AB
+  'my cards: ink': /6AJ/9AAAB/9AG/yAK/wABAF/9/+ADAHALAL/8AB/5AEAF/7ABAJ/4/5/5AB/+/1
+  'my cards: jelly': //AEACAFAEACAF/1/7/+AN/6/9/7AE/1//AJ/4/6/8AHAHADAIADAH/6ADAAAH/4
+  'my cards: king-crab': AL/9AE/7AGAAAAAA/8/6AI/7ACACAA/7/2AHAAAKAOAI/5/8AI/8/+/2/yAHAD/3
+  'my cards: limpet': /5/8/7/+//AJAG/+AEAAAJ/5AC/1AEAF/2/5AJADAHAB/9ALAEAC/3ADABAFAFAK
+  'my cards: lobster': /+/2/5/6/4AFAQAL/7/9ANANAIAIABAB/4/5AH/7/9AF/+AB/1AHADACAD/7AB/7
+  'my cards: mine': AEAG/7AFAIADAD/3/7ADAKAN/7/8/2/9AL/8AA/2AJAEAFADAEAH/4/uAE/3AJ/2
+  'my cards: moon': AB/4/4/3/6/8AM/5AG/2AKAK/8AF/7/7AL///9/9AHADAHAIAEADAJ/8/+/7AH/8
+  'my cards: moult': AEAQ/6AC/0AFACAHAGAMAE/7ALAD/+/9AK/4/2/0AK/1AFAM/3AEAI/v/2ACAH//
+  'my cards: net': AL/4AH/+/+/2/3AHAFAF//AB///7AG/1/1ABAD/6/+/5AL/+/7/7/8AFAB/wAAAJ
+  'my cards: octopus': AB/2ALAJ/9ACAL/3/9/4ACAA///9AKAGAEADAE/4/0/4AG/+/5/8AHAC/9ACAB/5
+  'my cards: opener': //AB/5AI//ALADALAB/tACAIANAAAK/6ADAF/+AB/4AAAE/8AE/4/6/4//AK/3AA
+  'my cards: osprey': /zAD/8AFAGAK/zAHABAI/7AHAIAB/6/9AAAJAL/2AEAIAEAE/5/8AJAC/8/3/5/0
+  'my cards: otter': ABAG/+AD/3/4/wAC/+AQ//AC/4AE/9ABAJ/0AF/9AIAC/8AIAD/4ABAF/6AJAEAC
+  'my cards: oyster': AC/5AAAEACAFAMAQ/8/7AIAB/9/6/4//AB/+/8/8//ABAGAH///9/+AA/9///7AB
+  'my cards: pebble': /1//ANAB/6/6/4AR/1AD/8AI/7/+ANAF/1/7ACAMAMAA/1ABADAB/6///2AKAAAB
+  'my cards: pelican': AF/6/1AGAH/2/5AD/zAaAJAG/+AA/6/y/1AB/+AEADAIAIAJ/6AJ/7AB///4/2/9
+  'my cards: pinch': /7/8/+/+AC/8APAP/+/8ADAEAJ/1AHAF/9ADADADAJ/8/4AF/1AC/4/y/7/+///0
+  'my cards: plunge': AA/+ADAH/+AC/9AP/9AL///9AGAG/2/4/6/4/7ARAMAIAEAGACAIAIAO/7/4AG/5
+  'my cards: puffin': AF/3/0AG/+/8/9/8ACALAEAF//AE/1/vAFAEABASAO///+AC/3/9/7AL/7/4/+AC
+  'my cards: sandpiper': /5AIAJ/8AD/7/////3AY/8AIAL//ABAEAM/6/9ABAG/2ADAG/5/6/7AF//AGABAB
+  'my cards: scatter': AGACAKAA/5/6/yALAJAAACADAI/1/4/5/2AGAAAMABAL/2AI/3/1/9/7/5/0/6/5
+  'my cards: seahorse': AG/+AL/9/6/yAM/6/7AEAKAKAD/8/5AF/4/7/9AAAA/+/5AHAJ/3/9/z/+AL/8AK
+  'my cards: seal': AJAL/9AAAF/6Aa/o/8/1AFABAD/5ABAGAHAIAD/6AH/3/3/z/6AA/8AAAFAKADAJ
+  'my cards: sentry >= 1': ADAFABAE///5AA/v/+/5/8AI/2ABAC/+/5AMAB/+AFABAFAAAMAFAF/+AJAGAAAA
+  'my cards: shark': AKAA/+AK/2ACAP/xAJ/tAPAAAGAD/5AD/6/9AJ/6AEAE/9AAAGAD/+/1ACAJ///7
+  'my cards: shell >= 1': AB/7/4///+AM/+AK/+/zAJANAJAA/0/9/8AA//AI/9/7//AK/6//AD/6/2ABADAC
+  'my cards: shrimp': AG/7AHAA/4/9/+///3/zAPAAAN/9/6/6/6/9/5/3AC/3AHAFAC/8AKACAD/5AAAH
+  'my cards: slippery >= 1': ADADAK/5AEADAN/xAC/7AIAE/3AEAIAB/+ADAB/4/5/+AA/+AC/4/3/3ALAMAIAD
+  'my cards: spines >= 1': /3/6AA/4AC/y///9AGAAAHASAC/9/9/2/8/5/6/9/7AJAD/7AH/3/9ADABAEAJ/+
+  'my cards: sprat': ///2AE/6AAAGAN/oAB/1AIAIAC/3AKAI/+AN/+/2AF///7AGAB/8ADAC/+AE/8AE
+  'my cards: squall': /1AK/7AF/+AL/w/6/8/7AHAMAFADAL/y/7/2AJ/7/6ABAF/8/3AJAFAG/1/4AC/z
+  'my cards: starfish': /+AM/7AAAMABAF/2AG/1/2/5/6/9AD///8///5/9/7/0AEAKAN/5ACAK/7AL/6AF
+  'my cards: stingray': /5/5AKADAC/////6/9/zAJ/5/7AI/5AGAFAFAD/9AEADACAHADADAD//AEAAAH/9
+  'my cards: swimmer >= 1': /5AA/7AB/9/8AL/p/9/6AEAF/7AAAC/4/7/7ACAIAFAB/+AGAJ/9/+/3/8AAAAAC
+  'my cards: swimmer >= 2': /+/8/9AA/6AGAG/q/8/z/+AI/1AD/6AD/9AD/8AD/9ACACAAAOAA/+/3AFAD/6AF
+  'my cards: tag claws': /+/5/5///+AEAKAMAHABAJAIAO///+AB/6/+//AG/5/+AAAJAMAA///6/1/+AC/9
+  'my cards: tag creature': ACAEAFAD///+AA/+AEAEAAACACAAABADAEAA//AB/+/9/+ABAGAA/+AEAAABAAAB
+  'my cards: tag flock': /9AIAFAL/9/8//APAFAT/8/5ACADAG/+AKAD///+AQ//AA/8/yAB/+AKAJ/9ABAI
+  'my cards: tag gear': AC/+AEAGAAAQAUAN/9/xAPAEADAA/9AGAD/9AF/+AFABAAAAAFACAI///6/////z
+  'my cards: tag legend': /7AIAHAFAF/+AE/6/8AFAG/9AAACABAFAAAGAA/7/6/8//AGAE/4AH/+/9AC/5/9
+  'my cards: tag shoal': AA/8///8/+AFAF/s/5/uAGAK/7/8/+/9/0/7AAAD/9AC//AGAL/////8/+AEAAAB
+  'my cards: tag trap': /+//AAAJ/8/7AF/s/7/3ADADAH/4/7/6/2ABACAGAD/+/8AOAGAEAE/8AD/+/6AD
+  'my cards: tag trick': /+AJAD/5AC//AH/3/3/7ABAF/9/+AFACAEAFAAAAAA//ABAEAF///+AAABAAABAD
+  'my cards: tag wreck': AOALAG/sAA/0/7/4/6/6ACAFADACAC/8/8ACAA/+ABAFABAAAJ/+ABACABAEAAAA
+  'my cards: tern': /6ACAB/8/7AA/wAJ/6AK/8/8AK/+AG/8/8AHAEAGAM/6AAAE/x/8//AGAAAB//AB
+  'my cards: thimble': /3AJ/9AGAC/7AQAK/5/+/4ADAMAG///5ACAH/4AJAH/2/0/7AMAHAF/7/5AMAJAC
+  'my cards: turtle': ALAAAI/6AEAAAF/rAA/sAIAL/7AI/6/8AA/+AA/8/9AG/5/7/8AA//ADAG/9AGAB
+  'my cards: urchin': /3AC/4AD/+ABAI/9/3AHASAC/xAAABAAAE/0AHAHAD/7///8AFACAB/2/+/8AJ/1
+  'my cards: venom >= 1': /5AIAMAKAB/6AF/sAA/4/+/9AA/8AKAF/2AEAA/8AKAE/8AJABABAFABABAJ/8AE
+  'my cards: venom >= 2': /+ABAEAF/6/+AF/s/9///8/6AC/7AAAF/6AHAAACALAFACAFADACAFAHAIAF/6AD
+  'my cards: wader >= 1': AD/9AEAB/9AB/9AP/8AVAJACALAKAC/0//////ADAEAB/+AE/1/9ADADACAEAEAB
+  'my cards: wader >= 2': /+ADAC/+ACAAADAI/wANAJ/8/5AK/6/2AG/6AA//AP/9AA/8/y//AGAM/9/9AA//
+  'my cards: whale': AE/3ANAK/5//AN/8/0/3AHAP/yAF///+ANAJALAE/3/9AE/4ACAHAE/5/4/1AHAG
+  'my cards: winged >= 1': /9/8///+AEAB/+AI/+AS//AAAEACAH/7ACAE/8AJAG//AEAF/u/7/8ABAB/+ABAE
+  'my discard: angler': /9/7/8AAAAAA/7/+AAACABAA/+AAAB/8AAAAAAAAAAAAAAABAAAAAA/+ABABAAAC
+  'my discard: attack >= 1': /0/9/7AD/+/8AGAB/+AAAQAQAGAA/5/5AC/8ACACAA/9/9AM/0/9AD/2///8ADAA
+  'my discard: attack >= 2': /3AC/7AFADAEAAAL/7AJABAEAD//AB/5ACAAAC/////6/8/+/8/8/7AAAAABAD//
+  'my discard: attack >= 3': AD/4/5AA/+AD/+AI/3AGAQAK///4//AE/4AF/4AB/7/5/7AT/2AGAEAD//AF/5/2
+  'my discard: attack >= 4': /9/0AK/5//AM/3ACAG/0AL/5AB/7AH/5AJAE/6AFAR///6ABAFAC/0ABAE/8AK/6
+  'my discard: attack >= 5': AGACAI/9AA/+ACAFAD/y/5/xAGABAFAMALAJAO/9AK/7AF/9ABAL/y/1AbAMAJAU
+  'my discard: attack >= 6': AAAA/+AAAAAA/9/8AAABAA/9//AAABAEAAAEAAAAAIAAAAAAAAAAAA/9AGAHAAAG
+  'my discard: bell': /5AI/1/+AKAB/2ALAF///+AJ/+/+/8AGAL/7/+/+AAAC/4AF/8AJ/7AL/y/uAF/8
+  'my discard: bilge': ACAGAHAAAAAA/6AFAAAG/6/9AAAAAGABAAAEAAAAAHAAAAAAAAAAAAAEAGAIAAAF
+  'my discard: bottle': AAAJ/9/8ACAAAF/+AM///1AHANABAP/5/2AMAE/1/5AN//AE/7/5/yAC/6/6/zAJ
+  'my discard: breaker': /4AO///+/3/3AZABAL/5/3///9/6ATACADAYAJAFAZAA/y/yAPAM/z//AUAP/2AF
+  'my discard: captain': ABACABAAAAAAAIACAA/8AB/5/9AA/8ACAAAAAAAAAIAAAAAAAAAAAAAAAOAMAAAA
+  'my discard: castle': AJ/3/t/0//AB/zAGAG//AT/+/6AD/0/zAD/6AAAK///7/3/2/5/7/+AEAKAD/z/2
+  'my discard: clam': AEAWAI/5AB/7ANAU/1ACAF/6AJ/zARADAKACAFAH/7AJ/8/3/7/7/2AIAXAA/3//
+  'my discard: cost >= 1': AHAGAFAE/9/7AFACAAAGAAAAAM/+AEAF//AEAAABAF////AHAHAB//AAAJAI/+AI
+  'my discard: cost >= 2': AIAJ/4ABAB/8ACADAI/7AGAGAFABACAC/8AEAD/9AG/6/8ABAA/+AA/9ACACACAI
+  'my discard: cost >= 3': /7AC/5AI/9/+AFAB/6AEAJALAQ/8ABACAH/4AEAA/zAD//AEADAAAA/4/6/1AE/6
+  'my discard: cost >= 4': AFAUAX/9/+AEAJAXADAI/3/6AM/+AKAMAIAS/+/+AN/8/+/0/1AB/+AMAZARABAQ
+  'my discard: cost >= 5': ASANAF/+AE/9//AK/+AO/2/tACAKAGAJANAF/3AJAXAA/6AFAF/8/7//AQAWAGAN
+  'my discard: cost >= 6': /5///yAF/9AMAF/+/5/4AP/1/3/+AEAL/+/9/8/3AC/4/4AHAJ/+AGACAAAE/8/x
+  'my discard: creel': AH/2AB/yAE/8/1/uAGAIAbAU/3AG/3/sAF/6/yAIAS/0AF/3/+/5AB/u///7/9/s
+  'my discard: darting >= 1': /r/3/zACAL/5ALAQ/5ALAP/yAQ/yAI/6AOATAFAE/7/9ABAOAI/7AEADAUAA/+/8
+  'my discard: diver': AGAJAKAAAAAAAKABAAAH/z/5AIAAAMANAAAHAAAAAIAAAAABAAAAAAAGAHAFAAAI
+  'my discard: eddy': AK/1ABAI//AIAEAHAH//AJAJ/9/7AF/+AN/3/yADAFADAB/3AP///2/u/+/9/7/v
+  'my discard: eel': AM/5ASAJ///2/z/5ABAOAAAPAOAGACAMAMAL/z/3AJAJ/9/zAIAE/0/8/3AA/+AA
+  'my discard: egg': /9/7/9AAAAAAAIAFAAAB/9/vABAAAFACAAALAAAAAMAAAAAAAAAAAAAKATASAAAF
+  'my discard: fiddler': AP/+ACAIABAHAQAB/1AI/s/3AJABAPAH/+AG/3AHAG///8AEABAM/3/7AGAL/8AK
+  'my discard: fishbones': AE/0/6AF/5/1///xACADADAK/w/5/7/4AO/qAMAC/1/zAO///3/0///z/j/6AOAD
+  'my discard: gull': //AIAIAKAG/4/8///6/8/5AL//AJAHALAB/8ADAOAL/3AK/9/6ADAIAGALAA/5AE
+  'my discard: health >= 1': /7///6AA/8AAAAABAC//AOAKAD/+/+/5/+/2ABACAAAAAAAH/8/////5AB///+/8
+  'my discard: health >= 2': /8/8AAABAB//ABABACAGACALAF/+AC/9ABAEAAAA/9/+AAAG/9/////+AC/5////
+  'my discard: health >= 3': /9AB/9/9AE/9ABAB/7ABAKAL/8/9/3/8AEAD/+/+AA/+AEAA/7/7/+/3ADAGAEAC
+  'my discard: health >= 4': AGAKAKABACADADAMAJAA/2//AFAAAJAEACAF//ABAEAF/8/9/+/7/5AKAKAM/7AJ
+  'my discard: health >= 5': AIABANAIAJ/7AG/9/8/+AF/zACABABACAEAK/2AFAK/9/8/4ACACABAD//AC/4AA
+  'my discard: health >= 6': ALAR/8ABAK/z/wAG/4AK/7AH/2AJAMAJ/4AK/8AKAN/6AMAFACAA/7/9/+AH/+//
+  'my discard: health >= 7': AAAA/+AAAAAA/9/8AAABAA/9//AAABAEAAAEAAAAAIAAAAAAAAAAAA/9AGAHAAAG
+  'my discard: hermit': AGAOAF/3/z/4AJALAK/2//AMAOAH/4/8/wACABABAJ/9/+AK/zAG/6ANAFADAKAC
+  'my discard: heron': AFACAIAHAFAG/8ABAI/yAN/v/0/0/9/7AGADAE/z/9AA/6AN/7/3AMAQAE/4/8AA
+  'my discard: ink': AF/+AD/6/6/yAI/1/2/1ANAK/9AE/4/7/0AE/z/2/9AFAD/6AFAKAH/0/0/1///0
+  'my discard: jelly': /wAH/x/6AHAA/7AH/+/7AWAR/5AL/1/y/7/2/1/+AFAI/3AO/2/zAF/1/y/9/6/z
+  'my discard: limpet': AK/7/9AMALAL/x/4//ADAF///6/yAE/4/9AI/6/6AMAG/5AL/7ANABAK/7/3AO/3
+  'my discard: lobster': /6/7/5AAAAAA/+/8AA/8AEAC/8AA////AA//AAAAADAAAAACAAAAAAAC/+//AA//
+  'my discard: mine': /+AD///4ABAB/5AB/9AL/v/sAIAHAVAN/7AFAAALAIAMALAKADAMAG/7AdAVAIAD
+  'my discard: moon': ABABAFAAAAAAAKAAAA/8/7/+AFAAAFAHAAAEAAAAACAAAAAAAAAAAAACAHAHAAAA
+  'my discard: moult': /9ABAGAAAAAAAIAIAAAK/9/4AIAAAGAKAAAJAAAAAFAAAAAAAAAAAAAIALAJAAAK
+  'my discard: net': AGAPAOAAAAAAADAHAAAT/0/zACAAAIANAAAKAAAAAVAAAA//AAAAAAATAUASAAAM
+  'my discard: octopus': AMAL/1/z/9AFAH/zABAAAH/zAD/x/xAI/7/7AL/7AP/z/7ALAA/1AH/2AJAIAH/x
+  'my discard: otter': /7AK/7/2/0AAAJAK/8AGAKAB/vAA/z/0/7AK/1/5AH/xAGAA///2ADALAPAOAH/+
+  'my discard: oyster': AJAGACAC/7ADAF/7/5ALAK/zAJ/zALAC/uAD/4AH/yAD///4/7AE/+AL/6AK/5/9
+  'my discard: pebble': /y/7ANABAKAJAJAVAC/0AB/2AD/3/8AN///+/3AGAR/7AHACAF/2/1ANAAAT/6/6
+  'my discard: pelican': ABAEAO/7/5AKAJARALAH/w/5AFAG/9/y/0AWACAKAP/9/2/6/8/8AGAOAQAIAOAD
+  'my discard: pinch': /0/4AH///6ANAG/4//ACAH/+AIAB/x/5AOAG/7/8/6/3///wAFAB/9AB/5/t/3/z
+  'my discard: plunge': ACAB/5AG/0/9/vAD/zACAK/7AKAN/9/y/8AIAHADAEAKAF/+ALAE/0/8AJ/7AAAJ
+  'my discard: puffin': AD/6/6/4AG/5ALADAB/v/8/5AIAO/7ALAJAAAJ/4AHAJ/2/2AGABALAQAEAB/5AM
+  'my discard: sandpiper': AHAKAL//ABAB/8AQ/9ALAC/4//AFAJAEAHALAC/5AH/7/1/8AIADAL/8AX/+AGAO
+  'my discard: scatter': /3/u/u/4/2AIAI/pAD/1AUAK/9/6AB/w/y/xAO/7/2/2///5AJACAIAC/oABAJ/9
+  'my discard: seahorse': /xAFAA/9/+AE/jAE/1AHACAR/6AKAB/1AL/q/z/9/6/+AOAM/7/0AA/+/r/9/9/t
+  'my discard: seal': AA/zAQ/7AA/8///2/8/v/4/+/4/5ANABADAKAI/2ACAL/7AH/0AG/9/8AN/+AMAK
+  'my discard: sentry >= 1': AB/8AE/4///7/zAI/yANACAE/1AEAGAU/3AI/+/7AY/3AL/7///+/2ARAHAL/8AD
+  'my discard: shell >= 1': AI/9AG/1/4/zAWAQAFAB/+/9AFAAAFACALARAF/2ABAJ/9/8/6AH/zAKAH/8AKAT
+  'my discard: shrimp': AGAKAM/6AKAG/8ADALAJADAGAI/+AE/y/2AKADAEAE/5AHAOAEAH/7AAAL/8/zAF
+  'my discard: slippery >= 1': APAGAH/+AFAC///+/1AFAFAH/9AB/9/+/xAJ/3ALALAF/3AG/5AFAEAG/0/6AKAC
+  'my discard: spines >= 1': AE//AE/6AD/4/3/6/6/0AG/4AKAI/z/xAJ/4/8AG/9AP/zAJ/7AAAKADAL/1ABAF
+  'my discard: sprat': AKAKAG/1/2AB/+AJAM/3/3/9ATADASAJAMALADAK/9AFAIAE/9AB/+AAARAKAEAD
+  'my discard: squall': /0/2AEACAEAMAGANAKAC/0AMADAFAB/+AOAEAI//AF/z/3/3AOAGAO/9/9ACAGAG
+  'my discard: starfish': /9/9/+AAAAAAAA//AA///9/+//AAAEABAAADAAAA/2AAAAAAAAAAAAAD/9/+AAAD
+  'my discard: stingray': ABAHAEAAAAAAAFALAAAF/+/3AAAAAGAE/+AIAA//AGAAAAACABAAAAAHAFAFAAAE
+  'my discard: swimmer >= 1': AF/4AE/9AF//AU/2AAABAIAJALAA/9AKAKAH/2/y/3/6AB/1AK/7/6/2AGAK/7//
+  'my discard: swimmer >= 2': //AH/+/8AIAF/8/6AHAHAHANAK/xAKAD/9ADAEAE/2AH/7/4AD/8AF/4//AM///5
+  'my discard: tag claws': /+AEAAAFACAKABAHAJ/+AHAIAGAF/+/9/4AEAHAH/5/9AA/9AC/5AB///9/8/7AF
+  'my discard: tag creature': /+/8/+AEAA//AAAB/+ACAQAMAGAA//AAAC/3AA/9/+////AI/7AAAA/6/8/7AE/9
+  'my discard: tag flock': /1ARARAEACAFAGAQ/tAF/0/8AUAAAK/4AEAM/7AJALAEAAAA/r/8ACAKAGAFADAH
+  'my discard: tag legend': /1AA/6AA/0ALALACAD/x/7/0AFAEAOARAFAMAE/7AP///0/9/0///4/yAQAK/4AK
+  'my discard: tag shoal': AB/z/+AL/4AGAN//AI/5AH/6AF/6/6AE/7AI/4//AOAEAD//AAAC/4/0/+ABAFAE
+  'my discard: tag trap': AFAM/4AO/0ANACAA/9///+AE/1/8AE/7ACAB/7AG/5AK/5AAAAALAK/+/1/4/0/9
+  'my discard: tag trick': AQ/+ACAHAAANAWAGADAJAHAJAW//AH/+AHAG/8ACAL/+/7/4AM/7/+ACAD/6/8AJ
+  'my discard: tag wreck': /9AAAAAC/6/w/uACAK/7ABAG/7/4AIAD/1//AF/9AQAIAIALAQ/3///0/8ADAAAK
+  'my discard: tern': /7AA/6/7AAAEAOAL/2/7/6ABANAH/4AA/5/6AJ/4AGADAL/+AIAG/y/5AEAE/5/0
+  'my discard: turtle': /4AVAF/6AJ/5/+AGAI/5AHAG/9/yALATAIAXANAGALAJAF/xADAM/8ASAPAQ/3AD
+  'my discard: urchin': /1//AB/2/8AA/y/wAG/8AHAEAAAHADAG/5/3AA/9AN/1/2/8ACAIAD/3ADAM/yAL
+  'my discard: venom >= 1': AG/9ACAA/0/2/m/6AHAB/+AL/wACAGABAF//ACAK/2/7/3AC/4AA/4/0/1/3AA/2
+  'my discard: venom >= 2': AH/4ABALAJAC/7/7/+///9AL/wAMAI/x/////1/3/5/+AMAD/5/9/8/7/0/4AB/8
+  'my discard: wader >= 1': AB/5/8/z/4/1/0AS/zAA/9/6AFAFAIAA/8/2/6AFAH//AHAM/0AD/3AB/9/9/9/6
+  'my discard: wader >= 2': AMAJ/8/+/6/8/0AP/3/7AAAFAEAB/9ACAB/4ACAB/6/5/4ALAMAC/3ADAI/3/4AL
+  'my discard: whale': AAAA/+AAAAAA/9/8AAABAA/9//AAABAEAAAEAAAAAIAAAAAAAAAAAA/9AGAHAAAG
+  'my discard: winged >= 1': /4/7AC/2AK/0AGAV/+AM/9//AX/5AI/6/yAM/3ADAD/1AEAGAKAGAGAPAJ/+/8//
+  'my exile: attack >= 1': AE/m/wAHAJAAAP/oAJ/9/8AF/+/8/yABAJ/3AEAK/2AO/0/2ANAF/8/7/y//AI/4
+  'my exile: attack >= 2': AH///4AKAGAOAI/sAJ/xAAAK/1/x/3AEAJ/+/1/z/5ADAF/2AH/5AI/s/7/7AI/6
+  'my exile: attack >= 3': /2/8/q/9AG/7/4/0AO/zADAB/3AB/9//ACAC/5AF/gAFABADAP/1AMAA/y/4/7AC
+  'my exile: attack >= 4': AB/+AAADAD/6AB/2AHAB/+AI/6//AE/8AF/v/4AE/6/2/7/yAO/9/5/3/q/mAN/r
+  'my exile: clam': /9//ABAAAAAAAIACAAAB/+/6ACAAAEADAAADAAAAAEAAAAAAAAAAAAAFAIAIAAAF
+  'my exile: cost >= 1': /7/s/zADAEANAD/yAB/9ALAK///2AHAGAKAC/6/1/lAC/7ALAEAEADAGABAJAA/+
+  'my exile: cost >= 2': /0/2/5/3ABALAC/k/+/tAOAB/p/zAC/z/1ADAJAG/h/7/7/7AE/4AC//AEAJ/8AA
+  'my exile: cost >= 3': AI/1/3AG/4AB/9/s/2/6/5/9/5AKAAAB/5AM/0/4/y/6AAABAOAI/+AJ/2/wANAF
+  'my exile: cost >= 4': AEAFAI/6ABAKAMAAAKALADAAAC/1ADACAL/5/2/4AH/6//AJ/7AHAB/8AEAD/7/7
+  'my exile: cost >= 5': AEAGAHACAD/4/9/w/5/1AKAEAI/0AA/5AGAA/8AL/3AHALAHACAF/y//ARAAALAD
+  'my exile: fiddler': AA/7/9AAAAAA/2/zAA/9AIAM/4AA/2/1AA/1AAAA/3AAAAAAAAAAAA/1/1/1AA/4
+  'my exile: health >= 1': AA/s/w/1/z/8/+/o/4/4AUAM/vAFAH/8AD/2/8/6/dAEAFADAOAL/6/6/5/0AH/5
+  'my exile: health >= 2': /4/x/0AKAJAA/9/sAH/pAJAN/1/7/0AD/+/0AL/2/j///6AEAMABAH/yAEADAIAH
+  'my exile: health >= 3': AK/2/1/4AL/1AP/o/3/1AT///n/0/9/4/2AEAG/8/wAN/5/1AI/1AI/6/8AIAI/8
+  'my exile: health >= 4': AOAD/2AIAJAJAH/+AO/9AOAE/x/9/x/7/6/1/8AP/1/4/1AMAF/1/1/2/sAB/z/5
+  'my exile: health >= 5': ALALAEAF/9/zAIAQ/+/1AD/9AA/8/0AEAHAA/0AMAEACAD/3/9AN/0/1ARAE/6/8
+  'my exile: heron': //AA//AAAAAAAA//AA//AB////AA///+AA//AAAAAFAAAAAAAAAAAAAAAFACAA/+
+  'my exile: seal': /+/8AAAAAAAA///7AAAAACAC/+AAAA/9AAAAAAAA/8AAAAAAAAAAAA/8AAAAAA//
+  'my exile: sentry >= 1': AAABABAAAAAAAEAAAA///8/7ACAAAGAEAAAEAAAAACAAAAAAAAAAAAACAEAGAAAE
+  'my exile: shell >= 1': /9AA/8AAAAAAAFAAAAAA/+/7//AAAEAEAAAGAAAAABAAAAAAAAAAAAAAAEADAAAE
+  'my exile: starfish': AAABABAAAAAAAEABAA/////8ABAAACADAAAEAAAAABAAAAAAAAAAAAAEADADAAAE
+  'my exile: stingray': AFAFACAAAAAAAAADAAAG/7//ACAAADAEAAADAAAA/8AAAAAAAAAAAAADADAAAAAE
+  'my exile: swimmer >= 1': /+/+//AAAAAAAB/8AAAA//ABAAAAACABAAACAAAA/9AAAAAAAAAAAAAA/+ABAAAD
+  'my exile: swimmer >= 2': /+/+AAAAAAAAAB/7AAAB////AAAAADAAAAACAAAA/9AAAAAAAAAAAA/+ABABAAAC
+  'my exile: tag claws': /+AA//AAAAAA/0/zAA/8AGAP/9AA/5/yAA/6AAAA/5AAAAACAAAAAA/0/2/zAA/6
+  'my exile: tag creature': /y/q/8/6/3/3AJ/kAF/uAFAR/6AIAC/5///6/5AJ/zAEAG/7AEAMAKAB/7/7AE/v
+  'my exile: tag flock': //ACAAAAAAAAAJAFAA//AB/6/+AAAD//AAACAAAAAFABAAAAAAAAAAADAHAGAAAB
+  'my exile: tag shoal': /7/8/4AAAAAA/7/0AA/8AEAK/2AA/+/4///7AAAB/2AAAAAAAAAAAA/2/7/+AA/8
+  'my exile: tag wreck': /5/6/9/yAHAL/5AB/6AC//AB/2AJAAAG/+AFABAC/n/3/z/+ADAI/4/z/tAAAK/+
+  'my exile: venom >= 1': AFAFACAAAAAAABADAAAG/7AAACAAACACAAABAAAA/7AAAAAAAAAAAAABADAAAAAC
+  'my exile: venom >= 2': AFAFACAAAAAAABADAAAG/7AAACAAACACAAABAAAA/7AAAAAAAAAAAAABADAAAAAC
+  'my exile: wader >= 1': /9AA/9AAAAAA/9/1AA/7AFAK/8AA/4/3AA/2AAAAAAAAAAABAAAAAA/z/5/4AA/5
+  'my exile: wader >= 2': //AA//AAAAAAABABAA//AB/9//AAAB/9AAAAAAAAAHAAAAAAAAAAAAABAHADAA//
+  'my hand: angler': /8/8ALAKANAFAJ/6/7AFAGAOACAJAL///8/+AF/1AGAJAM/8/9/5AJ/2/x/8AC/w
+  'my hand: attack >= 1': AHAJ/8/7AB/3/+AJADADABAGAAAEACAIAFAFAD/+AP/7ABAAAC///8AA//AE/9//
+  'my hand: attack >= 2': AKAJ//AC/9/9/5ABADADAAAAAAAGABAHAFAIAC/8AK/6AD/+AG/9/9ACAFAI/+AF
+  'my hand: attack >= 3': AAAAAAAD/9/8/1/4/6/6AEAG/1AC/+/9/8/5/9AG/+////ABAA/9///0/7/9ACAB
+  'my hand: attack >= 4': ASABAJ/7ABAOAJ/zACAB/z/1AFAAAFAJACAKAD/4AV/+/5/7AJAD/9ACAIARAHAK
+  'my hand: attack >= 5': /2/5AFAB/0/9AIANAHADAAAH/9AAAIACANAH/7/zAI///6AH/////0AQAMAD/3/9
+  'my hand: attack >= 6': AEABAIAM/9AM/5ADAM/6/8/5AF/0/7AJ/4/3AHAAAA/5AM//AM/1/4/yAC/uAL/3
+  'my hand: bell': /0/6/0AD/0AK/nAAABAKAPACACAG/2/r/5/+ANADAFAC/7ABAFAK/1AL/r/6/9AG
+  'my hand: bilge': /4AE/3/6AAANAF/0/4/9AH/3AH/0AH/7ACAP/3/7AGAI/+/5AGAG/6/1ADAD/+/4
+  'my hand: bottle': AEAFADAAAAAAAG/9AAAH/+/1AI//AIAJABAOAAABAHAAAA//AAAAAAADANANAAAI
+  'my hand: breaker': /5/4/wAKAGAB/sACAG/9AOAbAD/y/w///+/6AJAM/x/6AB/3/8AN/0/r/p/pAN/s
+  'my hand: captain': AO/6ADAF/8AB/1/z/7AC/6/+AFAD/+AJ/1AS/0ALAAABABAD/y/4AKAW/yAMAA//
+  'my hand: carried >= 1': ANAEACANAM/6AOATADANAC/8AQ/6ALAS/8AGAC/0/z/8/6AE/9/0/3/9ALAG/0AF
+  'my hand: clam': /6/0/9/////1/x/zAN/wAVAL/v/8/3/yAC/wAO/0/7AHAF///0AC/9/l/r/1/9/o
+  'my hand: cost >= 1': ADAGAGACAA/+AB///5AC/9ACADAEAGAIADAL////AE/9/9AAAGABABACAEACACAF
+  'my hand: cost >= 2': AGAFAFACACAAAMAK/+AGABAJALAAAFAJAFAF///+AG/8/9ADAEAAAAAD/+AE/+AH
+  'my hand: cost >= 3': /8/+AE/6AE/+/5AA/+/4AJAK/8AH/9/8AAAC/8ACAA//ACAEAC/9AA/9/6AAAC/9
+  'my hand: cost >= 4': /7/3/yAB//ACAD/p/8/yAQAZ///+/2/8/0/zAAAE/7ADABAF/7AE/7/r/s/8/8/3
+  'my hand: cost >= 5': /0/t/z/3ACAA/r/j///wASAU/1/5/k/0/1/6AAAI/6///8AOAKAGAA/p/r/kAD/v
+  'my hand: cost >= 6': /4/2/0AAACAC/6/tAC/3AKAK/0AB/5/7AGAB/5ACAC/8AE/7/+ACAD/5/5/3AA/3
+  'my hand: creel': ANAPAL/2/8AH/vAJAJ/+/1AF/6AMADAC//AF///9AH/2/4/5/8AG/8AI/0/+/9AD
+  'my hand: darting >= 1': ACAG/9AEAH/8/8AMAIAW/7/6/8ADAIAH///9AJAEAAAG/9/2ABAJ/7AHAFAI/+/4
+  'my hand: diver': AA////AAAAAA/7AEAAADACAB//AAABABAAAGAAAAAEAAAAAAAAAAAAAFAFABAAAD
+  'my hand: eddy': ABACAAAAAAAA/5ACAAAA/8ACAAAAAAAEAAAEAAAAAGAAAAAAAAAAAAAB/8AAAAAB
+  'my hand: eel': AIAA/3AKAL/8/7/+/2AMACAA/5AFAFAB/3AH//AC/7AFAMAC/0/0/2/3/2AN/9AK
+  'my hand: egg': AC/3AJAAAL/2/8/4/6ALAK/8/7/2AC/+AE/wALAA/+AEAC/0AH/2/z/9AKAHADAL
+  'my hand: fiddler': ///6/4AAAAAA/6/3AA//AKAMABAA/4/2AA/2AAAA/2AAAA/+AAAAAA/4/5/5AA/1
+  'my hand: fishbones': /u/7/0/0AE/3ACAFAHAQ/8AP//AEAG/6AE/vAIAJAGAPAK/4//AKAM/9/xAJ/4/u
+  'my hand: gull': AGAJ/6AN/2ABAL/5/7/2/8AAAJ/0/x/9//AJAM/zABACAL/5ADACAJAK/7/5AF/6
+  'my hand: health >= 1': AGAKAA/+/8/8ABAG/8ACAAAC/9ABAHAHAEAG///7AP/8AC/6ADADAB/9AEAE//AC
+  'my hand: health >= 2': AEAAABAAAD//AJACAEACAKAL//AF//AH/8/7/7/6AIAC/+ADAM/9AE/7AA/+ADAA
+  'my hand: health >= 3': ABAAAC/7/8/9AD/5AC/9AI//AEAFAFAJ//AG/9AFAK/8ADADAEAB/+AGAEAFAAAK
+  'my hand: health >= 4': AA/7AGAF/9AF///yAB/8/7/7/4ABAJAH/7AKAA/8AD//ADAA//AA/9/8AB/+/7AK
+  'my hand: health >= 5': AQAIAF/+/+AEAP/6AL/0AA/+ACADAKATAP/+/7/2AFAF/+/yAH/9ABAIAKAOAHAG
+  'my hand: health >= 6': AJ/4AKAIADAF/4/+/5/6AD/9AC/1AK/9/7AHALAG/1/0AJ/7AEAJ/5AJ/1ADAE/1
+  'my hand: health >= 7': ///0/wAN/4/3AJAF/z/8/1AA/2AC/6/5/z/3/2AAAAABADADAGAA/7AHABACAHAL
+  'my hand: hermit': AKAAAH/z/3/zAOAHAD/z/1/yAV/zAEAG/yAA/9/+/6/y/z/6/6AB/0/7AM/+ANAL
+  'my hand: heron': /+/2AR/5/7ACADABAB/4AAAAAPACAC/+/0AR/4AFAO/3AM/zAN/4/z/8/3/8/z/7
+  'my hand: ink': AD/wAFAF/3AD/u//AIAJAGAQ/1AF/1AAAG/xAFAJ/wAK/9AH/zAJAI/g/3ACAF/0
+  'my hand: jelly': /4/v/8/1AHAL/oAH/9AB/7AR/5AG/4/1AG/4ADAHAC/5AJ/2AEAE/0AGAI/+/y/+
+  'my hand: king-crab': /7AF/4AHAOAF/0/+AGAIASAF/9AC/uAAAGAGAFAE/3/9/5AL/2AD/9/7AC/3AI/x
+  'my hand: limpet': AO/8/8AFAC/0/5/9AE/wAPAOAG/9//AJ/3/7/1ADAKAO///z/3//AB/wANAL/6//
+  'my hand: lobster': /+AFACACAGAFACAF/2/5///tANADAIAM/4AC/7AF/+AFAB/4/6/+/5ABABAO////
+  'my hand: mine': /+/8AJ/0/6/zAI///+///5AAAB/0AAAMADAJ/0AEAU/+/8AP/4/1/8AL/+/6/0AU
+  'my hand: moon': ATAJAMAE/z/4AK/4/1AF/5/zAF/7AQAMAJAOANACAH/0/2/pAD/2/2ANASAD/zAG
+  'my hand: moult': ADAdAIACAMAAARAQAEAA/y/sAFAEAJAfAGAKAF/1AWADAI/4AC/8/zAbAEAQAMAT
+  'my hand: net': ABAH////AN/7AFALAOAPAG/5AGANAK/+/8/+/4/5/4/8/0ALACAE/1/6/v/1/7AG
+  'my hand: octopus': AIAJ/6AFAAAJAA/z/0AEAOAL/v/1/t/0/9/y/2AO//AOAKAL/8/5/4/8/n/+AA/x
+  'my hand: opener': AXASAF/2AMABALAX/8/6/+/yAI/9AOAXASAP/0/4/4/8/6/r/5AG/2AMANAGALAW
+  'my hand: osprey': /+AJALALAB/5AI/7/4AC/5ALAKACAIANALAE/2/3/3AG/7AIABAI/1/9/0AE/8AH
+  'my hand: otter': ABAHAIAAAAAAAKAJAAAF/1/yADAAAKAHAAAPAAAAAHAAAAAAAAAAAAAMAQAPAAAM
+  'my hand: oyster': AD/z/8/8AIAL/4/8AJ/zAD/7/9/0/7AK/3/0AJ/7AF//ABAA/8AGAE///9AMACAB
+  'my hand: pebble': AD/9AP/7/2AEALAKANAA///tAF/8AHAR/7AJ/8/1AGAK/2ACAIAMAGAB/7/7/5AI
+  'my hand: pelican': /9/6/tAOAKAL/y/tAM//AeAh/u/3/v/g/+/eAA/8/6ACAG/1AH/7AA/w/i/i/6/m
+  'my hand: pinch': /1/2/u/7AAAJ/r/xAFAEAHAb/vAF/4/aAB/rABAC/wAOAG///0AKAE/2/z/pAE/z
+  'my hand: plunge': AI/9/4AFAC/3APADAIAI/y/3/8/9/5/1/1//AM/0AF/8/4/5ALAL/3AEAGAFAD//
+  'my hand: puffin': AJAMAGAKAL/9ADARAD/9/0ACABALAM/+ADAB/y/1AG/y/9AA/3AJ/1AbAVAJ/9AG
+  'my hand: sandpiper': AA/7/7AAAAAA/6/9AA/9AEAI//AA/7//AA/6AAAA/6AAAAAAAAAAAA/7/6/4AA/6
+  'my hand: scatter': AJ/0/yAN/z///s/8/2/8AAAI/zAK/4AAAI/u//AB/8AF/0/1AB/8/3/r/+/n/+//
+  'my hand: seahorse': AAABACAAAAAAACADAAAAAA/+//AAAAADAAACAAAAAFAAAAAAAAAAAAAEAJAIAAAF
+  'my hand: seal': AA//AQ/+/8/zAS/w/8/1/7//AS/0/7AO////AKAF/4AK/zAJAC/z/1AOAOAM/yAT
+  'my hand: sentry >= 1': /4/4ACABAC/3/1/0AL/9AIAO//AI/+/+AP/2AK/zAFAKAK/9AL/8AG/1AF//AC//
+  'my hand: shark': AKAHAG/0ADAJAS/yAA/+///4/8/0/9AGAJAK/0AF/8/9/0ABAC/2ABAJAPACALAM
+  'my hand: shell >= 1': AQASARAK/+ATAQAMAKAI/2AG/+AB//AOAJAI/3/5AQAGAD/zAKAE/2/7/+ASAIAF
+  'my hand: shrimp': ABAGAEAAAA//AJAIAAAH/3/0AD//AJAM//APAAABAKAAAAABAAAAAAAMAQAPAAAL
+  'my hand: slippery >= 1': AHAFAK/2/2ALAO/2/zADAI/6AOAH/6ABAA/x/4/1AM/+/7AI/1AHAG/6/6AIAL/4
+  'my hand: spines >= 1': ADAOAIANADANAJAB///6///zAAAJAQAJ/2/8AA/1AAAB/9/4AHAAAO/+AEAE/8/6
+  'my hand: sprat': AAACABAAAAAA/7/+AA/9ACAK/9AA/9/9AA/7AAAA/yAAAAAAAAAAAA/9/0/0AA/+
+  'my hand: squall': AC/+AG/8//AJAWAT///6/6/1AH/3/5ABACAG///0AQAG/1AIAN/2AKAHAWANABAU
+  'my hand: stingray': //AI/9/z/9/1AYAB/2AG/7/8AI/zASAC/4AKAK/8/y//ALAH/+/6AH/5AQAHAKAK
+  'my hand: swimmer >= 1': ALAEANAIAC/+/9/3AKAK/x/qAJAGAXAJAAAHAA/3AG/+AD/z/+AAADADAPAMAJAH
+  'my hand: swimmer >= 2': AL/8AFAEAE/2/+/nABAC//AC/pABALALAAAIAIAKAF/5AI/2AG/8/5ACAPAKAA/2
+  'my hand: tag claws': AEAD/6/8/9ACAUAY/+AK/7ACAM/+ABAF/zAC//AFAJAEAC///1/9AC/+AJAE/4/8
+  'my hand: tag creature': ADAIAGAB/8/4AAAI/+/9ACAAAEAFAGAEAAAF/8/8AP/8/8//AC///9/6AGAC/9AF
+  'my hand: tag flock': /8AIAH/5AB/9AAAO/5APAAAAAP/7AGAAAD/+ACAGAS//AAAH/v/8/7ACAJAHAHAE
+  'my hand: tag gear': AGAUAJ/5AN/2AQATAAAD/5/6AF/5ACASAJATAHAE/3AHAG/t/1AGAGAKAF/9/1AO
+  'my hand: tag legend': AIAIAK/4AC/3AL/1AAAQAAAEAAAL/9AMADAJ/8ABAJ/5AB/8AM/3/2AP/+AJ/4AB
+  'my hand: tag shoal': AJ///2ALAC/9AA/qAE/3AOAL/3AA/9/4/3/5AGAA/2ACACAIAIAA/+/7AA/7//AC
+  'my hand: tag trap': AG//AC/6/2/5/y/wAJAMACAU/8ANAG/8AEAD/6AJAN/9/+/4AG/6AJAF/3/6AA/v
+  'my hand: tag trick': AA/8/6AFAEAE/2/0/9ADADAA/u/+AG/+AFAEAAAGAAAFAF/7AB/6AAAFADADAGAC
+  'my hand: tag wreck': ADAFACAD/6///6//ABAD/+AC/7AAAMAJAFAH/9AHAH/8AGADAEABADAEANAD/7AC
+  'my hand: tern': /zAOAHAJAJAD//AYALANAB/5AJAEAD/0/+AGAB/7AHABALAI/+AB/0AL//AE/0AE
+  'my hand: turtle': /8ADAFAI/4AJATAJAM/9/8/zAI/2ATALANAIAD/+AJACAI/+AI/+/1AQALAI/4AX
+  'my hand: urchin': AE/+/6/6/4AM/5AI/7ARALAD/sACAG/+AL/5AC//AXAN/7/9AM/+AAAV/7/4AF/u
+  'my hand: venom >= 1': /6AG/4AC/9/9/3/8/2/4ANAG/8/+/4/0ABAD/3/3/rAJAM/7/8/7/7AB/7/+AEAH
+  'my hand: venom >= 2': /9AD/1/////2AHAC/0AD/9AK/7/4/z/4/+/1/2AC/w/4AD/z/4AGALAAAG/+AK/9
+  'my hand: wader >= 1': AK/u/1/4///3/2/6AE//AEAEACAI/9/vAMAC/z/+/8AJ/5AE/2AF/9AC/t/9/+/8
+  'my hand: wader >= 2': AHALALAB/4AC//AAAM/6AD/4ABABAJAH/4AHALAK/x///yACAM/1AI/2///+/3/5
+  'my hand: whale': AI/0AH/5AF/7/0/0AMAMAAAC/1/4/6/9/9AGAG/6AAAD/1/zAC/9/+/6AF/2/6/z
+  'my hand: winged >= 1': AEAIAD/9AE/7AHAV/1AN/1/7AOAE//AG/zAP/3/8AJAIAD/4/8///+AL//AB//AI
+  'my life >= 1': /+/9/6ADAHAC///7AE/+/8//AC/7/6///8ACAHAAAAACAHAFADAHADAI/9/9/5AA
+  'my life >= 10': /u/Z/dAHAGAE/6/jAE/SApAy/1/2/h/e/2/QACAF+2/+/4AD//ADAH/N/J/LAA/V
+  'my life >= 11': /y/l/kACAHAD/y/u/5/JAhAz/0/7/c/Y/2/b/6AI/C/+//ALAC//AG/P/F/WAH/V
+  'my life >= 12': /y/l/oAIAC/6/t/rAC/RAmA7/6AF/U/QAD/V/4AH/BACAAARAIACAE/W/T/T/9/S
+  'my life >= 13': /0/f/eAGAAAF/4/vAA/YAqA4/4AC/i/VAG/iAFAB/DAC//AJAG/+/5/V/S/Y/7/R
+  'my life >= 14': /z/m/n/8/+AC/+/lAC/ZAqAx/5/5/k/e/8/X/5AB/W/+ABAL/6AAAC/S/b/a/9/T
+  'my life >= 15': /0/p/jAB/6/5/1/h///dAlAk/3/8/q/a/9/n/8AK/R/5AAAR/3//AB/c/h/U/+/j
+  'my life >= 16': /4/n/vAF/+AB/9/o/3/nAiAiAFAA/s/eAB/i/3AK/V/9/8AF/7/9/5/b/l/j/+/e
+  'my life >= 2': /8/6/6ADAG/5AB/6AH/3ACAF/5/8/9/7/7/8AH/5/4AC/5/6AF/4AD/4AH///4/5
+  'my life >= 20': AC/1AJ/6/6AGAJALAI/9AGAGAM/5AB//AB///4AC/pAF/3AA/9AFAF/vAB/5AEAB
+  'my life >= 24': AUARAgAJ/7AKAZAc/3AF/v/rAjACAQAf/5AfAJ/yARAG///u/9AB/8ASAYAU/7Ac
+  'my life >= 3': /5/4//AF//AD/9/3AB/yADAK/0/7AHACAHAB/8AB/8/+//AAAB/8AE/z/5/6/+AD
+  'my life >= 4': /8///5AFAA/+/2/7AE/yAGAN/6AAACAA/7/4/5AG/e/7AC//AC/5AE/1AC/0/9/7
+  'my life >= 5': AD/y/+AE/+AI/z/tAH/fANAV/8AC/y/2/4/x/6AG/N/+AG/7AIAA/8/p/1/0/5/0
+  'my life >= 6': /4/o/xAFAHAC/+/sAD/VAIAk/3/+/0/x/6/t///7/C/8/+AJAC/+AC/X/i/h///f
+  'my life >= 7': /9/n/1AHAB///3/wAE/KAjAr/8/7/j/r///g/4/9+6/9/8/9AFAFAH/b/X/X///T
+  'my life >= 8': AA/l/n/5AGAH/2/v/5/ZAhAr/7/6/t/oAG/d/6/++1AAAEAG/7AF/5/Q/b/T/5/W
+  'my life >= 9': /5/o/oAEABAB/3/kAH/LAoA+/5/+/i/WAA/UAF/9+0AI/6AF/5/9AA/Q/K/X/6/T
+  'my pearls >= 1': /2/+/8/5AJAH/Y/z/2AFAE///xAE/5/vAB/u/+/9/1/4/2AFAJ/9AC/7/6AC/3AE
+  'my pearls >= 10': AAAAAAAAAAAAAAAAAAAAAAACAAAAABAAAAAAAAAA/8AAAAAAAAAAAAAA/9/9AAAA
+  'my pearls >= 11': AAAAAAAAAAAA/9/+AAAAABAEAAAA///+AA/+AAAA/6AAAAAAAAAAAA/+/7/6AA/+
+  'my pearls >= 12': AAAAAAAAAAAA/+/+AAAAAAAEAAAA/+/+AA/+AAAA/7AAAAAAAAAAAA/+/8/7AA/+
+  'my pearls >= 2': /0/z/y///7AH/l/t/z//ARAZ/w/y/h/mAB/e/yAB/yAJ/5/zAE/7/z/w/o/qAF/1
+  'my pearls >= 3': /zAF/1AG/y/1/v/x//AUAOAY/4/2/1/s//AC/+/4AEAOAM/1AO/0AL/3/5/9AF/z
+  'my pearls >= 4': AAAGAEAAAAAAABADAAAI/7ABACAAAA//AA/+AAAA/9AAAAAAAAAAAA///8/8AAAC
+  'my pearls >= 5': ABADADAAAAAAABACAAAC/8/+ACAAAFAEAAAFAAAAABAAAAAAAAAAAAAEACAEAAAD
+  'my pearls >= 6': AAADACAAAAAAAFABAAAC/8/+ADAAAFAFAAAEAAAAACAAAAAAAAAAAAAFAFADAAAC
+  'my pearls >= 7': AAABACAAAAAAADACAAAC/9/9ACAAADAFAAAFAAAAAEAAAAAAAAAAAAAFAHAHAAAE
+  'my pearls >= 8': AAACACAAAAAAACABAAAC/+/+ABAAACADAAADAAAAAAAAAAAAAAAAAAACAEADAAAD
+  'my pearls >= 9': AAAAABAAAAAAABAAAAABAAABAAAAABAAAAAAAAAA/9AAAAAAAAAAAAAA///+AAAB
+  'my traps: cost >= 1': AO//AC///4AGAEAC/+/2/y/+ALAMAAAHAI/8ACAB/+/9/5/2AHAJ/2AEAMAQ/9AP
+  'my traps: cost >= 2': ASAQAQAK/8/y/x/rAJ/8/7/s/9ANATAK/3AFAGALAGAB/3AC/5AJ/zANAN/8/zAM
+  'my traps: creel': AL//AG/1ADAD/p/sALAGADAS/v/7AJ/9/6/tANALAcAB/+ABAPAAALAI/7/6AC/v
+  'my traps: tag trap': AI/2AP/2/4AHAK/8AC/5/u/9/7AFATANAEAS/1AA/z/4/2AD/2AHAA/+/+AW/8AR
+  'my traps: tag wreck': AOAQAN//AHAG/4/r/z/0/8/sACAN/8/+ASAV/7/0/z///1/y/5/4ABADAKACALAE
+  'my turn': /9AEACAEAH/7AXAHAI/+/9/6AB///+AIAGAIADAHAQ/5/9AHAC/8/6ARAAAE/6/+
+  'own distance >= 1': /9/+AG/9/7///7AC/5///+AE/+AHAE///5/+AC//AF/+/5AA/8ADAHAJ//AD/6AB
+  'own distance >= 10': /7AH/6ADAF/+AG/3/7//AB/+AD/7/6AB/6ADAA/9AH/6ACAF/7AG//AAAE/8/6/7
+  'own distance >= 11': /6ADAHABAG/8AEACABAFAH/8/8/+/6/8AH/7///8ACAEAEAHAI/7AB/9/+/+AC/6
+  'own distance >= 112': AFAEAP/4AF/4AGAb/+AR/y/uAK/7AJAIAEAIAGAAAhAAAG/6/7AJAKAOAQAP//AE
+  'own distance >= 12': /6/+AE////AGAC/9/+/6/6/7AD/7/9AGAI/9/5AHAA/7ADAC/9/7AC//AGAA/+/6
+  'own distance >= 128': /7/7AO//AFAM/1ASAHAK/4/3ANAE/+ALAHAI/4/+AE/+AL/2/3//AIAWAVAU/7AO
+  'own distance >= 13': AEAHAFAIAA/6/5/6AHAG/5AC/7/5AC/7AGABAFAG///5/9AD/5ACAHAEAE/+ACAA
+  'own distance >= 14': /7AJAH/7ADAHAB/6AH/6AG/9AE/8AE/6AFAI/+AE//AHAAAF/7/7AFAHAC/9/4AF
+  'own distance >= 15': AD//AGAG/6/7ACAA/6/7/7/8AB/5ADAH/9/+/9AIACAF//ABAF//AFAHADAAAG/7
+  'own distance >= 16': AGADABAC/7//AHAB/6AD/8AG/7AB/6AE/6//ACAH/6AH/8/5/8ACAFAAAI///7AE
+  'own distance >= 160': AC/z/z/3/2AM/6/+/7AGAAAA/0AIAE/7AC/u/4AGAE///9ADAK///2/5/0///8/q
+  'own distance >= 192': /+/4/5AAAAAA/2/3AA/4AJAL/5AA/2/2AA/2AAAA/wAAAAAAAAAAAA/1/x/wAA/2
+  'own distance >= 2': /6//AHABAGAB/4/+/7AC/+///3AC/6AAAEAAAFAF//AH/9AGAC/4AEAH/8AH/8/7
+  'own distance >= 20': /9ABAFAF//ABADAAAD//AH/6AAABAFAHAB/9AEABAB/8AH/+AG/5AF//AHABAE/6
+  'own distance >= 224': AA////AAAAAA/6/5AA/9ADAO/9AA/6/3AA/3AAAA/yAAAAAAAAAAAA/2/z/yAA/1
+  'own distance >= 24': AI/8AIAA/7AEAF/3/5/8///9/5//AI///+AC/7/8/7AA////AC/7ADAI/9ABADAG
+  'own distance >= 256': AA////AAAAAA/+/9AA//ABAE//AA/9/9AA/8AAAA/7AAAAAAAAAAAA/8/7/7AA/8
+  'own distance >= 28': /9AG/5AE/7/5AAAAABAAAFAAAE/9AGAEADAIACADAD/9AGACADAGAE/8AIAEAGAF
+  'own distance >= 3': ADAGAHAE///8AA/9/5AJ///9AEAA//ADAFADAAAEAG/7/6/5/7AEABAIAA/7AGAB
+  'own distance >= 32': /+AD//AGAGAEAF/7/+AAADAAAE/7/6ADABAE/4/9/8AGAF/+/5AFABAD/+AI/9/8
+  'own distance >= 4': /+AAAA/8AG/8AE/3AF/9AG//AAAE/8/4/9/7///8AB/5/8AHAE/+AG//AA/5/6AE
+  'own distance >= 40': ACADAE/5/6AGAGAAAGAGAFAGAAAA/6//AIAB/6AH/6ADAGAH//AAAEAKABAF/9/7
+  'own distance >= 48': ADACAA/6/9AEAG/7AHAG/9AG/3AFADAA/7AE/+/9AFAF/9AF/9ACAAAAAGAD/5/+
+  'own distance >= 5': ///+/8AD/+AE/9/5/6/8AG/7/2AI/5AFAB/7AE/6AHAG/6/7///6/9AB//AH/7/6
+  'own distance >= 56': /9AG/5AEACAFAD//AAAK/8/8AE///8/7AHAH/8AF/+AEABACAHAB/8AAAH/9//AC
+  'own distance >= 6': AE/9AF/8ABAB/+ACAB/+AFAGABAC/7///9///8/9/+AH///9////AHAE//AC/5AI
+  'own distance >= 64': ACAF/7AGADAB/9/6AHAIAF/7/8AF/9//AD/6/4/7AEAGAAAF/+/4/5/6/+ACAAAA
+  'own distance >= 7': AB////AFAG/+/4/9AAAE/7AEAEAFAHAGAAAC/8ABAAAD/7/8AF/6AC/8ADAF/8/6
+  'own distance >= 8': /////6/9/9/+/4/7AB/9AC/6///6AD/9ABAF/7AFAD///7AIAGAAAD/8/7ADAF/6
+  'own distance >= 80': /+AK/9/7//ADAOAIAC/+/7/5AFAE//AEAEAKABAFAYAE/+/5AC/+/8//APAOACAE
+  'own distance >= 9': AB/6AH/7AEAEAEAAAD/9/6AFAA/8AD/9AC///6AFAD/9/9ABAB/4AEAFAF/7////
+  'own distance >= 96': ABAGAD/9/7AGAKAU//AA/y/4ARAGAJAdAAAJAA//Ah/+ACADAA/6/8AIAJAO/8AH
+  'rival distance >= 1': AG///6ACAEACAD/6ACADAB/8/1ADAGABAC/6AEADAJ/8/4AGACAC/7AE/9/5//AF
+  'rival distance >= 10': /8AE/+AHAAAGAE/5/8/8/+AA/2AC///5/6/+/8AH/7//AEAE/5AF/6ADADAE/8/6
+  'rival distance >= 11': ADAB/8AB/7AH/9/4/7AB//AC/8AD/7/5/9AI/7AAAAAH/9/6ADAC/8ACAC/9AFAG
+  'rival distance >= 112': /3/8/yAC/+AC/3/yAA/uAJAU/3AG/9//AB/9/9AB/6/9/6AI/8/7/5/9/w/3AH/5
+  'rival distance >= 12': /8/+/7AGAC/////2AG/7/6AD/4AGAHAG/7AAAF/6AD/8AGAFAB/6AGAC/9/9AAAB
+  'rival distance >= 128': AE/5/z/4AF/4AB/7AA/4AZAfAS///w/uAE/rABAH/zAHABAL/3/9ABAB/z/1AC/y
+  'rival distance >= 13': ACAC/8/5AAAD/6/7AEAGADAE/2AGAF/9/+/6ACAF/8AE/9AI/7/+AGAK//AB/8//
+  'rival distance >= 14': AA/8AA/8AFAGADABAE/7AB/9ADAIAD/8AHAGAGAFAFAE/5AD/7/8AD/9/6ABAA/8
+  'rival distance >= 15': AB//AI/6ABAC/5AC/+AG/7AC/2/6ADAG//AF/7/+///6AGAHAAAF/4AG/8/8/9/7
+  'rival distance >= 16': AEAH/6AEAG//AF/1AH/7//AD/1/8AHAG/8AB/5AIAD/5AFAGAA/5/6AI/8/7AGAI
+  'rival distance >= 160': /u/u/+/0AG/y/6/yAK/3AEAMAF/5/w/9AI/wAB/1/tACAK//AIADAA/v/0/2AM/q
+  'rival distance >= 192': AAACABAAAAAAABACAAAB/9AJADAAAB/+AA/+AAAA/zAAAAAAAAAAAA/7/0/yAA/8
+  'rival distance >= 2': /+//AAAH//AD/5//////ADAE/7///8/8ACAEAB/+AD/5AC/9AA//AA/8/7AIABAI
+  'rival distance >= 20': AFAA///+/8//AGAEAD/6/9///1/5AGAEAA/7AF/+//AEABAG///9/+ABABAE/+AD
+  'rival distance >= 224': AAABABAAAAAAABABAAAC////ABAAACACAAABAAAA/+AAAAAAAAAAAAAD///+AAAD
+  'rival distance >= 24': AD/8AFAC/8AAAHACACAI///7ABAFAFACABACAGAGAAAG/7AG//AH/7/9/+//ACAB
+  'rival distance >= 256': AAAAAAAAAAAA/+AAAAAAAAABAAAAAAAAAAAAAAAA/9AAAAAAAAAAAAAA/9/9AAAA
+  'rival distance >= 28': AD/8AGAD//AF/6/6/5AEADAFAD/8AD/5AF/+AB/7/7/8/5/7ABAG/8AJAE//ABAE
+  'rival distance >= 3': AH/8AEAD/9/8AF/2AB/8ABAA///+/9AFAA/5AFABAI/9AEAAABAAACAE/7AGAAAB
+  'rival distance >= 32': /5AJ/8ABAE/8AGABACAEAFACAC/6/6/5//AI/8AFAA/6/5AAADAB/9AHAA/6AGAE
+  'rival distance >= 4': //AH/9AH/9/7AH/2/5ACAE///1/8/5AFAF/+///5/9AAAAAB//AD/+ACAD/8/5AC
+  'rival distance >= 40': /5/6AEABAEAEAC/5AFAFAHAJ//AEAFAGAA/9/4/9/+AGAEAC/+AF//AI/5AFAEAF
+  'rival distance >= 48': /5AB/9/8AH/9/5/3AC/6ABADABAB///+/6/9/4AIAAACAE/9/8/+AFAAAFAF/5//
+  'rival distance >= 5': ///7/9AE/4AEAGAB/9/+AG/6AEAF/8AHAB/7/7AF/+/5ADAFABAD//AJAC/7AAAG
+  'rival distance >= 56': //AC/5/8AEAFAGAEAAAD/9AE/6AA/6AF/+/+/7/8AGAC///5AGAH/9AF/+AHAG/9
+  'rival distance >= 6': AGAC/6AF/5ADAG/1/7///+//ADAF/6AE/6/7AC//AGAD/4AE//AH/6AIAE//AF/7
+  'rival distance >= 64': /7AA///9/+/6/8AA/5/8/9AJ/3/5ACAB/7AD/9ADAF/6AA////AF/+/8/7AGAB/6
+  'rival distance >= 7': /9AE/8/+AC/8AAAEAC/6AC/+/6AE///6AHAD/6//AF/+/5AIABAB/5AIAD/5/+AA
+  'rival distance >= 8': AHAH/5/5AHAC/8/6AF/8AHAF/2AGAI/8AA/9AC//AB/+/4AI/5AG/5AEACAE/4AC
+  'rival distance >= 80': AI/7AF/9///7/6//AAAFAAAG/+/5/9/5AH///8AAABAF///5ABAG/5/8AGAAABAA
+  'rival distance >= 9': /+AE/9AFAEAIACAA/+//AEAD/+AIAE/5AI/6/6/7/8AFAEAA/5AH//AJABAG/8/9
+  'rival distance >= 96': AH//ACAG/5/7AEAA///8AHAHAB/8//AI/5/5/4ADAG/7AB/+/8/7/7AD/8AF/5/9
+  'seat +1''s board: angler': AFAF/9/7/z/1AB/2/3/4AQAN/6/+/2/7AFAG/yAMAHAC/9/7AM/6/+/u/5AAAC/8
+  'seat +1''s board: attack >= 1': //AD/8/+//AE/9AJ/8AUALAC/o/+AC/8AAAD/9AB/9/+ACAG/xABABAC/6//AFAC
+  'seat +1''s board: attack >= 2': /+/3/0AB//AFAA/+ADAEAHAH/tAC/+/4/3/+/7ACANAC/7AJ//ACADAB/9/9//AB
+  'seat +1''s board: attack >= 3': AGAAAU/4AGAIADAC/5AC/8/zAEAEAIAIAEAVAEADAN/8ACAD/8AAAFAXAXAdAEAQ
+  'seat +1''s board: attack >= 4': AbAfAp/8/3AAAYAHAB/6/Z/nAkAEAeAQABAW/4/7Aj/7AA/zAB/6ALAbAqAdACAh
+  'seat +1''s board: attack >= 5': /x/3//ALAH/5ALAB/0/3AA///+/+ANANAHAWAL/0AT/8ACADAGAEAKAEAEATAK/9
+  'seat +1''s board: attack >= 6': AAAA//AAAAAA/9/+AA////AGAAAA///+AA/8AAAA/7AAAAAAAAAAAA/9/5/5AA/9
+  'seat +1''s board: captain': ABAA//AAAAAAALAAAAAB///1/+AAABACAAADAAAAAOAAAAAAAAAAAAAAAQAQAAAD
+  'seat +1''s board: carried >= 1': /u/yADAAAGAM/yAN/+AH/3AMALALAO//AEAN/6AJ/+AHAM/7AJAD/6/5/2/+AJ/z
+  'seat +1''s board: clam': /m/c/J/6/zAI/O/b/z/cA1A1/N/8/N+//1/S/zAR/IAGABAXAH/8AO/L++/HAA/R
+  'seat +1''s board: cost >= 1': //ADAD//ADAB/vALAGAUABAA/1AAAJ/9ADABADACAEAC/9/8/4AEABADAEABAFAK
+  'seat +1''s board: cost >= 2': /9/3/8/+/9AD/y/+/+AEABAC/3AA/9/8AAAA/9AIAK/6AB///4AC/9AB/9/2/8AC
+  'seat +1''s board: cost >= 3': AAAA/8ACADAHAG/+ACAA/2/3AAAFAGAN/+ASAAAFAC///+AIAFAEAFAVAMAS//AQ
+  'seat +1''s board: cost >= 4': AH/8AA/5AGAIAC/rAE/2AAADAF/5AAAB/1/7/4AQ/7/7ACAM/7/7/8/w/2AGABAE
+  'seat +1''s board: cost >= 5': /d/0/t/4AJ/5/r/p/5/mAjAg/xAD/k/r/p/q/2AU/zALAHAW/5ADAK/l/u/o/7/p
+  'seat +1''s board: cost >= 6': AA/3/xAGAD/9/y/x/8/pAEAQ/v/9/1/sAB/5/+AA/8/5/2AS/5/1AD/4AG/v/3/6
+  'seat +1''s board: darting >= 1': AFACACAAAAAA/8/+AAAE/8AFADAA/+AB///9AAAA/9AAAAAB//AAAA/5/y/6AAAC
+  'seat +1''s board: diver': /+////AAAAAA/+/4AA/8ACAFABAA/9/7AA/+AAAA/4AAAAAAAAAAAA/8/6/8AA/8
+  'seat +1''s board: eel': AVAkAa/1AI/9AYAfAIAZ/Z/MAZALAnAUAHAr/9/+AjAI/4/0/6AK/0ApA0AqABAa
+  'seat +1''s board: fiddler': /xAEAB/3ALAOAH/3ABACAG/5AN/9/t/3AE/3/5AN/yAN/2AB/4/3/7///3/uAGAA
+  'seat +1''s board: fishbones': AJAL/6AF/5AHAB/7AA/0/9AA/6/7APAEAN/6/0AAABAE/+AFAG/4AF/1AEAJAMAS
+  'seat +1''s board: gull': ARAFAe/3AIAHAM/7ACAT/t/l/9AKAZAF/3AZAI/6AkANAGAF//AEAKAZAYAoAEAn
+  'seat +1''s board: health >= 1': /9ADAB/+/9/8/zAE/8ASADAE/qAE///8/5AAAF/+AFAA/+AA/8AEADAA//AAABAF
+  'seat +1''s board: health >= 2': AC/7/5/8/8/3/yADABAWAHAB/v/6AEACABAD/8ACAPACAD/+/8/+/6AE/9/9//AC
+  'seat +1''s board: health >= 3': /9/+AEAA/6AB////ACAQAHAGAE/9/+AE/+/9AD//AGAC/5AE/2AA/9/9/+/+/7AB
+  'seat +1''s board: health >= 4': /9/6/4AA/6/8/6/7/9/2AIAHACAE/7/9/9/8/+AI/5/7/+AAAC///8/3/4/uAE/2
+  'seat +1''s board: health >= 5': /4AFAH/5ADADADAC/7/7AB/7ADAF/8AH/6ABABAKAM/8/9ALAJAFAB/8AAAJABAQ
+  'seat +1''s board: health >= 6': /6/6AC/9AB/zADAE/3/5/q/o/6/5AIAH/9AZAJ/0Aa/2/5///6AE/0AXALAMAMAG
+  'seat +1''s board: health >= 7': AAAA//AAAAAA/9/+AA////AGAAAA///+AA/8AAAA/7AAAAAAAAAAAA/9/5/5AA/9
+  'seat +1''s board: hermit': /5/5/4AMAK/3/tAA/8AMAHAd/8/z/k/v/4/u/8AE/zACAFAGAI/3AIAE/q/yAE/o
+  'seat +1''s board: heron': /3ABAMANAIABAMATAOAM/z/jAT//ALAEAJAL/z/yAV/+AG/4//AFAFAJABAbACAd
+  'seat +1''s board: jelly': /9/+/x/5AHANAD/8AL/0ANAF/pAE/t/5/0/0/2AE/4AGANAKAHADABAEAI/uAE/x
+  'seat +1''s board: king-crab': AAADAEAAAAAAAHAGAAAC/6/vAEAAAIALAAANAAAAASAAAAAAAAAAAAANATATAAAM
+  'seat +1''s board: limpet': AA///+AAAAAA/5/6AA//ACAJ/+AA/5/5AA/5AAAA/4AAAAAAAAAAAA/6/5/8AA/9
+  'seat +1''s board: lobster': AMAdAV/8/5/6AZAZALAT/x/XAL/5AhAZ/xAJ/2/5Ak/+AGAKAM/2/4AWAtAT/4Ac
+  'seat +1''s board: octopus': /7/z/1AAAAAA/s/vAA/zAQAa/0AA/v/rAA/mAAAA/pAAAAABAAAAAA/o/j/jAA/r
+  'seat +1''s board: opener': AJ/0/7/z/+AG/7/2/9AL/8AL/4///3AEAG/2AIAI/5/9AAAF/z/4/6/3/uABAB/7
+  'seat +1''s board: otter': ACABABAAAAAAAA/+AAAC/9/7//AAADAFAAAFAAAAABAAAAAAAAAAAAAEAGAEAAAG
+  'seat +1''s board: oyster': AEAcATAFAL/5AUAVAJAL/n/rAMAJAZAN//AS/1ABAXADAJ/0/8/5/9AcAYAQALAM
+  'seat +1''s board: pelican': /8/z/xAAAAAA/8/4AA/2ARAV/7AA/t/4///uAAAB/tAAAAADAAAAAA/u/p/qAA/w
+  'seat +1''s board: sandpiper': /t/x/r/9AK/0/l/4/9/8AVAX/0AJ/yACAE/9/7/5/zAGAF/0AO/3/4/2/w/0/3/9
+  'seat +1''s board: seahorse': ///4/2AAAAAA/y/7AA/5AKAU/8AA/1/wAA/yAAAA/1AAAAAAAAAAAA/1/t/qAA/z
+  'seat +1''s board: seal': /3AUAJ//ABABAaAK/z/+/y/lAS/4AVAc//Ad/y/4Ae/4/2/0/4AFAJAJAUAr/yAY
+  'seat +1''s board: sentry >= 1': AB/i/m/zAH/9/z/4ALAEAXAS/1/4/w/g/4/1/3AL/tAG/7AI/+AMAL/5/e/cAE/6
+  'seat +1''s board: shell >= 1': AMAcAe/8AM/0AbAh/1AK/o/rAS/9AgAfAFAfAJAEAw/z/0/7AHAEALAZAmAcAGAU
+  'seat +1''s board: slippery >= 1': ASAMAY/5AM/4AaAXAJAg/h/MAUAFAgAbAMAYAD/5Aa/+AJAF/2AG/yAhAfAy/8Ai
+  'seat +1''s board: spines >= 1': /9/4AEAB/3AFALACAD/5/7/7AP/0ALAJAH/6/7ALAJ/9AI/3AB/yAO/+AH///yAG
+  'seat +1''s board: sprat': /v/oABAN/6/0AE/w/8AKACAW/1/6/4/z/9/2AKAD//AI/2/9/+/+//AA/w/8/6/w
+  'seat +1''s board: starfish': /x/2/3AHAJ/+AK/v/y///8/7/yAF/1AD/1/9ADAG/5/6/1/+/4/yAL/5/6//AFAH
+  'seat +1''s board: stingray': AE/tAK/6AJALAV/5/0AAAPAD/8ALAB/2/z/+/9/5/5/7/6/7AJ/0/8/zAD/8AGAF
+  'seat +1''s board: swimmer >= 1': /7/3/1/3//ADAKAMALAJAFAB/2AJAMAI/2/3AL/9/6AF/4AL/4AFAFAIAAAFAEAC
+  'seat +1''s board: swimmer >= 2': AKAG/tAO/zADALAM/2AV/7/x/4AJABAKAAAAAIAFAO/5/7ALAEACAG/+AE/+/0AG
+  'seat +1''s board: tag claws': /uAN/9/7/9AB/0AZ/6AIANAGAI/5/+/2/n/3ADAHAIAJ/6AR/v/4AGAHAF/5/8/7
+  'seat +1''s board: tag creature': AFAKAA//ABAE/2AGAFAV/7AA/m/9AGAEADAC/8ABAFAB/+///4/8/+AAAHAC//AC
+  'seat +1''s board: tag flock': AcAfAJACAEAJAEAHAQAM/v/0/5ADANANANAIADACAL/5/+/0AO/9ALAZAGAT/5AG
+  'seat +1''s board: tag gear': /7/6/7/0AG/0/wAR/1AK/5AKAE/0/7/u/3AJABAMAJAAAH/5AEADAG//AJAS/9AJ
+  'seat +1''s board: tag legend': /7AWAA/3/4AHAPAL/5/x/m/WAP/zASAbAIAOAMAGAqAJACADAHAM//AXAaAr/zAT
+  'seat +1''s board: tag shoal': AI/6AB/4/9ABAEAbAAAd/7/0ADAD/8ASAG/9/6AC/+/8AC/9/0AB////AKAKAFAE
+  'seat +1''s board: tag wreck': /5/zAA/9AIADAL/3///4AGAAAIAA/5/6/4/4/8/+AO//AE/2AAAF/6/5ADAL/+AA
+  'seat +1''s board: tern': ADACABAAAAAA/7//AAACACAIAAAA/6/8///6AAAA/3AAAAAB//AAAA/5/z/6AA/9
+  'seat +1''s board: thimble': /5/6AAAJAL/+AAAU/6ADABAAAC/6AV/y/4AA/5/6ABAF/9ACAA/y/9/2/+/7AFAU
+  'seat +1''s board: turtle': //ADADAAAAAAAA/+AA///6ADAFAAAD//AAABAAAA/9AAAAAAAAAAAAAA//AAAA//
+  'seat +1''s board: urchin': AH/2/6/7AJANAJ/8/yACAF/7AKAO/5/8AE/0/7AC/9/yAO/yAC/2ADAOAF/5AL/6
+  'seat +1''s board: venom >= 1': ///+/5/9ACALAK/6AH/7AL/3AE//AA/3/2/0/8AIAA/7AF/+AJ/+AI/5///2/3/8
+  'seat +1''s board: venom >= 2': /z/7/+ALAGANAG/4/yAB/1/2AA/4/8/z/5/9/4AIAG/+/5/6AF/z/+/v/2AIAF/+
+  'seat +1''s board: wader >= 1': ALAQ/9AD/1/7AJ/3/5AN/6/0/tACAKAR/6//AI/7AT/+AEAM/7/8/+AF/9APAMAF
+  'seat +1''s board: wader >= 2': /8AIAIAM/7ADADAI/3/8/4/rAE/6ARAFALAS/3/2AW/9ANAOAC/5ALACAGAV//AQ
+  'seat +1''s board: whale': AAAA//AAAAAA/9/+AA////AGAAAA///+AA/8AAAA/7AAAAAAAAAAAA/9/5/5AA/9
+  'seat +1''s board: winged >= 1': ASAbAH/8/z///0ABAHAc/j/kAHAIAeAMADAQAD/0AN/1AB/6/8AC/6AgAQAT/+Ai
+  'seat +1''s cards: angler': /1/4/9AE/6/9AB/9AI/q/9/9/+ACAIAD/4AC/8AM/9/4AJANAF/5AI/8AB/9AHAE
+  'seat +1''s cards: attack >= 1': AAADAE//AA/8/7AA//AEACAD//////AAAC//AAAB/7/+//AB/8AA//ACAA//AA//
+  'seat +1''s cards: attack >= 2': AAAAAB/4/+/6/7/+/8//AAAB/+/+AAAAACAB//AA/9AAAAAAAG///+AEABAA////
+  'seat +1''s cards: attack >= 3': /+ACAC/5/+/7/7//AB//ABABAF/+//AEAFACAAAB/4///+//AAAA/9AEAA//AA/+
+  'seat +1''s cards: attack >= 4': /8/9///+/+ACAJ/9/3/7ACAIAGAB/6AF/8//ACAG//AA/9AC/8AC///+/7AF/9AC
+  'seat +1''s cards: attack >= 5': ADAEAE/9///+/7/u/7AAAI/8/3AI/5/1AHAG/5AEACAIADAK/5AC/+AA/9AD/8/9
+  'seat +1''s cards: attack >= 6': AEAA/yAK/+/3AIAA/0/+AHADAQAL/4AKAF/7/3/8/9AJAJ/4AG/3AC//AH/+AD/6
+  'seat +1''s cards: bell': /7/zAD/8/8AIAC/6AH/v/9ADAJAB/6ACAG/8/8/9AFAFAJAF/+/9AH/0/7/z/+/3
+  'seat +1''s cards: bilge': AGACAE/5AIAKAE/y/4/zAGAP/4/1/0AG/3/1AI/4/6AC/2/5/4AB/9AF/xADALAA
+  'seat +1''s cards: bottle': /1/y/+/2ALAAAWALAM/7AQ/xAI/6/zABAH/9/4AI/7AFAA/+AH/4/6/0/7/3AL/4
+  'seat +1''s cards: breaker': /2/0/1AJ/4AMAH/9//AAAF//AFAC/+///8/7/1/5AA/0/5AAADAF/4/8AM///3AF
+  'seat +1''s cards: captain': AF/0ABAAAH/2/4/7/+/5AGAM/4/6AH/6/8/z/6AC/7/9/7AI/3AGAA/1/vAA/8/0
+  'seat +1''s cards: carried >= 1': AAAFAG/+AC/6/6AH/8AO///7ABAHAPADAA/+/7/8ALAK//AHAA/8/6AEAF/xAAAH
+  'seat +1''s cards: castle': /4/2/1AJ/9AEACAAAK/tAQ/+ABAK/5/z/1/0/2/7/8/9//AHAM/8AK/w/0/v/6//
+  'seat +1''s cards: clam': /5ANACACAGAFADAQ/3AHAJAIAIAAAGAK/8AC/+/4AEAH/9AF/7/5AJACAF//ADAF
+  'seat +1''s cards: cost >= 1': ACABACAAAA/9/7/9/8/9ABABAB//ABAFADABAAAB/5////ABACAA//ACAB/////9
+  'seat +1''s cards: cost >= 2': AB/+AC/9///4/+/9AA/+ABAC//AAAAAEAEACAAAB/9////ABAH////ADAAAB////
+  'seat +1''s cards: cost >= 3': /9AEAB/6///9/7AEAD/5ADAF/+AAAA/+ACACAAAD/8////AD/9AA/9/+/7//AA/+
+  'seat +1''s cards: cost >= 4': ABAEAC/+////ACACAD/+ABABAE/+AC/6AAADAAACAE//ABACAF///+AC/9AAABAC
+  'seat +1''s cards: cost >= 5': /4AG/9AE/+/5ACAL/4AJALALAE/8/8//ADAA//AI/9/9ACAC/+AAAB/9/+/8/9//
+  'seat +1''s cards: cost >= 6': //AG/6/8ADACAHAGAGAKAEAEAJAAAB/+AKAGAC/+AB/8/6/6AM/+/9AMAAACAA/9
+  'seat +1''s cards: creel': /6/8/+/1/5AAAB/zAE/pAH//AFAFAE/8/y/+AHAIAIAB/9/+/zAF///y/6////AD
+  'seat +1''s cards: darting >= 1': /9AA/x/7AA/5/7/y/6AJABAL/rAA/8/2AF/7AAAH/+AG/9//AI/6AG/9//ABAB/0
+  'seat +1''s cards: diver': /6/6AAAEAJAGAF/3/6/qAGAH/0AM/9AIAC//AL/8AAAC/6/5AFAF/7/+/+AF/4AF
+  'seat +1''s cards: eddy': /z/4/y/2AJ/3ALAM/9AF/+/3AAAA/+/9AJAKAEAC/s/2AGAB/1AD/2AB/+AA/8/x
+  'seat +1''s cards: eel': /2AB/t/8ADAJAL/6/7AEAIAIAA/6AB/6/4/2AEAI/+/9ACAA/9/3/6AE/9/5AB/y
+  'seat +1''s cards: egg': /y/u/w/9AD/z/w/6AC/7AGAK/nAD/v/3/9/1AC/9/9/3///8AH/5AI/x/0/yAD/5
+  'seat +1''s cards: fiddler': /9/+AI/+/3/7//AI/2ANARAKAJAC/6AFAI/7AD/3AIAI/4AG/9/+/8/3AD/8AE/1
+  'seat +1''s cards: fishbones': /6/zAA/3AA/9AA/x/3/0AQABAJAB/0AA/2//AFABAKACADAD/8/9/3/7AB/4AC/8
+  'seat +1''s cards: gull': APAAAG//AF/8/9/s/+AD/8AK/v/6//AHAAAC/+ADAB/5/8/6AJACAAAD//AKADAA
+  'seat +1''s cards: health >= 1': //AEAD/+AA/8/8AB/9ACACADAA/+ABACAE////AB/4/+//ABAA/+/////+/+AAAA
+  'seat +1''s cards: health >= 2': //ABADACAA/6/7AA//ABACADAB/+AAAAAEAA/+///8AAAAAC/+////////AB///+
+  'seat +1''s cards: health >= 3': ACADAEAB///9/7AJAAAA//ABADABAFAHAFACAA//ABAA/+AC/+///+/+ACAAAAAB
+  'seat +1''s cards: health >= 4': /7/+AD/9ABAC/7AB/8AAAJAHAGAB/+AFAA/3AAAI/7/9AAAI/+AA///7/+/9//AD
+  'seat +1''s cards: health >= 5': /8/6/5/9//ABAAAD/5/8AOAOAF///7AC/3/3//AC/6//AAAGAA/9AC///7/+AC//
+  'seat +1''s cards: health >= 6': AJ/2AF/3AFAGAE/0/5/9ACAG/9/9//AAAA//AG/+/+//ACAD/7/5AG/7AA/2AAAA
+  'seat +1''s cards: health >= 7': AH///3AIAEADAT/1AF/4AKAAAP//AGABAN///3AI/4AC/4/6/2AKAH/2AEAF/6AB
+  'seat +1''s cards: hermit': AD/+ADAHAJ/5/+AM/1ANAB/9AK///6/6//AFAH/7AGAK/7AMABAA/4//AHABAC//
+  'seat +1''s cards: heron': AMAL/6AC/7/7/5/2AF/8/4/+/1ACAC/9AAADAG/9AA/5/7AGAM//ABAD/7AF/6/6
+  'seat +1''s cards: ink': ADACAB/3/5/8AHAJ/8AB/6/5/5ABAC/6/9/+AGAI/9/+AI/7AD/7AH/8ABAIAF/9
+  'seat +1''s cards: jelly': /4/8/0//AB/4/+/5/9/wAE///4AC/3/2/7/2ABAM/9/6AGAD/3/+AD/3///9AFAC
+  'seat +1''s cards: king-crab': /3AMAG/3AD/7/2ASAEACACAQAD/6AJ/5AJ/7AE/4//AAAIAC/4/2/7/4AGAB/0AA
+  'seat +1''s cards: limpet': /4AEAC/7/1AI//AI/5AE/8AIABADADAD/7AMAFAE/7/6/8AEAHAA/1AJAH/2AAAD
+  'seat +1''s cards: lobster': ADAGAHAJAHAHADADACARAGADAL/5AA/8AD///9ABABAGAGAB/9AB/8AC/9/+/4/+
+  'seat +1''s cards: mine': AE/+/0AIAI/9/7/8/4/u///5/3/8/3ABACAB/2/7AEAIAHAD/9/4AI/5/2/8AE/6
+  'seat +1''s cards: moon': AAAAAAADACAAAJAJABAA///2AA/2AC/7ACAF/1AKAEACAF/6/5AI/8AFAJAJ/6/5
+  'seat +1''s cards: moult': AF/4/7AK/4/+AFAMACAEACAH//AKAPAM/0AKAB/9/7AIALAA//ADAB/6AFADAC/6
+  'seat +1''s cards: net': AJ/8AKAH/8AHAF/xAM/wAKAB/9/7/9AAAC/vAF//ABAD/+AK/5/1//AG/5AD/5/2
+  'seat +1''s cards: octopus': /5/0/vAH/8AFAJAAAG/8AA/4/+/8AFAH/4AIAEAG/y/5//AD/9ABAJ/+AA/6/2AE
+  'seat +1''s cards: opener': /5AK/7/6AF/0/5AaAEAIAM/5AQAKAH/8ALAD/5/+AIAK/3AB///3AE/5AD/2/+AB
+  'seat +1''s cards: osprey': AP////AL/0/2/yAF/8AO/3/5/w/7AG/+ALAF/3/9ACAGAJ/6AFACABAJALAC/9AJ
+  'seat +1''s cards: otter': APACAD/7/5/1/8AA/6AMAD/2/+/8AIAB/2AHADAG/3AL/1/8/3/4AL/+AB/9/1AI
+  'seat +1''s cards: oyster': ABAEADAJAI/4/5AL/8AEAKAOAIADAHAI/7AC/8/4AEAG/8AQ/5/5/7AAAL///+/+
+  'seat +1''s cards: pebble': AM/5AA/6/9AHAA/sAJAEAF///2AF/5AH//AH/9//AEAL/4/4AP/7/6AGAMAGABAK
+  'seat +1''s cards: pelican': APAE/1/5/9AD/+/6AH//AIAI/1AC/+/z/8//AC/4AI/3/7/8AC/2/6ACAHAD/4/+
+  'seat +1''s cards: pinch': AC/+/+AG/9/6/+AJAIAHAP/9ACAK/9AKAIAG/9ABAO/5/8/1AK/6AB/7ADAC/5AG
+  'seat +1''s cards: plunge': AO/8/4/5AJAAAB/w/7AHAFAP/q/1AC/tAI/+AAAF/6AAAAAEAM/6/3//AIACAI/w
+  'seat +1''s cards: puffin': AJAD/2/2/7/4/+/4AA//APAP/s/7AC/s/8/0/9AD/0//AJAGAFAH/5/3AGAC///7
+  'seat +1''s cards: sandpiper': AAACADAK/8AB/z/3//AEAPAS/pADAD//AF/////2/9AIAH/9//AG/6/1/2AC/8/4
+  'seat +1''s cards: scatter': /9ADAHAB/6AKAA/w/9AC/3ADAA/6AB/+ACAJALAMAC/4AB/6AE/1/2/9AMAK/2AJ
+  'seat +1''s cards: seahorse': AD/9/xAB/6AI/+AAAIAEASAG/z/5/y/wAM///6AI/tAEAHAP/5/+/+/3/+AE/9AB
+  'seat +1''s cards: seal': /1AD/8AJAF/3/7AE/8AAAIAB/7AFAH/4AD/9AEAG/x/8///8AFAA/7AJAH/4AG/4
+  'seat +1''s cards: sentry >= 1': ADAC/6//ABABAK/3/9//AKAL/+/8/7/2/1///9AA/5/8/8ALAFABAD/4/5/2/7AA
+  'seat +1''s cards: shark': /7AB/9AJAF/+AK/5/5/5/2AC/+AI/7///4/+AE/6ADAAAEAI/5/9AEANAK/9AJ/3
+  'seat +1''s cards: shell >= 1': /+AC/1AA/8////AV/zATAQAEAK/+/6///6AC/7AN/+/9ADAG/2/9//ABAB///9AL
+  'seat +1''s cards: shrimp': AD/+/5ADAK/7/vAVAMAF//AVAF///9ADAEALAMAE/1ANABAKAB/+/+/5/2/yAF/5
+  'seat +1''s cards: slippery >= 1': /2/6/yABABAFAAAH///+ABAL/3/9AAAB/+/6/7ANAD/6/6AO/8AA/8/8ADAD/4/8
+  'seat +1''s cards: spines >= 1': /3AD/1/8/3ABAC/8AA/7AD/5/9/3/yAGAA/9AIACAAAF/1ABADAGAH/t/3AB/8AH
+  'seat +1''s cards: sprat': AC/2/2ACACABABAHAH/8AGAHAI///6/4AJAGAEAJAEACAAAMAAAAAIAHABAK/7AD
+  'seat +1''s cards: squall': //AIAHAB/9/6/6/v//AA/4///w/+AC/6ADAHADANACAJABAH/6/5/9APAIAGAGAG
+  'seat +1''s cards: starfish': AE/5/s/5AL/9AC/7ALABAQAM/4/5/0AG/8/uAHAGAB/z//AH/1ABAA/v/1/5AA/z
+  'seat +1''s cards: stingray': ///xAD/3/4/4AJAAAB/3ADADAAADAB/3/3/7AEAAADADACAAAA/8/+/zAD/z/9/5
+  'seat +1''s cards: swimmer >= 1': AFAA/9AC//ADANABAHAAAD/9ACAAACAAAFAAADAD/4AB//AF/+AD//AJACAH/+/9
+  'seat +1''s cards: swimmer >= 2': /3///2AF/7ALAOAKACAA/+AEAC/6AF/6ABAA//AB/+AAAC/6AJ/8AB/9AAACAB/6
+  'seat +1''s cards: tag claws': /+AEACAMAA/6ABAS/wATAHAGAJ/8AA/+AE/9//AGAN//ABAF/lAAAE/+ABAA/+AB
+  'seat +1''s cards: tag creature': //ADAD/+/+/8/8AB/9ACADAFAA//ABADAD//AAAB/3//AAAC//////////////AA
+  'seat +1''s cards: tag flock': /9AEAE/0/+/t/r/w/1ABADAE/hAA///5/9/+//ALAHACAAAI/7/////8/4ACAA/4
+  'seat +1''s cards: tag gear': /8//AEACAGAA/9AK/1ALABAAADAGANAFAEAD/3AHAG/+AF/+ACAE///6/+/xAH//
+  'seat +1''s cards: tag legend': ///8AHAB//AA/8AD///6/7AH/3AG/+/+AGAEAF/9AJAH/+/9/+AHAFAF/7AG/7/7
+  'seat +1''s cards: tag shoal': AD/8/5AJAAAHANAGARACABACAE/+////AHAA/9ABAA/+ABAA///9/9AEAAACAAAA
+  'seat +1''s cards: tag trap': AG/9/6/9/+ABAG/7AE/5AI/8AL/3AE/9/7ABAEAEAF/8ABAAAEAF/6/2/+/+/+AG
+  'seat +1''s cards: tag trick': AC///7/+AC/+/+AG/9//ABAEABABAA/9AEAA/9AGACAA/9ACAD/9ABAFAFAF///9
+  'seat +1''s cards: tag wreck': AE/7AD/3/+//AJABAB/9/+/9AGAAACAH/3AE/+AAAE/+AA/9AM/+///6ADAE/+AF
+  'seat +1''s cards: tern': AGAB/3/6/7AC/2/0ACABAHAH/r/1AC/5AG/8AHAC/8AJ//AAAL/3AE/5AA/1AD/4
+  'seat +1''s cards: thimble': AFAIAO/0AJ/zAGAHAJAHAFABAPAFAB/4AEAO/4AD/6/+/4/7ADAD/+APAAAB/4/3
+  'seat +1''s cards: turtle': AI/7AA/+/4/2/8AF/+/+AE/5/7/+/8/5ABAH/5AA/8AF//AA/5AB/2AG/6/6AEAF
+  'seat +1''s cards: urchin': /8AAABAAAD/5AG/y/4/wAJ/7/1AA/+AF/+/7AH/9/7/2AG/9AF/6AI/8AA/6/4AK
+  'seat +1''s cards: venom >= 1': /8/8/8/5AAABAE/6///yAEAEAK/4AEAA//ACADANAEAF/7ADAC///7/2/+/5AEAE
+  'seat +1''s cards: venom >= 2': ///5/+ADABACAM/5AF/2ABACAC/9//AA/1/+//AOABAAABAH/7/+AA/7AG/6AFAH
+  'seat +1''s cards: wader >= 1': /9AAAFAA/7/z/uAM/3ASAGAC/9/8AF/5AA//ADAD/9AEADAJ/8AEAAACAFAEAEAK
+  'seat +1''s cards: wader >= 2': /7/+/9AFAB/w/3/zACAGAHAP/j/3/4/zAD/9/5/+/+//AGABABABAE/3/6/4/5/y
+  'seat +1''s cards: whale': /0/v/v/+/+/2//AA/1AA/9/0/7/5/2/7/6AIAEAEACAEAK//AMAA///////6/6/7
+  'seat +1''s cards: winged >= 1': /9/9AE/8AD/3/u/u/8ADADAH/p/8/+/zAB/9/+AFAO/9AGAC/8//ABAEABAF//AE
+  'seat +1''s discard: angler': /0/+AI/0ADAH/6ABAD/5/0AEAKAKABAEAJALAN/7AMACAL/0ALAK/9/3ADAEAA/5
+  'seat +1''s discard: attack >= 1': AGABAHALAD///6ADAMARADAF/9/7AFADAHAH/9/7AK/+AB/8AA//AEAGAOAJ/9AN
+  'seat +1''s discard: attack >= 2': /9ADACAD/+/6/1AJADAQADAA/2AGAK/9AJABADAEAH/9/8AB/7//AAAJAHAFABAI
+  'seat +1''s discard: attack >= 3': /x/5/9//AB/+/8AB/7AJAMAP/7///7/5AAADADAIAA/7/6/8AA/9//AAABAE//AG
+  'seat +1''s discard: attack >= 4': ANAL/7/4/+/+/0AG/6/+AL/y/6AJAMAPAKAOAI/9AJ/8/+AGAM/9/5AM/9AHAJAJ
+  'seat +1''s discard: attack >= 5': AD/+/6/+/+/7/4/y/9AHAHAQ/9AAAK/7AC/1AD/z/wAG/1/9/z/7AHAM/y/2AFAG
+  'seat +1''s discard: attack >= 6': ABADADAAAAAAAB/8AAAB/6AAAFAAAA//AAAAAAAAABAAAAAAAAAAAAAA/+//AAAB
+  'seat +1''s discard: bell': /u/0AA/4AA/0AG/v/4AGAFAC/zABAS/8AHAEAG/3ABAIAN/+AA/3/1/8APAW/8AS
+  'seat +1''s discard: bilge': AA/7/4AAAAAA/z/7AA/5AKAQ/3AA/2/0AA/1AAAA/xAAAAAAAAAAAA/2/z/xAA/2
+  'seat +1''s discard: bottle': //AH/+AKAM/3AIABAG/wAFAD/7AG/3/4/5AO/9AF/u/4/6/8AO/3AI/6/8AKAFAJ
+  'seat +1''s discard: breaker': /y/x/5AC/6/////4/4/rASAS/yAC/q/2AN/9AJ/5/5/3/yAKAKAN/x/8/y/p/0/w
+  'seat +1''s discard: captain': /6ALAOAB/0/1AI/4/5/2AKAPAPAL/6/9/3AHAHAJ/4/3AFAG/9/3AGAHADAFAG/5
+  'seat +1''s discard: castle': AO/0AR/2AG/7AK/1/5///0AO//AB/6AL/zAHANAC/+AC/y/1/6/zAA/8AB/8AOAG
+  'seat +1''s discard: clam': /zAH/5/5AN/0/7AHAMAJADAAAD/7/3/2AGAEAFAEABAE/z/3AAAMADALABAE/zAB
+  'seat +1''s discard: cost >= 1': /y/z/1AE/9/5/1ABAJANARAS/1/7/6/8AB/4ABANACAB//AL/z//AD/9/7/3////
+  'seat +1''s discard: cost >= 2': /9/5/2AHAA/6/5ADAFAQAPAO//AC//AB///9AAABAE/+/9AE/9/8/+AD/8/////6
+  'seat +1''s discard: cost >= 3': /8ABAEAH/7ABAA/3AEAFAFAB/7ADABAGAB/5/8AJAF//AEAE/3/7ACAAAGABACAH
+  'seat +1''s discard: cost >= 4': /3/s/0AA/9AB/8/vAG/1AXAQ//AE/x/6/+/5ADAD/9AD/4AY/+ADAF/2/y/6/7/2
+  'seat +1''s discard: cost >= 5': /x/5/hAI/6/6/l/+AI/4AeAq/w/7/y/iAC/nAI/6/uADAJATAFAIAL/x/f/j///q
+  'seat +1''s discard: cost >= 6': /2///9AF/3AL/wAJ/5/3/9AF/0/8ABAK/x/xABAA/4/8AA/1/9AF/6AF/8AEABAL
+  'seat +1''s discard: creel': AQARAbAM/+ALAV/2/6/5/u/2AY/7AJAW/2AW/z/5ASAFADABAG/0/9AJAaAM/+Ah
+  'seat +1''s discard: darting >= 1': ANAFAA/zAF/2/9/+AGAO/0AA/+ABAMADAKAJ/1AB/4AJAM/1/0/zAM/7/uAA/6AH
+  'seat +1''s discard: diver': /5/6/4AAAAAA///7AA/9AIAG/6AA/5/8AB/9AAAAACAAAA//AAAAAA/7/+//AA/8
+  'seat +1''s discard: eddy': ///5ACAOAMAHATAWAJATAA/fAGACAIAS/5AM/2/4AT/5/1/6AN/7AAACAiAQ/1AV
+  'seat +1''s discard: eel': /wAE/z/6AM/9ALARAI/8/1ADAA/z/9/6AMAJAE/4AD/0/9AI/+AEAL/xALAMADAE
+  'seat +1''s discard: egg': /+/4AC/4/0AC/8/2/0/+AAAIAB/4/s/+/9/lAB/6/t/z/9/1AJACAH/8/6/tAH/6
+  'seat +1''s discard: fiddler': /1AJ/x/2ADAG/0AV/9AD/8AF/tAG/6/8/1/u/6AAAGACAI/7AHAD/2/0AEAFAJ/0
+  'seat +1''s discard: fishbones': ALAKAPAG/3/8AH/+AF/5AB/xATAIAMAIAAALAIAAAJ/1ADAKADAC/3/5AdAVANAK
+  'seat +1''s discard: gull': AAAIANAGAG/7/w/1/8ACAFAF/z/+//AC/8AOAI/2AJ/2AL/6AJAK/9AHAG/5AH/8
+  'seat +1''s discard: health >= 1': /2AJABAH/+AC/5ACAEAPABAE/3/+AFAAAMAJ/9//AGAAAC/8/5AA/9ACAFAN/+AL
+  'seat +1''s discard: health >= 2': /5/8ABAJAC/+/3ACADAKAIAK/3AA////AE/8//AFAIADACAJ/7ABAAACADAC/8AI
+  'seat +1''s discard: health >= 3': AFAOAL/8/9/5AFAJALAOAGAK//ACAKAGALAJ/9AGARAC/9ACACAEAAADAKAH/8AN
+  'seat +1''s discard: health >= 4': /x///8/8/+/7AAADAQ/+AJAK/6/9/9/3AD///8AOAI/9/7AK//AB/6AE/5//AAAC
+  'seat +1''s discard: health >= 5': /8AC/7AI/8AKAF/v/4/9/6///+ABAJ/5ADAL/4ADAH/+/+AI/0/3ABAJAFAKAEAG
+  'seat +1''s discard: health >= 6': /6/+/9AFAHAKAB/tAFAAAPAM///8/3/8/5/5/7ALAAAJADAJ/1AJ/7/2ANAI///6
+  'seat +1''s discard: health >= 7': ABADADAAAAAAAB/8AAAB/6AAAFAAAA//AAAAAAAAABAAAAAAAAAAAAAA/+//AAAB
+  'seat +1''s discard: hermit': /1AQ/7/6/z/7/6AP/4/+AL/9AQAF/4AMADAAAEAEAQAEAM/2ALAIAEAOASAO/1AJ
+  'seat +1''s discard: heron': /8AGAAAA/6ABAN/1AKABATAHADAD/z/1AM/+AJAMABAA/7/1///9AF/x/+/v/7AD
+  'seat +1''s discard: ink': /9/2/vAJAA/0AMAFAKAL/5AD/z/1/1//AH/6AIAH/0AG/5/8AMAHAI/8/3///1AL
+  'seat +1''s discard: jelly': AFAI/0AB/4AJAA/1//AF/y/vACAEANABACAJ/+ABAK/9AIAAACAL/4ANAHABAHAE
+  'seat +1''s discard: limpet': AI/3/7/6AEAJ/6AE/yAMAL/4/0AL/u/vAO/0/6/0AB/8AM/1/3/+ABAR/7/yALAL
+  'seat +1''s discard: lobster': AEAIAFAAAAAAACANAAAM///3AFAAAHAHABAIAAAAAKAAAA/9ABAAAAANALAFAAAL
+  'seat +1''s discard: mine': /q/o/0AD/8AK/7/iAA/2AYAj/3/2/1/lAD/gAG/9/m/8/9ADAJ/zAO/m/e/i/9/5
+  'seat +1''s discard: moon': AC/8/9AAAAAAAB/7AAAC//AA//AA////AAAAAAAA/8AAAAAAAAAAAAAAAA/9AA/9
+  'seat +1''s discard: moult': AAABABAAAAAA/+/6AA/+ADAGAAAA/8/9AA//AAAA/6AAAA//AAAAAA/9/5/5AA/5
+  'seat +1''s discard: net': ///7/vACAJAI/x/3AA/6AHAZ/y/8/t/y///yAIAJ/uAOAM/0/z/y/8/n/x/q/y/i
+  'seat +1''s discard: octopus': /5/8/+///+AHAF/+ALAEAWAE/y/z/1/0/8/z/6AE/zAB/5/8AHABAE/y/xAD/8AH
+  'seat +1''s discard: otter': AM///3ABAM/9AC/wAFAJ/5/5AAAEAD/zABADAC/1AN/5/zAIAKAA///9AJACAC/w
+  'seat +1''s discard: oyster': /5AAAWAKADAJ/2APAL/+ARAN/6AM/y/9ABABAC/8AIAFAL/9AAALABACAJ/5/7/1
+  'seat +1''s discard: pebble': AF/7AEAD/9AI/4/3/4/8AHAPAJ/z/7/9AB/9AHAO/1//AO//AGAA/6AB/1/1AE/3
+  'seat +1''s discard: pelican': ///0/w/5AFAL/w/i/8/6ATAUAL///f/wAB/k/5/2/fALABAE/1AI/4/j/q/tAG/g
+  'seat +1''s discard: pinch': /yAN/9/9AMAJ/qAKABALAB/5//AI/8ACACAPAFAEAG/+ACALAHABAM//AAASAHAM
+  'seat +1''s discard: plunge': AS/5/8/3ANAMAF/7/2AM/1AOALALADAV/y///5/4AG/8/4AFABAJAAAO/+AD/7AS
+  'seat +1''s discard: puffin': /5AAAGAE/+/7///2AH/+/4AZ/5/1AI/1AB/uAM/4///6/7/3/2/+//AK/1/r/6/z
+  'seat +1''s discard: sandpiper': AA/2/1/6AC/8/1/rAK/9AF/8/uAI/0///3/6/4/5AA/zAH/1AQAC/6/2/9/1AM/s
+  'seat +1''s discard: scatter': /+/+ADAGAEAF/4AJ/2APAMAKAPAN/0/4/5AGAEAJ/7AJ/6/zADAGAB/v/p/7ALAH
+  'seat +1''s discard: seahorse': /+AH/+AJ/y/7AaAI/3AC/+/4ATAHAXARAMAF/9/1AOAGAE/2/yAAAJAZAhAb/2AS
+  'seat +1''s discard: seal': AH/5/z/z/8ALAWAA/xAKAE/u/5/2/7AM/8AJAKAHALAF/y/2AFAEAFALAIAS/6AC
+  'seat +1''s discard: sentry >= 1': AP/7AB/3AL//AE/2AG/9AIARAM/6AE/5AL/0/3/0/4/+AK/5AK/8/5/z/y/v/2AA
+  'seat +1''s discard: shark': AA/+//AAAAAA/9//AA//ABAA/9AA/9/9AA/+AAAAACAAAAAAAAAAAA/+AAACAA/9
+  'seat +1''s discard: shell >= 1': ABADABAJ/1ALAK/9ABAAAGAF/yAKADAMAFACAJ/5AEAEAN/3/6/5/6/7/8AG/4/5
+  'seat +1''s discard: shrimp': ANAC/4ABAC/+AMAAAMALAD/y/8AAAR/3/6AK/7AAAL/zANAN/2ANALACAUAHAH/4
+  'seat +1''s discard: slippery >= 1': AB/6/uAAAIAGAMAI/6/5AFAM/w/0///9/8/5ANAC/0/3AJAGABAG/5/8/2AK/6/2
+  'seat +1''s discard: spines >= 1': /yAFAJAB/4/+AC/w/1ANAGAI///0/1AMAOALAF/1AP/5AGAJAIAJALADACAI/1/0
+  'seat +1''s discard: sprat': AB/x/r/5/6AP/9/2AB/9AAAD/4/7/y/uAC/6AJAM/4AGAB/5/yAGAL/tAH/6AA/6
+  'seat +1''s discard: squall': AAABABAAAAAAAB//AAAB/+/+AAAAAB/+AAABAAAAADAAAAAAAAAAAAACAEADAAAD
+  'seat +1''s discard: starfish': ACAFACAAAAAA/+ACAAAF/4//AAAAAFADAAAEAAAA/8AAAAAAAAAAAAAE/9ACAAAF
+  'seat +1''s discard: stingray': AM/7AFAJ/7AMAE/+AD/9/7AJAE/y/2AP/+AM/9/9AQAM/3AM/4AIALAJ/5AKAFAJ
+  'seat +1''s discard: swimmer >= 1': /+//AF/6AJAJ/8AB/3AYAAAH/0AFAOAF//AM/7ALAH/8ABAA/4AA/4AIAIAG/4AA
+  'seat +1''s discard: swimmer >= 2': /2/1//AD/2/9AMAP/7AT/z/1//AI//ALAFAN/9/+AM/3AHAM/4AIAJAG//ANACAG
+  'seat +1''s discard: tag claws': /rAIADAM/+/0/zAa/+AHAPAQAHAAAA/7/4/3AJADADAIAIAN/vAH/+AG//AFAGAH
+  'seat +1''s discard: tag creature': /0AHACAN/+AD/+AEAHARAGAE/9AAAKAAAKAG/+//AEACAB///7AAADAGACAK/8AL
+  'seat +1''s discard: tag flock': /2/z/2ADAB/z/i/y/+AAAZAS/x/3/1AB/+/x/7AL/+AG/9AO/8//AA/4/q/tAA/y
+  'seat +1''s discard: tag legend': AN/xAI/2/yAL/8/5/7AS/8AB/+/9/7/9/1/yAKAG/pAHAIAAAM/3AJ/7AC/8/1/v
+  'seat +1''s discard: tag shoal': ALADAEAEABASAHAUAGACAC/+AE/9AKALAFAJAEAE/9//AFAAAB/7/8ABAF/8AIAA
+  'seat +1''s discard: tag trap': /1/p///6AE/3/1/7/7/5AQAFAE/6AB/z/6//AJ/8AE/6/0ACAIAGADAEADAIAFAB
+  'seat +1''s discard: tag trick': /9/6/wAF/5/9/7/6/9ALAKAc/1/5/9/1AA/4AGAJ/xAHABAEACAG/6/5/6/zAH/7
+  'seat +1''s discard: tag wreck': AD/0ADAHAB/6AI/2//AB/+ADAC/4/8AE/9/7AG/+AMAA/6/3AC/6/4/5AFAH/5/5
+  'seat +1''s discard: tern': ACAQACAK/9/y/6/3/9ALAH/6//AI/4/7/5AB/5/0AL/3AJ/4/5/6/8/3/+AL/5/6
+  'seat +1''s discard: turtle': AN/8/2/4AGANAHAJ/1AQ/2/tAQ/1AGAIAN/6///5AGAEALAIAO/6/zAGAV/9AE/6
+  'seat +1''s discard: urchin': AHAB/3/5AB/+AWAD/8AMAA/4AL/zAFAM/1/y/6/2AGAF/8AD/2AMAC/7AE/+AEAM
+  'seat +1''s discard: venom >= 1': AHAF/zAAAF/8AGAH/1ARAKAH/yAEADAEAH/4AG/3///8/3ACAG/4AL/1AB/zAJAA
+  'seat +1''s discard: venom >= 2': /3/4AD/4AG/0AGACAHAGABACAB/0/6AA/2/3/4/5AM/7AE/3AC/9AF/1/0AKAB/5
+  'seat +1''s discard: wader >= 1': /7AB/9//AB/4/y/5ALADAMAO/zAA/6/7AC///8///6AIAIAH/4/2AK/2/7AAAE/7
+  'seat +1''s discard: wader >= 2': ACAEAAAM/4AK/0/u///8/7AG/zAAAF/yAE/6///6/+/6AK/+AHAC/4/7ALAI/6/8
+  'seat +1''s discard: whale': ABADADAAAAAAAB/8AAAB/6AAAFAAAA//AAAAAAAAABAAAAAAAAAAAAAA/+//AAAB
+  'seat +1''s discard: winged >= 1': AG/9AI/8/9/6/0/t/8AKACAG/4AHAC/+AO/3/7/xAJ/5AGAAAD/1/+/6AM/+/1AF
+  'seat +1''s exile: attack >= 1': AQAKAEAAAF/9ALAg/8ANAFAAAbAG/7AAAB/4/7AAAV/7/3/9AIAKAF///+AJ/0AG
+  'seat +1''s exile: attack >= 2': ARAC/4AK/0AGATAR/8AS/1/xAI/3ADAHAJAGAL/7AAAE/2AE/2AJ/4AU/9AJ/+AN
+  'seat +1''s exile: attack >= 3': //ABAGAC/8/9ABAf/3ALAAAFAYAO/5//ADAK/5/8/8ACAAAO/+/+/4/2ANAO/1AL
+  'seat +1''s exile: attack >= 4': /z/5AG/zADAGAeAJ/6/9/u/2/8/+AMAJABARAJADAB/5/+///9AC/5AGAdAKAHAQ
+  'seat +1''s exile: attack >= 5': AA///8AAAAAA/9ABAAAAAEAC/9AA/9/+AA/+AAAA/9AAAAAAAAAAAA///8/+AA/9
+  'seat +1''s exile: clam': AB///+AAAAAA/0/6AA/9ABAVAAAA/1/wAA/xAAAA/uAAAAAAAAAAAA/y/r/tAA/z
+  'seat +1''s exile: cost >= 1': AAAC/7AAAHADAVAT/3AS/0ADASAIAHAB/1AMABAJAQ/y/4AD//AI/8ACAGACAE//
+  'seat +1''s exile: cost >= 2': APAK/5AH/+ADAWAcADAS/1//AYAKAKAO/5ACAG/zASAEAA/y//AEAJABACAHAK/5
+  'seat +1''s exile: cost >= 3': /7/4/6ACAEAIANAN/6/+/7/wAM/1AHAE/5/0/5/xAL/1AF/xAD//AI/6AL/7/9AH
+  'seat +1''s exile: cost >= 4': AC/6/z/7/0AJ/8AX/5AMAMAHAD/9/1/7AJAI/1AKAM/2AJ/5AMAE/z/7/1AM/3AE
+  'seat +1''s exile: cost >= 5': ANAKAA/9AIABAJAQACAZ/0/8/3ADAE/4//AAALAH/8AB//ANAK/5/0/1/vACAB/9
+  'seat +1''s exile: cost >= 6': AA///+AAAAAAADABAAABAD/9/9AA/+AAAAABAAAAAEAAAAAAAAAAAAAAAGAGAAAA
+  'seat +1''s exile: fiddler': AEAGAGAAAAAAAIAGAAAH/3/wADAAAKAMAAALAAAAAOAAAAAAAAAAAAALAPAPAAAM
+  'seat +1''s exile: health >= 1': APAI///7AGAFAXAfAAAcAIACAW/3AM/5/1ACAA/8AP/6AG/vAC/4/0AMAMAIAE/7
+  'seat +1''s exile: health >= 2': AKAAALAMAHAMANAh/+AS/1AJAcAJ/4/1AK/0/9/+AHAIAF/4/6ACALADAAAR/8AI
+  'seat +1''s exile: health >= 3': /6/6ABAEAJAEAQAW/7ARAMAGALAL/1/8AHAJAI/8AR/2/8/4AEAIAFAC/+AN//AN
+  'seat +1''s exile: health >= 4': /2AB/7AF/0AGAFAW/7ATAPAFAA//AEAOAIAO/3AJATACAMAD/7AD/0ABALANADAO
+  'seat +1''s exile: health >= 5': /0/2/wAHAFAFAPADAB/9AKAJAG/8AIAIAK/8AFAIAE/+AEAP/5AMAG/6AL/7/9AH
+  'seat +1''s exile: health >= 6': AA/9/8AAAAAA/9//AA//AEAG/+AA/7/6AA/6AAAA/9AAAAAAAAAAAA///8/+AA/6
+  'seat +1''s exile: heron': AA/+/+AAAAAAAAADAA//ACADABAA/7/9AA/8AAAA/5AAAAAAAAAAAA///5/6AA/6
+  'seat +1''s exile: seal': AC///9AAAAAAAEAAAAAA///8ACAAAA//AAAAAAAA//AAAAAAAAAAAA//ACAGAA//
+  'seat +1''s exile: sentry >= 1': ///8/+AAAAAAAC/+AAABAFAB/9AA/8/+AA//AAAA/8AAAAAAAAAAAA/9///+AA/9
+  'seat +1''s exile: shell >= 1': AD/+//AAAAAAAEABAAAF//ACACAAAA/6AB/7AAAA//AAAA//AAAAAA/9/8/7AA/+
+  'seat +1''s exile: stingray': /7/5/3AAAAAA/7/6AA/8AJAF/3AA/0/2AA/4AAAA/8AAAAAAAAAAAA/1/6/9AA/4
+  'seat +1''s exile: swimmer >= 1': ACAC//AAAAAAAKAEAAAF/8/6ABAAAF//AAABAAAAABAAAAAAAAAAAAACAIAJAAAB
+  'seat +1''s exile: swimmer >= 2': ABAB/+AAAAAAAJAEAAAD/9/6AAAAAE//AAABAAAA//AAAAAAAAAAAAACAGAHAAAB
+  'seat +1''s exile: tag claws': ADACACAAAAAAAMAFAAAK/+/6ABAAACAEABACAA//AH//AA//AAAAAAADAHAJAAAC
+  'seat +1''s exile: tag creature': AAAIAN/1/4AJAVAZ/7AK/6/8AY/+/9AJAEAMADAHAG/6AG/2ACAI/1AGAF///zAA
+  'seat +1''s exile: tag flock': AEAAACAAAAAAAA/8AAAEABAIAHAA/+ABAA/7AAAA/3AAAA//AAAAAA/9/0/zAA/5
+  'seat +1''s exile: tag legend': AA/+/+AAAAAA/8//AA//ADAGAAAA/8/6AA/6AAAA/9AAAAAAAAAAAA/+/8/+AA/6
+  'seat +1''s exile: tag shoal': AQALAKAFAGAMAVANAOAX/0/sAE/+AH//AJAU/1/0AQAM/+AEAB/4AGATAgAF/2AD
+  'seat +1''s exile: tag wreck': AB/u/4AC/2AOAPACADAEASAA/1/2ACAA/4AG///1AR/0ADAGABAD/0/2AG/6/1/4
+  'seat +1''s exile: venom >= 1': /7/5/4AAAAAA/7/7AA/8AIAG/4AA/1/3AA/5AAAA/+AAAAAAAAAAAA/1/7/+AA/4
+  'seat +1''s exile: venom >= 2': /7/5/4AAAAAA/7/7AA/8AIAG/4AA/1/3AA/5AAAA/+AAAAAAAAAAAA/1/7/+AA/4
+  'seat +1''s exile: wader >= 1': ACAJAMAAAAAAAHAJAAAI/1AAANAAAJAFAAAEAAAAAGAAAAAAAAAAAAAFAGADAAAD
+  'seat +1''s exile: wader >= 2': AA/8/8AAAAAA/9ACAA//ACAHABAA/7/6AA/6AAAA/2AAAAAAAAAAAA/8/3/2AA/4
+  'seat +1''s life >= 1': AB//AA/8/7/9AC/5/7AIABAH/2/7AA/8AA/8/7/8AH/+AFAEAG/6AAADAFAFAC/5
+  'seat +1''s life >= 10': ACAMAZ/7/4/8AlAWACAe/z/uAYACAcAjAAAZAEAGAq/9///4AA/8AHAZAnAb/5Ak
+  'seat +1''s life >= 11': ANANAQAHAAACAoAlAGAZ/r/nAfACANAYAGAV/6AFAyAE/8/4/7/9AFARAlAgABAm
+  'seat +1''s life >= 12': AMAOAWAF/+/+AkAg/7AX/2/gAfAHAVAgABAV/9AFAmACAGAC/7//AAAUAdARACAW
+  'seat +1''s life >= 13': APAVAWAFACAGAhAfAIAS/w/sAjAGAZAO/6AVAF/9AfAI///7/9/5/6AWAiAfAHAk
+  'seat +1''s life >= 14': AFAIAJ/7/6/9AVAbAEAH/y/xAPAAATAK//AV/3/5AaAIAC/5AH/8AHAPAUAZ/+AR
+  'seat +1''s life >= 15': //ANAM/4AF/8AUAcAGAQ/6/rAOAIAMAMACAY/9AEAY/7ABAF/+/4AAAUAWAYAAAX
+  'seat +1''s life >= 16': AHAGAL/4ABAGAXAQ/5AN/9/+AT/6ARADABAG//AKAU/6/7/6/+/3/7AEAGATAFAS
+  'seat +1''s life >= 2': AFAHAAAGAAAAAF/+AE//AGAFAEAHAF/7ACADADAEAD/8AHAIAHAGAC/9AC/8//AG
+  'seat +1''s life >= 20': /0/z/5AG/+/4/xAEAA/5APAXAAAD/o/2/8/w/7AB/z/6/8/9/9/7/8/0/0/1/3/0
+  'seat +1''s life >= 24': /p/P/YAI/6/4/j/gAI/pAmAs/f/4/h/R/0/cAAAD/n/+/7AU/3AJ/+/o/Q/WAJ/M
+  'seat +1''s life >= 3': /6AF//AGAB/8AG/+/8AJAA/9ABAD/8AKACAA/4/+ARAG//AAAC//ADAK/+///+AI
+  'seat +1''s life >= 4': AFAJAHAC/+/7AOAQ/6AL/7/+AQAB//AHAB/+ABACAcAD/4AD/8AFAGACANAE/6AC
+  'seat +1''s life >= 5': ADAEAG/5/5//ARAUADAT/x/+AKAAAMAS/9ACAGAGAp//ACAF/5AFACAKAUAQAEAM
+  'seat +1''s life >= 6': AJAFAG////AGAbAWAHAS/u/tAX/8AWAK/6AQAG/8Au/+///7ACABAGARAaAV/4AU
+  'seat +1''s life >= 7': AEAOAOAH/5AGAeAS/7AZ/u/yAV/9AOAX/9AbAG/7AqAGAF//AF///+AYAYAc/5Ad
+  'seat +1''s life >= 8': AOAXAP/6ADAAAiAbAAAY/w/mAY/9AOAfAGAX/4ABAo/9AGAD/8/8//AUAgAiAHAi
+  'seat +1''s life >= 9': APAOAO/6AGAEAhAXABAW/p/tAjAGASAgAFAgAAAGAqAAAD///9/4/+AgAnArAFAm
+  'seat +1''s pearls >= 1': AVAWAU/+/5AMAmAJAF/+/q/UAH/2ASAhACAc///4AUADAFABAI/9AIAYAfAnAFAe
+  'seat +1''s pearls >= 10': AA/+//AAAAAA/7/8AA/9ADAK/+AA/8/8AA/5AAAA/1AAAAAAAAAAAA/5/2/1AA/5
+  'seat +1''s pearls >= 11': AA////AAAAAA/6/7AA/+ACAL//AA/8/7AA/5AAAA/0AAAAAAAAAAAA/4/1/0AA/5
+  'seat +1''s pearls >= 2': /+AcAf/1AEANAgAYAKAW/a/eAH/3AcAdAGAoAFABAa/+AKADAO/3/6AhA2AtADAd
+  'seat +1''s pearls >= 3': AB///8AAAAAAAJ/9AA/9///v//AAAB//AAAHAAAAABAAAAAAAAAAAAAFARAPAAAE
+  'seat +1''s pearls >= 4': AAAA//AAAAAA/6/5AA//ACAH/9AA/6/5AA/8AAAA/1AAAAAAAAAAAA/6/6/5AA/5
+  'seat +1''s pearls >= 5': AA/+/+AAAAAA/3/7AA//ACAK/9AA/+/7AA/4AAAA/yAAAAAAAAAAAA/5/z/wAA/7
+  'seat +1''s pearls >= 6': AAAAAAAAAAAA/2/8AA/+AAAN//AA/8/4AA/4AAAA/vAAAAAAAAAAAA/3/x/wAA/3
+  'seat +1''s pearls >= 7': AAAAAAAAAAAA/4/8AA/9AAAM//AA/+/6AA/6AAAA/zAAAAAAAAAAAA/6/z/yAA/6
+  'seat +1''s pearls >= 8': AA/+//AAAAAA/6/7AA/9ACAL/+AA/9/6AA/5AAAA/0AAAAAAAAAAAA/5/1/0AA/5
+  'seat +1''s pearls >= 9': AA/+//AAAAAA/7/7AA/9ACAK/+AA/9/7AA/5AAAA/1AAAAAAAAAAAA/6/2/1AA/6
+  'size of my board >= 1': /9AH/6AG/9AE/+/8AGAD/9AI/9AC/5AE/5AFACAEAI/7AA/9/+/6/5//ACADAAAA
+  'size of my board >= 2': /5/8/3AEAIAHABAA//AFAGAOAQ/5AHADADAJ/4AAAM/8AE/7ADAI/6AAAD/9///8
+  'size of my board >= 3': AF/+/9/8/9AHAAAFAIADAQAKAF/4AA/4ACABAG/8/6///+AEAL/4AGAHABAJAJ/9
+  'size of my board >= 4': AD/+/2///4/2/sAEALAEADAOAHAGAE/6/6/0/6AJ/1AAAK/4/6AAAEAC///5ADAA
+  'size of my board >= 5': ABAJAC/zAM/1/1ABAKAR/yABAC/2AGAYAMAD/3AEAE/+///5/7AI/1AAAPAU//AE
+  'size of my board >= 6': /5AVAeAK/3AOADAMANAN/p/uAI/0ANAI/2AV/7//AN/5/0AKAJ/6AIADAEAYAJAd
+  'size of my deck >= 1': AFAAAGAC/+AE/9AE/5AH///8/8/8/9/8/8/+/7/8AB/9/6/9/+AAAGABAI/9AB/7
+  'size of my deck >= 10': ACABAC/6/3/8/7AH/3AJAHAD///5/7AK/5///5AF/5/7ABAD/8/6ADADAHAHAF/8
+  'size of my deck >= 11': AA//AM/9////ACAGAD/0AD/+AB//AM/0ACAC/4AH/+/5ABAF/7/+ACAD/5AJAA/3
+  'size of my deck >= 12': /+/7AE/5AE/5/8AF//ADADAIAH/2AFAAACAF/3/9/8/7AE/3/4/2AG/+AL/9AAAK
+  'size of my deck >= 13': AF/4ADAE/5/2AC/6/8AIAC/5/8ADAI/8ABAF/9AK/9/6AFAF/3/5///5/7AG///6
+  'size of my deck >= 14': AE/0/6/6AB/+/+/z/3/7AOAR/1AI/w/5/1/z///8/zADAI//ABAAAI/n/1/4/3/4
+  'size of my deck >= 15': AH/7//AKAGAAAE/t/6//AJ/5AFAE/9/8/6AA/+AC/+ABAA/2/9/+/2/4ADAL/9/8
+  'size of my deck >= 16': AIABAF/0/8AHAC/y/6ADACAI/0AB/1/xACAE/5/5AE/6/6AJAD/7AC/1/z/v/4/3
+  'size of my deck >= 2': AB/7AH/5////AEAC/6AG/6AG/8///5AI/////+AI//ABAGAG///9AC/8///6AHAA
+  'size of my deck >= 3': /9/8/9/5/4/7AD//ADABAEAH//AFAA/6AFAHAC/9AHAE/6AB/7/8/4ABAGAAAB/7
+  'size of my deck >= 4': AAABAG/+///7AA/8/8/9AAABAGAB//AC/5AHAGAG/+AFAGAA/6AGABAGAEAC/5AC
+  'size of my deck >= 5': /6AD/7/8/9/4AEAAAAAK/8AC/9AH/6///7/9AB/8AIAEACACAH/6//AJAC/9AGAC
+  'size of my deck >= 6': /6AJABABAHAFAFAE/5/4AF/9AJAFABAE/9AF/4ADAGAE/+AH/5AAABAHAHAGAF/8
+  'size of my deck >= 7': AH/9AH/8AAAHAIAD/+///9ADAJAHABAKAHAGAH/6AH/8/4ABAH/+/9//AAAHAEAB
+  'size of my deck >= 8': ADAFAIABAC/8AR/8//AJAC/7ACAGABAGACAEAB/8ACADAEAA/6AHAGAGAEAE///6
+  'size of my deck >= 9': ACAFAI/8AH//AOAO/4/7AF/9AKAF/9AH/+AJAGAFAP/6AIAA/3/7///7AE/9AAAF
+  'size of my discard >= 1': AEAGAG/8AFADAEAK/+AJAI//AKAI/+/9/7/9///5/7ADAD/6/5AD/+ALAAAGAGAA
+  'size of my discard >= 10': /x/2AI/7ANAGAB/7/8/8AG/8AG/6/7/tAH/+/8/+AD/6AF/yAD/8/8/5/5/8/8AD
+  'size of my discard >= 11': /z/3/x/2/z/+/l/vAM/5ADAG/9/4/0/9AF/8AH///6/5AHAGABANABAH/5/1AD/8
+  'size of my discard >= 12': AH//ACAK/3/+/wABAJ/6AOAE/8/7/5/nAH/o/6AK/u/x//AH/7/4AI/8/n/p/2/2
+  'size of my discard >= 13': /9AG///7AIAD/5/x/6/x/5ALACAIAD/v/0/6ADAK/9ALAL///2AD/6/o/2/y/9/q
+  'size of my discard >= 14': AA//ABAAAAAA/z/7AA/+ADANAAAA/8/5AA/3AAAA/1AAAAAAAAAAAA/6/1/2AA/6
+  'size of my discard >= 15': AA/+/+AAAAAA/4/5AA/7ADAG//AA/8/6AA/5AAAA/7AAAAAAAAAAAA/5/4/3AA/7
+  'size of my discard >= 2': AJ/6ADAGABADAJAGACAIALADAN/6AHANAIADAI/5AS/5ACAE//AC/5ANADAMAJ/9
+  'size of my discard >= 3': ACAFADAE/8AAATAIAJAMAH/5ACAGAGADAEAJAB/7AF/3//AEAAAC/7AMAGAAAA/+
+  'size of my discard >= 4': AMAKAF/5AJAA/+AMAEAN//ABAKABACAQACAC/1ABAL/7///3AGAIAAAAALAJ//AC
+  'size of my discard >= 5': /6AI/9AA/7ADAVADAJAEAJ/0/9/7/5AP/+ALAG/3AK/+/5/8ACAJAIAGAAAS/8//
+  'size of my discard >= 6': /2ADAHAGAGANAHAIAA/9AA/9AL/5ADABADAC/+/+AIAIAJAIADALAEAG//AA/3AK
+  'size of my discard >= 7': /7AFADADAH///3ALAJ/9/8ANAL/4/0/1/7AC/1AHALAC/7AI/7AM///1/z/6/4/4
+  'size of my discard >= 8': /w/5AC/2/7/+/y/0AA/uAMADAKACAB/1AAAAAF/8AHAH/1/+/3/6/5/z/7/wAG/y
+  'size of my discard >= 9': AC/u/+ACAB///8ABAF/rAK/+/x/0/0/9AJABAGAN/2ALAA/8AFAMAGAB/7/1ANAD
+  'size of my exile >= 1': /2AEAG/6AGAG/1/7AL/4AMAE/7AAAD/4/4/8/0AM///6/z/+/4AGAIAIAKANAJAG
+  'size of my exile >= 2': AA/7/6AAAAAA/5/1AA/7ALAN/4AA/2/1AA/1AAAA/3AAAAAAAAAAAA/y/y/1AA/z
+  'size of my hand >= 1': /+ABAF//AA///6/8/6/6AEAB/4ACAAADAGAGAGAE/+/8AC//AFABAH/8/7AB/6AE
+  'size of my hand >= 2': AGAB/6AC///8AA/z/////7AE/5AHAA/7AGADAD/6/7ADADABAGABAEADABABACAE
+  'size of my hand >= 3': /7/+AAAD/7AF/8ADAB/7AE/+ACAEAE///9///8AH/0/6/6/9AGAG/6/4/5AC//AE
+  'size of my hand >= 4': /7ADAA/5ADABAA/5/+/2AEAG/0/6/5AGAG///4AIAKAD/9ACAGAGAD/8AJ/9AFAA
+  'size of my hand >= 5': /6ADAHAC/2//ACAD/6APAIAE/+/4AEAU/9///5/3AB/+/8AJ/6AF/3/5/4AG/7//
+  'size of my hand >= 6': ARASAW/1AC/6AKAA//AL/9/sAM//AOATAAAK/7/zAWAB/7/+/+/9ADAPANAI/7AU
+  'size of my hand >= 7': AIAbAaAF/8AGANAKAK///2/r/9AIAYAY/yAcAEAAAV/6ACAI/6/7AMAZAPAfAAAU
+  'size of my hand >= 8': AAAAAAAAAAAA/+/+AAAAAAAEAAAA/+/8AA/8AAAA/9AAAAAAAAAAAA/9/+/9AA/8
+  'size of my traps >= 1': AC/3/+/5AGAC/yAEAM/zAUAC/y/6/0/3AK/w/9AE/sAN/1/1/5/9/3/s///8/z/r
+  'size of seat +1''s board >= 1': AG/7AJ/4ADADAD/9/+AEAF//AAAAAKAO/7AJ/9AIAJAE/7AC/8AA/5AJAAAC/+AG
+  'size of seat +1''s board >= 2': ALAlAXAH/+AGAOAW/8AR/s/tAPAAAWAaAHAcAGAAAc///6ACAF/+/8AcAQAg/+AN
+  'size of seat +1''s board >= 3': ACAF/3AD/1/1AAAIACAKAAAJAF/7AFAH/1ACAI/1AQAE/0ANAFAB/8/5/8ACAD/6
+  'size of seat +1''s board >= 4': /3/6/oACAHAO/t/oAH/pAGAG/nAE/1/6AD/j/9/y/uAG/0AIACAB/z/v/s/8/4/5
+  'size of seat +1''s board >= 5': /9/u/tAAAAAA/f/oAA/uAaAl/0AA/i/dAA/dAAAA/YAAAAAAAAAAAA/i/b/cAA/g
+  'size of seat +1''s board >= 6': ///6/7AAAAAA/3/3AA/6AHAP/8AA/3/1AA/zAAAA/sAAAAAAAAAAAA/0/q/rAA/1
+  'size of seat +1''s deck >= 1': ADAAABACACAIAF/5/+ADAEAA/7/+ADAE/9ADAA/8AHAH/8/6/8/6AGAIAGACAA/8
+  'size of seat +1''s deck >= 10': /7AEACAC/5/4AOAGAD/0/8AIAG/8AD/5/4/+/4/9/3AE/3/4/4AAAF/9AG/+/+/+
+  'size of seat +1''s deck >= 11': AEAJAGAE/+/8AKAC///1AG/7AC/7/5AD/4AM/5/+/8AFAA///7AEADAH/7AH/3//
+  'size of seat +1''s deck >= 12': /+/+ALAB//AHAHAFAJ/5/2AGAIAHAFAMAF/+/6AIADAG/5/+/+/6AAADAEAA/3/9
+  'size of seat +1''s deck >= 13': /9AA/6/5/8AHAD/3/4/5/6/4AIAAAGAK/6///+ABAAAJ/4AH/4AGAD/7AGAC/7/9
+  'size of seat +1''s deck >= 14': /+AJ/9AI/2AJ/9/3AD/3AIADAEACAH/6AH/6/+AE///2AGAAABAK/3ABACAGAHAC
+  'size of seat +1''s deck >= 15': AIAA//ADAK/5/6/3/4/+AB/3/7/7AM/0ACAI/4ACAEAE//AJ/+/1/8ACAA/+AIAE
+  'size of seat +1''s deck >= 16': AI/6AAAF/+/5AE/7/3ACAH/8ACAFALAB//AK//ADAC/2AD/+AGAB/1ALAJAKAKAL
+  'size of seat +1''s deck >= 2': /9/+AHAB/4/8/6/1/9AEAGAA//AA/6/9AI/8/+/8AJAEAA/8AC/8/+ABAE/8AGAE
+  'size of seat +1''s deck >= 20': /5/2AE/8/7AHAS/9AGAA/w/ZAKAEALAR/0AV/0AKAJ///8AEAGAJALATAjAvAGAY
+  'size of seat +1''s deck >= 3': AIAHAH/9AA/+AD/7/+/+//AI//AC/+ACAE/7AEAE/8/9/7//AF/+AGAJ/7AH/6AI
+  'size of seat +1''s deck >= 4': AFAJAFAF/5/5/6AG/+AHAG/7AE/6AF/+AIABAA///5AG//AI/4/8/+AHAA/6//AA
+  'size of seat +1''s deck >= 5': /5ABAE/6AAAA/8/3ABAD/9//AF/8/+AH/5/6///9//AAAC/6AC//AC/6/5//AAAG
+  'size of seat +1''s deck >= 6': AIABAB/6AEAGALABAH/1/5/9AEAH/5/8AHAD/9AD/+AG/7AGABAGAC/8AEAE//AA
+  'size of seat +1''s deck >= 7': AHADAI//AAAH//AC/6/8/4AB//ACAFAEAH/8/+AA/+/9AEAA/8AC/7AEAHAH///3
+  'size of seat +1''s deck >= 8': AEACAE/9//AAAD/////5AFAJAGAH/6AKAE/7/6/8//ACABAHAF///5AEAF/+AEAE
+  'size of seat +1''s deck >= 9': AGAHAGAD/3AFAIAFAD/1AHALAI/6/6AAAF/9/8/6//AC/3AG/4/9ADAFAF/8/5AA
+  'size of seat +1''s discard >= 1': /4ADADAIAH/7AA/9AAAGADANADAB/3AH/6AG/3AGAI/8/9AIABAHAHAH/2/1AEAE
+  'size of seat +1''s discard >= 10': /+ANAEAC/6AG/t/vAAAL/+AE/9AAAE//AEAHAMAHAMAGAOACAD/2AJARAA/7/zAP
+  'size of seat +1''s discard >= 11': AQAFAC/3AJAG/rAB/1AM/0/uAH/2AMAA/8/4AH/5/+/0ABABAL//AC/7ACAEAE/3
+  'size of seat +1''s discard >= 12': /7AEAO///8AHAD/5/9/9///y//AKAWAO/8AFAO/+AK/0/4AA/6ADAGADASAP/5AD
+  'size of seat +1''s discard >= 13': AHAOAM/+AH/5AA/0ALALAA/7AE/1AGAC/1ABAL/yAIABABAEAOAJAE/7ARAT/8AP
+  'size of seat +1''s discard >= 14': AAAAABAAAAAA/+//AAAD/7/9AAAAABACAA//AAAAAJAAAAAAAAAAAAACAFAFAAAC
+  'size of seat +1''s discard >= 15': ABAEADAAAAAA/9//AAAG/9/9AAAAADADAAAEAAAAADAAAAAAAAAAAAAEAEAHAAAD
+  'size of seat +1''s discard >= 2': AE/9AC/5AHAB////AFAJ/8/+AA/+AKAIAJAJ/8ACAIAA/7AG/4AG/6AN/2/4/9AD
+  'size of seat +1''s discard >= 3': ABAI//AEADAJ/2ADAGAMAAAC/7/7AG/4/8/3/8/6AF/8/3///6AF/3/9AFAGAHAE
+  'size of seat +1''s discard >= 4': AEACAC/7/+/3/0AC/5ACAHAOAA/8/z/3AC/0AIAFAFADAFAEAD/2/5/9/2/+///3
+  'size of seat +1''s discard >= 5': /6AHACAK/7AD/1//ABAA/7ASAMAA/zAJACAC/7/7AAAL/6/4AKAA/5AF/v//AC/2
+  'size of seat +1''s discard >= 6': /6AHAB/1AFAD/1/2/5/5AL/8AI/+AL/2/9AI/4ABANAJAGAC/8/6/5AF/6/z/2AK
+  'size of seat +1''s discard >= 7': /4ANAE/4/7/9AAAC/8/4AH/1AEAHAO/4/0ASAKADAFAF/1AM/3/9AC/6AAAB/4AK
+  'size of seat +1''s discard >= 8': AR/9AIALACAIAB/9/zAM/9ADABACAN/9/7/5AF/5AP/+AMAC/0AJAN/7AVABAFAL
+  'size of seat +1''s discard >= 9': ALAP/6ABAEAC/o/7AKAO/1/0/1AKAA/6AFAU/3AA/1AB//ACAD/1ACAIAF/+/9AC
+  'size of seat +1''s exile >= 1': AC/9/+AMAMAAAIAK/4AGACADAHAN/8/3AC/9AMAJAOAF/2/7AFAGAD/7/+AIAI/4
+  'size of seat +1''s exile >= 2': AAAGAGAAAAAAAMAMAAAL/0/zAJAAANALAAALAAAAAKAAAAAAAAAAAAAKAOAQAAAK
+  'size of seat +1''s hand >= 1': AFAH//AG/6/6/9/9AA/7AG/+///7AH/9/9///4AE/9/6ACADAFAC/9AGAFABAB//
+  'size of seat +1''s hand >= 2': /8AE/6AIABAF/+//AB/5///8/7/6/5AEAEAI/6ADAA/8ADAGAG/5AFAJ/5//AC/8
+  'size of seat +1''s hand >= 3': AFADAFAB/9/6AD/6AA/7AGAG/8AGAKAE/////9AIAC/7/9AH/6AFADAL/9AAABAB
+  'size of seat +1''s hand >= 4': /7AB/6/9/6AIAL///+/7AE//AG/+/+AC/9AL///9/8AB/4AI///5ACAHAD/7AFAA
+  'size of seat +1''s hand >= 5': /6/y/fACAA/5/vAHAB/5AnAk/s/1/u/q/9/mAIAE/1AD/9AH/4AHAD/z/r/o/8/j
+  'size of seat +1''s hand >= 6': /u/x/iAIAG/1/p/6AK/sAjAf/wAB/n/eAB/l/1AJ/gADAKAP/3AGAK/q/V/bAE/d
+  'size of seat +1''s hand >= 7': /x/b/d/5AE/3/f/k/9/0AuAm/r/3/L/a/9/S/+AN/i/6/zARAJ/+/+/d/S/kAC/h
+  'size of seat +1''s hand >= 8': AA/6/5AAAAAA/4/5AA/7AIAR/7AA/0/xAA/vAAAA/xAAAAAAAAAAAA/0/v/rAA/y
+  'size of seat +1''s traps >= 1': AFAOAM/9AL/7AlAUABAA/c/SAW/0AYAWAMAT/9ABArAMAM/1AL/3/9AjAhAp/5AV
+  'the table''s catch >= 1': AD/+AAAE/5/7/8ABAEAAAFAE/7/5AAAD/7AG//AAAI/7AF/5AD/7/7AHAF/9/8AA
+  'the table''s catch >= 2': AGABAB/8AF/7ACADAFAEADAG/5//AHAGAIAIAH/9AA/7/7/7/6ADABAAAFAI/9AF
+  'the table''s catch >= 3': AH/9AA/6/8/6///3ADABAC/6/y/8AHAC/9/5/6AC/+AG/7AB/9AHAHADAC/+AC/7
+  'the table''s catch >= 4': AIAFABAJ//ACAFABAB///7/7ABABAFAHAEAI/6/7AIAI/+ABAHAAABAAABAJAJAK
+  'the table''s catch >= 5': AHAKAC///8AGAKAEAH/6/5AEAH/8AFAJ/4AO/3/+/7/7AH/4/+/7/5APANAH/9AN
+  'the table''s catch >= 6': /8AE/9/1/3AM/9/8AHADAD/6AKAIAGAMAL/5AK/6/7/5/8/8/+AFAL/+AAAO/8AD
+  'the table''s tide >= 1': AC///6/7AAAD/+/6AA/5AH/8ADAGAHAHAG/9/6AEAGAF/6/8/5AC/////5/8AC/+
+  'the table''s tide >= 2': /5/7AJ/3/5/+/1///+AG/4/6ACAAAMABAIABAC/3AE/7/4/3AK/5AGAD/x/9/9AH
+  'top of my traps: cost >= 1': AK/x/x/+/6AA/+/8ACAFAFAK/8AA///5AM/t/8AL/6AL/9AA/9/2AL/q/9//AF/o
+  'top of my traps: cost >= 2': /2/v/qABAAAL/9/6/6//ADAWABAJ/7/9AL/8AH/+/9/0/zAB/0AEAF/t/w/+/8/0
+  'top of my traps: creel': AI/k/pACAG/1/a/qADAMAVAx/pAH/j/w/y/gAIAA/+AL/8AA/5/0/9/5/b/XAL/U
+  'top of my traps: tag trap': AN/1AEAKAOAG/x/1/8/4AWAW/v/9/5AEAAABAFAL/xAGABAE/0/3/3/tAA/xAH/r
+  'top of my traps: tag wreck': AK/x/9AL/3AE/4/z/0/6AQAQ/4AC/9AM/6/s/1AA/9AI/+AF/yAFAH/t/q/tAM/0
+  'turn >= 1': AFADAE/+/8AF/+/3/9AG/+AC/+AD/7/5/6AFAB///7/8/5AG/5/+AAAKABAG/5/6
+  'turn >= 10': AIAD/3AA//AFAEALAA///6AJ/7/+/8ANACAIAG/4AFAKACABAFACAJAE/9/7/2AL
+  'turn >= 11': /8AFADAFAK/9ACAGALAOAFAJABAHADANAJ/7AD/5AC/3ACAF/9AEAHADAEAK/3AR
+  'turn >= 12': /8/+AA/6AJAK//AI///7AH/4AK/5/3AAAGALAEABAI/1///+//AH/+AGAH/8AJAG
+  'turn >= 13': ABAA/5AFAJ/6AJAI/4AC/4/1/9/3ABAEAAADAE/4AMAIAE/6AD/4/4/7AIAV//AO
+  'turn >= 14': AB/9ADAAAAADAG/0ADAP/3ANAKAA/7AAADAG/6ALAFAL/1/5/2AEAA/+AF/9AG/9
+  'turn >= 15': AJAE/6AB/+/3/7AG//AA/+/+/4AKAK/+/0/6AA/6/7/9AGAA/6/0/7AM/5AF//AA
+  'turn >= 16': //AFACAC/+AA/x/4AK/+AB/8ADAMAGAH/4AC/zAD/8/6AJAGAB/4/+//AAAEAK/4
+  'turn >= 2': AAAA/7/5/5ACAA/6/6/+AJ/9//AI/9AHAI/8AFAG/6AF//AI/6AF//ABACADAHAD
+  'turn >= 20': AMABANABALAG/8/wACAC/4AH/2AM/yAL/7ABAJAN/5/3/2/6/6/1/3AH/5/8AIAH
+  'turn >= 24': AA////AAAAAA/9/9AAABAAAC//AA///+AA//AAAA/4AAAAAAAAAAAAAB/7/8AA/+
+  'turn >= 28': AAAA//AAAAAA/9/7AAACABAF/+AA/+/8AA/8AAAA/6AAAAAAAAAAAA/9/7/6AA/8
+  'turn >= 3': ADAF/8ABABAAAL/6/8AAAG//AAAH/9/+/5AFAD/8/8AIAC/6AFAAAH/9AF/7AEAF
+  'turn >= 32': AAAAAAAAAAAA/7/9AAABACAE/+AA/8/7AA/8AAAA/6AAAAAAAAAAAA/+/8/8AA/9
+  'turn >= 4': AH///6AG/7/+/6/7AIACAHADAE/+ACAA/6AA/8/7AE/////5ACAEAD/9AF/+AEAF
+  'turn >= 5': AG//AHACAA/+AUAO/6AM/8ADAS/9AFANACAC/+/9AE/4AFAF/+/5ADAD/8/9/4AG
+  'turn >= 6': //AK/5ACAA///7AJ/3AI/7AA/8/+AGAH/9AD/4ADAIAIAD//AC/7//AK/9AHAHAE
+  'turn >= 7': AF/7AG/4/5AIAMAFAIAN/7/5AKAE/8AG/8ABAAAF/9AAAFAJAD/4//APAHAL/4AC
+  'turn >= 8': AAAF/yAGAAAFABAB/6/8/6AH/3AFAB/5AA/9AJ/6/6/+/5/+AJ/6ABADAF/8/6AL
+  'turn >= 9': /+ANAHACADAFAJAGAKALAHADAS/4AAAFAFABAAAB/9/7/3AI/8/6ADALAOATAK/9

@@ -20,13 +20,13 @@ cards:
 
   turtle:
     tags: [shoal, creature]
-    constants: {cost: 3, attack: 2, health: 3}
+    constants: {cost: 4, attack: 2, health: 4}
     keywords: [sentry, shell 1]
 
   seal:
     tags: [shoal, creature]
     constants: {cost: 4, attack: 3, health: 5}
-    keywords: [swimmer 1]
+    keywords: [swimmer 2]
 
   octopus:
     tags: [shoal, creature]
@@ -61,7 +61,7 @@ cards:
 
   breaker:
     tags: [shoal, trick]
-    constants: {cost: 5}
+    constants: {cost: 4}
     play:
       - if: tide == high
         then: [damage: {target: their.board where creature, amount: 3}]

@@ -31,11 +31,11 @@ lessons:
     intro: Waders are stronger at low tide, and Swimmers at high tide.
     position:
       player1: {board: [seal, sprat], hand: [], deck: [whale]}
-      player2: {life: 7, board: [heron], hand: [osprey, pelican]}
+      player2: {life: 8, board: [heron], hand: [osprey, pelican]}
       answers: [Turn the tide, seal, player2, sprat, player2]
     prompts:
       - The tide is low. Pay 2 pearls to bring it in.
-      - Both have gained attack, and the Heron has lost some. Choose the Seal.
+      - Both have gained 2 attack, and the Heron has lost 2. Choose the Seal.
       - Attack the tutor.
       - Now the Sprat.
       - Attack the tutor.
@@ -58,7 +58,7 @@ lessons:
   - title: On your own
     intro: You can win this turn, if you find one more pearl. Point at a card to read it.
     position:
-      player1: {pearls: 1, board: [sprat, seal, gull], hand: [squall], deck: [pelican, osprey]}
-      player2: {life: 10, pearls: 1, board: [turtle], hand: [whale, shark], deck: [seal]}
+      player1: {pearls: 2, board: [sprat, seal, gull], hand: [squall], deck: [pelican, osprey]}
+      player2: {life: 11, pearls: 1, board: [turtle], hand: [whale, shark], deck: [seal]}
       answers: [gull, player2, squall, Turn the tide, sprat, player2, seal, player2]
     outro: That is the whole game. In play, R shows the rules and the cards, H gives a hint and Z undoes.

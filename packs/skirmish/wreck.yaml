@@ -77,7 +77,7 @@ cards:
 
   bilge:
     tags: [wreck, trick]
-    constants: {cost: 0}
+    constants: {cost: 1}
     play:
       - for-each: their.board where creature
         do: [change: {it.poison: 1}]

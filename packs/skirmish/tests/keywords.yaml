@@ -13,7 +13,7 @@
     player1: {board: [sandpiper, sprat, seal, shark]}
   answers: [End turn]
   expect:
-    player1: {board: [sandpiper attack=1, sprat attack=3, seal attack=4, shark attack=6]}
+    player1: {board: [sandpiper attack=1, sprat attack=3, seal attack=5, shark attack=6]}
 
 - name: Waders strike with the tide's help
   given:
@@ -28,7 +28,7 @@
     player1: {pearls: 9, board: [seal], hand: [shark]}
   answers: [shark, seal, shark, End turn]
   expect:
-    player2: {life: 15}
+    player2: {life: 14}
 
 - name: Sentries must be attacked first
   given:

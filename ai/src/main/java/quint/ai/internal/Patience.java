@@ -23,7 +23,9 @@ final class Patience {
   /** So many of the best moves are looked through for one that stays in the phase. */
   private static final int LINES = 16;
 
+  /** Its own, so that a look which finds nothing takes no work from the round. */
   private final MoveGenerator generator;
+
   private final int budget;
 
   Patience(Rules rules, Judgement judgement, int budget) {

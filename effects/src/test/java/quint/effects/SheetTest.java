@@ -318,4 +318,18 @@ class SheetTest {
     assertThat(csv).startsWith("\uFEFFid,").contains("a,'=1+1,");
     assertThat(cards(with(RULES, csv))).isEqualTo(cards(pack));
   }
+
+  @Test
+  void wordsThatYamlWouldQuoteAreExportedAsTheyAre() {
+    Pack pack =
+        pack(
+            Map.of(
+                PackFiles.MAIN,
+                RULES + "cards: {a: {tags: [\"null\", \u0930\u093E\u091C\u093E]}}"));
+
+    String csv = CardListWriter.csv(pack);
+
+    assertThat(csv).contains("null, \u0930\u093E\u091C\u093E");
+    assertThat(cards(with(RULES, csv))).isEqualTo(cards(pack));
+  }
 }

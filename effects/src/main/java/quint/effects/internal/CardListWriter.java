@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.effects.internal.script.Setting;
@@ -98,7 +99,7 @@ public final class CardListWriter {
               value.items().isEmpty()
                   ? "[]"
                   : value.items().stream()
-                      .map(item -> FlowYaml.withoutBraces(item).replace(":", ""))
+                      .flatMap(CardListWriter::words)
                       .collect(Collectors.joining(", "));
           default -> Cells.marked(script(rest));
         });
@@ -127,6 +128,13 @@ public final class CardListWriter {
     return rest.isEmpty()
         ? new Node.Scalar("", false, constants.spot())
         : new Node.Mapping(rest, constants.spot());
+  }
+
+  /** A cell of words is not YAML, so they get no quotes. */
+  private static Stream<String> words(Node item) {
+    return item instanceof Node.Mapping
+        ? item.entries().stream().map(entry -> entry.key().text() + " " + entry.value().text())
+        : Stream.of(item.text());
   }
 
   private static String script(Node script) {

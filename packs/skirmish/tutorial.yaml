@@ -19,7 +19,7 @@ lessons:
     intro: A Sentry must be attacked first, and a ready creature hits back.
     position:
       player1: {board: [otter, hermit, fiddler], hand: [], deck: [lobster]}
-      player2: {life: 5, board: [limpet, exhausted turtle], hand: [whale, shark]}
+      player2: {life: 4, board: [limpet, exhausted turtle], hand: [whale, shark]}
       answers: [otter, fiddler, player2]
     prompts:
       - The Limpet is in the way. Attack it with the Otter, which can take a blow.

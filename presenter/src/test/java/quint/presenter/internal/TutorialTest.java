@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,18 +62,8 @@ class TutorialTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"feast, 3", "broadside, 3"})
+  @CsvSource({"feast, 3", "broadside, 3", "skirmish, 4"})
   void theOtherGamesLessonsCanBeFollowedThroughTheTutorsTurn(String pack, int guided) {
-    followTheTutorial(pack, guided);
-  }
-
-  @Test
-  @Tag("slow")
-  void soCanADuels() {
-    followTheTutorial("skirmish", 4);
-  }
-
-  private void followTheTutorial(String pack, int guided) {
     new Tutorial(FakeFrontEnd.PACKS, FakeFrontEnd.PACKS.load(pack)).start(screen);
     for (int lesson = 0; lesson < guided; lesson++) {
       assertThat(followTheLesson().offer().headline()).isEqualTo("Well done!");

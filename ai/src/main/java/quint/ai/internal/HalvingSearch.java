@@ -93,7 +93,7 @@ final class HalvingSearch implements MoveSelector {
       return MoveChoice.ofFirst(lines, List.of(), "", complete);
     }
     PlayoutRunner playouts =
-        new PlayoutRunner(judge.judgement(), view::deal, Dice.key(seed, 1), parallel && looksAhead);
+        new PlayoutRunner(judge, view::deal, Dice.key(seed, 1), parallel && looksAhead);
     Playoff playoff = new Playoff(judge, playouts, view.viewer(), lines.subList(0, open));
     if (finishes) {
       int deals = listings >= 200 && found.metLuck() ? 2 : 1;

@@ -28,11 +28,10 @@ final class PairedTrial {
 
   /** The work is in steps. */
   MoveComparison compare(TurnLine first, TurnLine second, long work, List<Factor> factors) {
-    PlayoutRunner probe =
-        new PlayoutRunner(evaluator.judgement(), deals.view()::deal, deals.seedOf(0), false);
+    PlayoutRunner probe = new PlayoutRunner(evaluator, deals.view()::deal, deals.seedOf(0), false);
     PlayerId player = deals.view().viewer();
     Playoff.Size size =
-        Playoff.Size.of(
+        probe.size(
             work, Math.max(probe.costOfATurn(first, player), probe.costOfATurn(second, player)));
     Side one = new Side(first, size.turns());
     Side other = new Side(second, size.turns());

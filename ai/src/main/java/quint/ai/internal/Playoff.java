@@ -71,14 +71,14 @@ final class Playoff {
   }
 
   /**
-   * Spends what is left of some work on later turns, if that is enough to tell anything.
+   * Spends what is left of some work on imagined games, if that is enough to tell anything.
    *
    * @param hasLuck whether the lines' order rests on the luck of one deal
    */
   void lookAhead(long work, boolean hasLuck) {
     long costOfATurn = playouts.costOfATurn(all.get(0).line, player);
-    Size size = Size.of(Math.max(0, work - playouts.cost()), costOfATurn);
-    if (size.games() < FEWEST_GAMES) {
+    Size size = playouts.size(Math.max(0, work - playouts.cost()), costOfATurn);
+    if (size.games() < FEWEST_GAMES || (size.turns() == 0 && !hasLuck)) {
       return;
     }
     int turns = size.turns();
@@ -88,7 +88,7 @@ final class Playoff {
       glance(true);
     }
     tried = Math.max(tried, left);
-    long costOfAGame = costOfATurn * turns;
+    long costOfAGame = costOfATurn * Math.max(1, turns);
     for (int rounds = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(left - 1));
         rounds > 0;
         rounds--) {

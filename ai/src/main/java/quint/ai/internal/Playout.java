@@ -61,18 +61,21 @@ final class Playout {
     Interpreter start = INTERNALS.interpreter(dealt);
     List<Prospect> prospects = new ArrayList<>();
     boolean ended = false;
+    boolean turnIsOver = false;
     if (line.length() > 0) {
-      Interpreter end = INTERNALS.interpreter(generator.end(dealt, line));
+      MoveGenerator.Ending ending = generator.ending(dealt, line);
+      Interpreter end = INTERNALS.interpreter(ending.game());
       if (end.looped()) {
         return null;
       }
       prospects.add(evaluator.prospect(end, player));
       ended = end.table().result() != null;
+      turnIsOver = ended || !(ending.isEarly() || ending.game().isWaiting());
     }
-    if (turns != AT_ONCE && !(turns == 0 && ended)) {
+    if (turns != AT_ONCE && !(turns == 0 && turnIsOver)) {
       line.follow(run);
       playOn(start, player, turns, new Dice(seed), prospects);
-      ended = game.result() != null && !evaluator.guessesAtRivals();
+      ended = game.result() != null;
     }
     return new Trial(prospects.get(0), blend(prospects, turns), ended);
   }
@@ -99,13 +102,7 @@ final class Playout {
       }
       line.follow(run);
     }
-    Prospect stop = atTheStop(start, player, prospects);
-    // A rival with a random hand is too easy to beat, so only bad news of them is believed.
-    if (prospects.isEmpty()
-        || !evaluator.guessesAtRivals()
-        || evaluator.worth(stop) < evaluator.worth(prospects.get(prospects.size() - 1))) {
-      prospects.add(stop);
-    }
+    prospects.add(atTheStop(start, player, prospects));
   }
 
   /** How the player stands when the game or the deal is over, or the work has run out. */

@@ -26,11 +26,14 @@ final class PlayoutRunner {
   private final Judgement judgement;
   private final Dice seeds;
   private final boolean parallel;
+  private final boolean looksPastTheTurn;
   private final @Nullable Playout[] playouts;
 
   /** The dealer makes an imagined game from a seed, on any thread. */
-  PlayoutRunner(Judgement judgement, LongFunction<Game> dealer, long seed, boolean parallel) {
-    this.judgement = judgement;
+  PlayoutRunner(
+      LearnedEvaluator evaluator, LongFunction<Game> dealer, long seed, boolean parallel) {
+    this.judgement = evaluator.judgement();
+    this.looksPastTheTurn = !evaluator.guessesAtRivals();
     this.dealer = dealer;
     this.parallel = parallel;
     seeds = new Dice(seed);
@@ -45,8 +48,19 @@ final class PlayoutRunner {
   /** About what it costs to play a line on for one turn of its player's. */
   long costOfATurn(TurnLine line, PlayerId player) {
     long before = cost();
-    run(List.of(new Candidate(line, player)), 1, 2);
-    return 100 + (cost() - before) / 2;
+    int turns = looksPastTheTurn ? 2 : 0;
+    run(List.of(new Candidate(line, player)), 1, turns);
+    return 100 + (cost() - before) / Math.max(1, turns);
+  }
+
+  /**
+   * How to spend some work. A rival whose hand is guessed at would play far worse than the real
+   * one, so it all goes on the luck of this turn.
+   */
+  Playoff.Size size(long work, long costOfATurn) {
+    return looksPastTheTurn
+        ? Playoff.Size.of(work, costOfATurn)
+        : new Playoff.Size(0, work / costOfATurn);
   }
 
   /** Plays each line in so many new deals, for so many turns. An interrupt cancels it. */

@@ -127,8 +127,8 @@ final class Reviewer {
     // The search overrates its own pick, so both moves are tried on new deals.
     Candidate actual = new Candidate(played, player);
     Candidate rival = played.endKey == best.endKey ? actual : new Candidate(best, player);
-    PlayoutRunner playouts = new PlayoutRunner(evaluator.judgement(), view::deal, key, true);
-    Playoff.Size size = Playoff.Size.of(work / 2, playouts.costOfATurn(played, player));
+    PlayoutRunner playouts = new PlayoutRunner(evaluator, view::deal, key, true);
+    Playoff.Size size = playouts.size(work / 2, playouts.costOfATurn(played, player));
     playouts.run(
         Stream.of(actual, rival).distinct().toList(),
         Math.max(FEWEST_DEALS, size.games() / 2),

@@ -59,6 +59,16 @@ class HiddenHandsTest {
     assertThat(standings(LearnedEvaluator.withHindsight(GIN, JUDGEMENT), view)).isGreaterThan(3);
   }
 
+  @Test
+  void theExpertSpendsItsWorkOnThisTurnsLuckAndNotOnAnImaginedRivalsTurns() {
+    View view = Tables.asked(Tables.position(MAY_KNOCK));
+    MoveChoice choice =
+        new HalvingSearch(HalvingSearch.EXPERT / 4, false).select(view, view.deal(1), 1, true);
+
+    assertThat(choice.estimates()).allMatch(estimate -> estimate.turns() == 0);
+    assertThat(choice.estimates().get(0).games()).isGreaterThan(2 * Playoff.GLANCE);
+  }
+
   /** How many different standings some imagined deals get. */
   private static long standings(LearnedEvaluator evaluator, View view) {
     return LongStream.range(0, 12)

@@ -3,507 +3,505 @@ format: 2
 rules: 'fb16c92e2e08c00f'
 seed: 0
 rounds: 40
-games: 4995
+games: 5054
 distance: 2
 score: 0
-optimism: 97
-checksum: 2749366047
+optimism: 99
+checksum: 613827700
 weights:
-  '(chance)': 9c9t+B/WAm+w8z9f+o94CZDu94+59Z9T/M9SB/Ae8uBRBhAl/TCrAN9V8u8gAf9i
-  '(gain)': AW/CBt/cAQAW98BQCwCqDFDAB8B6DH/H9gBjCC/3A8+6C0/V+r+mBVAgCLBgACAp
-  '(hint)': 2PAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /4/8AC/9/+AGAI/+ABABAUAJ/+/8AL////AA/4//AB/5AY/8/7/9/6AF//ABAMAI
-  'I am player 1': /b/y/1/s/6/uAM/6/d/lAUAOAE/5/8/9/y/t/6AB/6/+AJ///n/4//AGAAADAE/+
-  'I am player 2': AbAUACAa/+AbAKAFAXAUAB/y/7ASAEABAIAL/5AH/9/8AJACAMAD/3AGAGAKAA/+
-  'always': AB/5/8/8/4ACAEALAHABATAHAC/6/9AFADAGAE/3AA/+AU/7/7AB/8AKAAAFALAL
-  'any discard: abbot': AK/5/u/2AHAI/z/3/+AMAZAQ/8/8/5/+AG/5/2/5/p//AUAB/2AG/1/0/5/w/8/w
-  'any discard: almoner': //AN/zAGAA/+/3AG/9/2AJ/1ABAAACAE/0/y/2AI/2/5AI/9AE/1AGAAAG/7/8AA
-  'any discard: baker': AKAEAC/6AH//AAALATADAT/u/1AI/5AEAFAJ/7AFAA/3AMAJAB/z//AHABAKACAB
-  'any discard: bellringer': ACAJAFAIAD/y/3AEAE/1ADAC//AL/2/xAH/t/zAFADAAANALAGACAFAE/8/8/3//
-  'any discard: bishop': AKACANAG/8/2/5AIAAAO/+/1AE///2AI/5/8/5/9AG/3AE/2/9/4/6AIAMAN/zAA
-  'any discard: cantor': /s/w/2//AD/0AAAQ/4AB/4/+ABAJ/+AO///4AB/4AI/z/9/5AL/3AI/9AJ/9ACAN
-  'any discard: cellarer': AN/vAE/0AHAC/4/9AD/4//AD/+///6/5/w/1/6/5AI/3AP/1/z/+//ASAKAL/+AQ
-  'any discard: chandler': AJAJ/wAE/9/9/8/zAA/3AOASAG/6/zAGAH/x/6/9AK/4AV/+ABAA/7/8AG/8/7AD
-  'any discard: cutpurse': /u/z/yABAJ/yAC//AL/0AKAH/+/z/9/3/5/8AJ/0/8AC/9/2AK/yAE/3AI/7/3/1
-  'any discard: fortune-teller': AR/8AH/3/+AHAKAKAM/8AKAA/5AJAOAM/9/0AK/9/7AE/8AI/4ADAFAG/4//AEAD
-  'any discard: friar': AB/3/8/4/z/7///9/8ADADAMAFAM/4/9AIABALAEAL/8AB/6AL/3ALAFAEAHAF/8
-  'any discard: gardener': /t/w/2AL/4AA/2/+ADAAAPAB/zADAG/4/4AGAI/5/9AGAGAGAH/2/2/0/z//AQ/5
-  'any discard: goose': /9AKAB/7AH/9AEAQAAAIALADAH/7AGAHAMAFAD/4AB/6/9/5AN/6/6AQAAAGAB/8
-  'any discard: juggler': /7AKAKADAM/9ANABAMAMAHAHAG/7AAAR///9AJABAA/6AN/+/5AE/9AT/+AG//AH
-  'any discard: minstrel': AJ/7/r/+/+ADAKAAAMACASAH/8/4AHAD/5/9/2/9AK/6AKAD/5/+AD/6AKAE///6
-  'any discard: mummer': AH/7/0AIAE/8AJ/5/9AOAS/5AEAGAGAAAEAJAJ/6/9AAAK/9/4AIAF/6AH/4/8/7
-  'any discard: novice': AEAE/5AIAJ/8AFAL/y/6ABAbAMAKACAD///4/1AE/6AG///1AB/0AGADAE//AA/4
-  'any discard: pedlar': AG/9/+/5AIACAJAC/+AM/9/v/yAE///3//ABAJAHABAAAIANAG/5/1/y/2AFAF/9
-  'any discard: pilgrim': /s/7/9/0/1/+ANACAIAAAO/uAL///9ABAMATAFAB/4/////0ACAD/zAJ/4/+AC/6
-  'any discard: prior': AOAAALAF/9ACAAAD/4/+AL/uARANAOAAAF/4/zAH/6/5AA/7/8/6/3ABADAMABAD
-  'any discard: scribe': /3AK/zAGAMAC/8ABAFAIAIACAEAE/3AGAAAHADADAD/7/4AJ/yAB/9ADAOABAD/9
-  'any discard: value >= 1': ADAB/z/2AAABADAFAEABANABAAAFABAD///+///+AD/9ANAA/7/9/8ACAFAAAKAD
-  'any discard: value >= 2': ACAA/1/1//AEAAADAG/9AP/wACACAAAB/6/6/+AA////AQAB/8/8/7ADABABAGAA
-  'any discard: value >= 3': /+AC/y/6/8AA//ACABAEAO/3ACAHABAC/8/7/+AC/8//AN////////ADAD/+AFAB
-  'any discard: value >= 4': //AE/4/1/+AB/////9ABAL/w//AFAAAB/9/6/9///6/7AKAC///6/7ABABAAAIAA
-  'any discard: value >= 5': /5AF/x/6//AA/9AA/5ACAK/4ABABAAAB/////6ACAAAAAMAC///+AAABAEADAJAA
-  'any discard: value >= 6': /3AH/z/8/6/6AAAA/4ADAIABACAB/7///4/4AAAB///9AH/8/+//AA//AA/8AHAB
-  'any discard: value >= 7': AEAF/0/4AA/8AFACACACAIACADAHAFAF/7/4AD/9/9/+AJ/+/6/5ADAGAAAFAEAG
-  'any discard: value >= 8': AA/4/5ACAEAAAD/8AF/9AD/7/+AC//AF/9/4/+/7/9/6AKAEAA/8AA/5/9AEAE/5
-  'any discard: value >= 9': AM/9//AFAA/8///9AIACAWAM/8/9/1AG///1/1/7/3/7AG/4ABAEAH/9/5AAAF/y
-  'any discard: watchman': /vAA/5/5AM/2AGADABAFAG/8AD/7/yAD/3/8/1AI/z/2ABAH///9/2AEACAFAO/0
-  'lead in distance <= -1': /h/u/Q/e/8/a/i/c/g/sA/Aa/d/j/l/T/c/S/+AK/PAAA7AP/lAL/4/d/p/eAU/i
-  'lead in distance <= -2': /k/m/k/iAH/n/p/X/h/sA8AZ/n/p/r/s/d/k/9AN/gAJAjAG/hAE/2/s/c/fAP/p
-  'lead in distance <= -3': /v/z/c/uAE/1/i/t/r/lAtAh/q/7/r/q/6/t/4/8/q/8Az/2/uAHAG/d/l/aAP/j
-  'lead in distance <= -4': /i/4/zACAG/u/f/jAC/qBIAd/Z/2/U/X/4/x/6/1/YAFA9/4AD/1/0/k/c/rAe/j
-  'lead in distance <= -5': /j/0/h/0AI/q/l/v///9A2/7/tAA/n/SAJ/t/2AD/bAMAYAH/2/yAG/U/e/XAK/i
-  'lead in distance <= -6': /4/1/0/7AAAA/e/eAA/5AmAJ/n/5/f/gAAAAAAAA/ZAAAXAAAAAAAA/c/W/XAJ/g
-  'lead in distance >= 1': AOAOAjAVADAjAhAWAdAP/dAFAbAYAfAcAWAo/+AFAe/0/dABAbAD/7AYAZAU/1AY
-  'lead in distance >= 2': AVAXAeAe/8AmAlAhApAZ/XALApAaAmAoAaAjAD/0AfAC/i/zAdAAAGAZAYAe/3AV
-  'lead in distance >= 3': AQAIAdAVACAmAjASAXAK/d/4AbANAjAcAXAc/4/zAg/0/p/yAf/8AHAPAkAV/2Ah
-  'lead in distance >= 4': AZALAtAX/8AYAeAdATAe/0/rAeAkAVAiAaAi/6AIASAC/0AGAO/8//ATAPAK/+AK
-  'lead in distance >= 5': ANAbAWAE/9AYAhAhAcAY/j/xAYAcAKASAZAsABAIAmAG/t/yAS/7/5APAeAb//AV
-  'lead in distance >= 6': AQAOAeAMAGAJAYAgAVAW/t/xAfAWAnAeAHAg/5/4Aj/3/cAKAH/3AAAaAxAl/+Ab
-  'lead in distance >= 7': ATAYAVAFAAADAlAdALAY/i/0AaAQAeAiACAEAAAAAmAA/rAAAAAAAAAiAnAp/3Ad
-  'lead in distance >= 8': ANAPAGACAAAAAYAVADAP/r/4AQAIAVAVAAABAAAAAYAA/1AAAAAAAAAWAYAY/+AV
-  'my board: abbot': /o/uAL/1AKAOAC/xAK/3AF/0AC/y/+/7AB/2/2AL/4/6AQAL/4/5/6/t/w/+AEAD
-  'my board: almoner': AbAXAT/1AJ/wAaAO/0AJ/yAjAOATAOAS/s/0AF/0AQ/0/zAG/7/yACAiAXAc/4Ah
-  'my board: baker': /7/vAIAIADAE/s/8/6AAAW/4AB/z/+/t/7AMALAG/r/0AZ/3AFAG/5/+/s/0AI/t
-  'my board: bellringer': AVAKAIABAEAHAJALAOAXAGAUASAXAAAHAO/+/6AAAL/7/2//AOAIAFAH/9AG/0AL
-  'my board: bishop': /vAB/+/4AO/m/l/q/4/sATAl/2/6///2/r/1/9/4/pAHAPAH/+AH/0/4/p/uAN/8
-  'my board: cantor': AxAg///9/0AFACAGAKAa/xAeAMAcATADALAJAB/2AF/1/+/8AC///7AXAGAD//AW
-  'my board: cellarer': /o/t/q/4/5/5/l/1/p/KAUAB/9/0/p/1/u/kAB/9/3/9AbAF/x/4/6/j/m/q///n
-  'my board: chandler': /5/7AHANAB/+/q/0AM/+AD/5/9/r/8/wAJAVAJAJ/y/zAIAD/1ACAM/3/+/zAI/2
-  'my board: cutpurse': /3/U/l/w/9/6/M/V/2/hA1/+/h/h/e/VADAL/3AH/W/+AeAMAJ/+AF/O/Q/YAX/P
-  'my board: dough': AhAMAeAFABAHAYAUAWAF/6ABADAQAIAMACAT/5AGAl/8/z/5/3/4AJANAiAe/yAI
-  'my board: fortune-teller': /8AK/xAW/9AGAFAGAFAG/8/xAGARANAVAAAU/8AAAI/7/8AJ/6/4/2AT//ATAJAI
-  'my board: friar': ANABAD/zAC/0/+/v/8/xAT/5AD/0AAAE/+/4/7/0AEACAIAB/+/6AD/7/4/r/7/3
-  'my board: gardener': /p/s/t/8/0AJ/9/+/6ABAT/6AA///9/9/3ACAJ/1/2AGAG/7/8AIAE/9/9/vAL/6
-  'my board: goose': /6AVAEASAEAQAnAgAOAB/l/4ANAFAjAjANAV/yAGAh/2/uAJAD/0/4APAgAg/4AZ
-  'my board: juggler': AOAC/3AN/9AE/0AG/7ADAG/ZAAAP/6AA/6AH/+AK/5/1AC/3AD/9AHANAFAHAIAF
-  'my board: minstrel': /8AHAP/z/8/zAIAB/2AH/+///6AMAOAFAL/p/5/1AK/3AJABAB/y/9/9AQAD/1AG
-  'my board: mummer': AkAHARAB/7ACAaAXAKAN/5AQAJAAACAI/7//AAAAASAGAC/8/+/6ADAEARAI/2AG
-  'my board: novice': AQAD/xAB/1AFAG/y/4/8ALAQAHAM/yAG/1/2AE/+AFAFAAAF/9AL/1ACAE/5AP/w
-  'my board: pedlar': AS/6/0/wAE/4/6/5/1//AXAjAD/+/q/uAG/0ABAG/uAFALAJ/z/7ABAB/y/2AH/4
-  'my board: pilgrim': AK/4/m/8/4AI/u/tASAPASAA/5/9/+/wAEACABAE/2AKAE/9/8/w/6/3/yAAAN/7
-  'my board: prior': AHAsANAV/6ASAsAe/9AR/U/xAtAOAfAzAJAf/5/6ApAM/h/1AQ/9/3ArAfAz/1Ae
-  'my board: scribe': /gAA/uAIAEAB/9AI/3AH/5ACAMAD/2AIAKAT/7/6AE/9/1//APAEAJAH/6AEAPAC
-  'my board: value >= 1': AHAJALAF/7AJADAHAKALATAIAEAMAFAG/+AM/8//AA/6AS/7AD///7AAACAGAMAG
-  'my board: value >= 2': AFACAC/9/+ABAA///+ALATAP/8AGAAAAACAF/6AAAG/+AT/9AD///+/9///+AQ//
-  'my board: value >= 3': ALAFAKAB/5/7ADAH/+AHAQASACAFAIAL/9AF/7/6AE/8APAA/5/+/6AFADAHAHAH
-  'my board: value >= 4': AN/+/9/4/7/zAF/+/6/+AYAR/9ABADAB/4AE/9/9AD/7AX/8AA/8ABAFAAABAHAC
-  'my board: value >= 5': AH/+AD/z///+AAAI/1/6ASAYAC/4AGAE/7AM/9/9/+ACAQ/9/+/6/6AEAF//ANAC
-  'my board: value >= 6': /z/5AD/7/5/2/9AB/z/vAZAR///3AD/9/0AE/5AEABACAY/+/+/8AD/5/+ABAE/6
-  'my board: value >= 7': /ZAAACAF/4/7/7AG/0/rAS/7AM/1ADAD/5AU/4/9AH/7AHAC/8/8/6ABAC/9/8AD
-  'my board: value >= 8': /3/+AF/6/8AEAEAD/o/yABAFAO/6ACAD/+AG/8AEAN/8AJ///7AB/8AJAAAB/1AP
-  'my board: value >= 9': /T/z/4/4AG/7/w/p/9/sARAW/v///s/4/8AAACAH/2AEAPAEABAIAK///zAAAD/5
-  'my board: watchman': /tALAT/zAF/xAK/7ATAH/8/yAD/6/+ALAH/5AB/0AN//AL/+AKAC//ACAIAIAM/3
-  'my cards: candle': /w/z/lADAFAE/o/sAFAAAWAG/2/0/f/bAIAB/5AI/kAIAVACAKAD/4/j/t/eAE/t
-  'my cards: dough': AgAaAlACAKAUAaAIAQAL/qANAGAaAIAfADAXAJALAW/2/q/4/9/y/3AaATATACAZ
-  'my cards: value >= 1': AVAHAO/5/7AQAHACAgAKACAh/2AQAJ///5AO/9/4AHAJAFAH/6ABAA/9ALAC/2/9
-  'my discard: abbot': //AI/5ACALAIADAJ/y/8/9ACACAFAC/6/3///3AHAE/6AGAFAA/9AKAD/4AHAKAH
-  'my discard: almoner': /4/vAAAC/9AK/j/pAC/fAS/+/4/1/n/2/u/x/2AI/m/9Aa/1AH/+/5/t/3/5/4/6
-  'my discard: baker': AQ/0/v//ABAb/4/oAGAJAf/3/y/2/4/nAOAP/9AN/1/3AE/2AI/x/3/w/o/3AR/3
-  'my discard: bellringer': AiAJACAMAAAHAJARAG/9//ACAEAcAQAAAKAIAI/6/6AA/6ABAF/7/1AHAIAS/5AB
-  'my discard: bishop': /3/4AA/v/3/2/yAG/7AC///4AG/8AI/wAI/yAC/0/3/4/7/0AE/3AI/6/s/2/+AD
-  'my discard: candle': //AGADAAAAAAALALAAAB/1//AHAAANAMAAAAAAAAAMAA/5AAAAAAAAAMAMAN/+AL
-  'my discard: cantor': /7//AB/7AD/yAA/4/6AEAC/6/4ALAMAB/6/1/3/7/+ALADAE/+/5/3AJ///xACAC
-  'my discard: cellarer': /8AJAG/0AK/j/0/9/q/vAL/kAE/6/7AJ/v/Z/2AMAP/7/3AM/k/1ADAAAD/+AOAC
-  'my discard: chandler': AN/+/0ALAMAIAHACANAK/2ACAP/4/8AIACASAL//AHACAIAHANALAGAPADAA/0AD
-  'my discard: cutpurse': /1/9AVAL/+ARAGAHAPAE/7AS///5AUATAVAT/5AAAQ/7/5/+AP/4AH////AA/6AQ
-  'my discard: fortune-teller': AWALAO/r/7/+AcAM/wAF/zABAOABADAP/7/t/3/2Ab/5/uAK/5/6ACALAQAH/vAO
-  'my discard: friar': ///w/wACALAD/l/o/4AAAPAP/n/+/w/sADAO/5AD/iAEALAIAFAAAK/7/l/pAD/q
-  'my discard: gardener': //ALACAHAB/0ADAF/z/yAMAJAOABADAC/7//AC//ANADAE/1/7/8/1AKAN/5/0AO
-  'my discard: goose': AUAEANAB/9/8ADABALAfAK/9AFAEAMAL/8AHAGAFAE///1/3AR/8AIAJAE/8/yAN
-  'my discard: juggler': /7/y/wAN/9AA/t/0AJ/8ATAK/2/8/x////AJ/+/2/9/3AS/+/0AH/8/s/x/6/8/u
-  'my discard: minstrel': AeAa/2///4/1AcARALAd/y/4AYAOAiAS/8AJ/6AIAe/z/xAM/z/+ACAZAoAc/2Al
-  'my discard: mummer': AAALAEAE/5AMABAFAYAP/wAMALAKAE//AYAWAAAA/6ABAGAJAL/1/9/8AGAIALAQ
-  'my discard: novice': /8/m/9/8///+/z/6/+AHAOAP/qAB/i/i/8/gAKAN/f/4AOAI/q/+AE/j/3/r/8/9
-  'my discard: pedlar': AD/xADAF/2/w/8/1/5AYAM/u/5AFAH/6ABAB/7AN/3/3AOAF/z/2/+/3/yAEAB/y
-  'my discard: pilgrim': /n/n/9/6AFAL/6/s/z/xAP/r/9/5/t/1AQAh/zAK/pAGAH/2/7/2AH/6/v/t/8/s
-  'my discard: prior': /+AL/9/9AJ//ADAL/5AV/y/sAKASAOAF/5/q/+/9AM/2/wAFAC/8ACASAXAT/yAW
-  'my discard: scribe': /8AK/zAJAB/y/z/+AG////AA/4/wAJAA/6AO/6AN/3/3AHAI/x/3/8AD/1AC/+AM
-  'my discard: value >= 1': AHAH/6/+///9AMAMAGAF/+ACALAHAIAH//AF/7ACAG/6AA/7AB////AMAJALAEAL
-  'my discard: value >= 2': AMAH/3AB/7/+AHAGAIACAD/8AIAGAGAJ///9/+/8AH/9AH/6/5/6/9AFAKAFAEAJ
-  'my discard: value >= 3': ACAH/z/4/6/8AJABAAAFAB/1AJAIAIAE/9AA/5AAAI/6AD/9/6AA/7AFADAKADAJ
-  'my discard: value >= 4': /6///uAC/9/7/8AC/1ACAP/4/8/8AC/+/7AC///9/+/6AN/5/6/+AA/6AC//AF/8
-  'my discard: value >= 5': /7/9/uADAAAJ/9/2AC//AO/3/7/8AB/8AAAMAAAE/1ABAT/9AG/4AC//AAAAAMAB
-  'my discard: value >= 6': /4/0/sADAF/+/9AC/+/7AG/9/+/0/8AD/7/3/3/7AC/4AMAC/8/7/4AA/5ADAK/+
-  'my discard: value >= 7': AIAD/0ABAE/w/7AF/6ALANAHABAB/+AE/8AG/+AB/7AE/+AC/2/9AG/8ABAFAE/8
-  'my discard: value >= 8': AGAF/x/+AA/6///3AD/5ATAGACAKAA/7/+/yAE/4/yAGAD/8/u/6/////zAB/6/9
-  'my discard: value >= 9': /6/4/oADAI//AD/2AB/+AS/+AA/3AEAI/1/pACAB/x/7AB/5/zACAKAE/0/4AB/9
-  'my discard: watchman': /s/o/t/5AI/9AB/t/2AQAR/8/uAF/2/v/p/mAH/7ACANAVAH/2ADAK/6/5/7ALAF
-  'my hand: abbot': /I+2/K/w/2/7+P+fAB++Bg/y+q/C+Y+q/z/9/8/9+fAGBMACACAI/2+n+E99AY+i
-  'my hand: almoner': AcArAVAAAJALAvA3AEAx/aAYAjASAyAiAI/+AKAJApAL/c/3AEAKADAnAyAp/+A1
-  'my hand: baker': AVAYAPAT/0/7AqAjAAAN/x/4AhAJAdAu/1/0/zADAy/4/t/8/1/2/3AoAfAw/pAX
-  'my hand: bellringer': /x/jAB/t/1AJ/r/sAJ/cAm/j/r/q/W/jAJ/1/3AM/TAFAgAN/4AAAJ/u/h/kAE/a
-  'my hand: bishop': AfAhANAP//ABAvA4AJAR/c/+AbAWAtAp/5ADAKAKApAL/g/7/8/3/8AnAnAn/2Ah
-  'my hand: candle': /6/u/pAGAG/9/X/cAS/9AtAC/g/9/Z/bAD/p/x/2/mAMAbAI/2/y/z/X/W/gAH/f
-  'my hand: cantor': AoAVAb/8///6AYAn//AX/lAOAh/9AaAXAO/+/5//AkAJ/t/yAGAK/zAWAqAk/6Af
-  'my hand: cellarer': /U/g/p/3AL/2/m/o/p/WAo/y/x/w/Z/m/v/oAKAG/m/3An///l/4/+/a/j/bAI/r
-  'my hand: chandler': /oAF/vAF/9/vAF/w/yAAAOAM/v/t/xAIAB/sAB/z/zABAMAB/3AG/9/6/+/t/zAC
-  'my hand: cutpurse': /6/y/pAIAHAI/d/i/4/1AzAU/lAF/i/SAN/3/3/2/PAKAq/+/0AM/+/k/Y/fAD/V
-  'my hand: fortune-teller': /v/4/k/9AM///h/o/1/4AkAM/2AC/q/p/1///0AD/iAHAQAJ/x/+AB/w/z/nAP/f
-  'my hand: friar': AQArAcAI/9AAAqAt//Ad/nAMApANAbAsAH/9AH/9Aq/+/oAGAG/7/7AlAiAt/2Ab
-  'my hand: gardener': /d/E/1/3/2AV+//dAH/dBB/r/Z/X/R/SACAN/0AD+3AJAb/9/7AHAJ/I/B+7Ab/Y
-  'my hand: goose': AmAkAd/8AKAJA0A2AYAd/WALAnAbA2AwAGAc/+AFAv/5/e/9AAAG/0A4AwAx/2Ai
-  'my hand: juggler': ATAVAHAI/+/zAYAI/5/9AJ/2ALAI/7AJ/u///2/8AOAIAA/8/vAFAEAXABAQ/qAK
-  'my hand: minstrel': /u/g/n/5/+/8/Z/rAC/TAb/i/t/l/o/lACAH/z/7/l/6Af/9/6AI/6/t/a/pAP/x
-  'my hand: mummer': /U/k/p/1/2Ac/i/k/9/bAh/J/4/x/t/zAK/zAM/5/i/3AO/6/5AEAN/j/l/2AF/p
-  'my hand: novice': AcAlAM/4///zAuAl/4Ak/eAAAvAPAfAnAFAGABABAoAE/m/8/6/z/6AbAmAqAAAe
-  'my hand: pedlar': ATAcAAAHAFAB/+/+ARALAEAzAHAMASANAR/7AF/5AF/yAM/4ABAMAJ/1AD/8AFAN
-  'my hand: pilgrim': AOANAR/3/z/6AAAR/4ASAEAMAN/4AEAb/5AJ/0AHAB/5/+AB///2AEAOAUAUAI/+
-  'my hand: prior': ABAO/vAT/4AE//AKAFAPAJARASAG///+ANACAF//AB/y/5ANABAA/9AMAFAD//AD
-  'my hand: scribe': /2AAAR/+/6/6AI/4/z/z/+/9ALADAC/1AJAJAAAH/+AH/+AA/9ABAM//AF/9/+AG
-  'my hand: value >= 1': /7AF/8AH//AAAJANAH/9ARAFAK/6AIAN/5AA/9/9AL/9AO/7/7/7ABALAOAMAIAO
-  'my hand: value >= 2': /s/wABAI/8AF/2/6/7/zAf/x/9/0/0/6/3AF///6/1AEAi///6/+///+///9AS/7
-  'my hand: value >= 3': /0/1/z/4/4/+AC/8/4/3Ad/7AE/1/+/6/0AA/9/9/+/5Ai/+/2AB/8/8AB/9AG/+
-  'my hand: value >= 4': /xAC/z/7AA/5AHAJ/0AHAVAiAMADAKAK///+/6AD//ACAO/5///9AEAQACALALAK
-  'my hand: value >= 5': /6ADAD/5ACAGAPAG/8ALAPARACABAKAFAGAGAF/6AN/5AX/7/9/3ABAKALAFAEAH
-  'my hand: value >= 6': AGAE///7/7/6AGAI/6AJARAkAGAMALAP/4AE/6/5ADAAATACAG/9/9AFAOAIABAG
-  'my hand: value >= 7': /7/4AEAF/7/5ANADAL/9AVAKAMAFAGAL/3/4//ACALAFAN//AC/4AGALAJAKANAB
-  'my hand: value >= 8': ACAF/v/6/3//AF//AF/+AUAI/+AK/8AHAM///5/9AC//AJ/9ADAC/+/6AKAJANAF
-  'my hand: value >= 9': /2/i/tAFAAAS/o/p/7/RA3/s/l/1/f/pAEADAH/8/kABAn/6AMABAM/f/V/WAM/W
-  'my hand: watchman': AE/rAL///9AG/h/n/1/2ASAM/p/5/q/0APAK/3AF/mAFAN/0/9AF/3/z/y/q/3/t
-  'my minstrel-effect': AkA2AdAKABAIAuAyAWA6/e/9AxATA+BCAcAP/2/8A4AI/VAAAQ/8/+A6AsAu/yAx
-  'my turn': ATAiARAIAFADAqAiAUAS/sAHAYAYAcAlAJALACAEAo/3/sAEAE/5/4AnAfAm/uAZ
-  'my watchman-effect': /l/e/U/yAGAJ/Q/T/2/dA6AA/N/t/I/T/6/7AAAI/Q/6AW/y//ACAA/L+7++AQ/K
-  'own distance >= 1': ABAD/7AD/6ACADAFAF/8AOABAKAAAIAK/8AFACAAAG/4AOACAF/7//AJADAKAFAF
-  'own distance >= 10': /+/2/5AAAAAA/q/vAA/6AVAJ/y/8/o/vAAAAAAAA/lAAAOAAAAAAAA/w/n/rAD/v
-  'own distance >= 2': /0/1/4/9/5/x/0/1/z/wArAF/5/v/7/0/x/x/3AC/v/5AkAA/7/+/9/5/6/4AN/0
-  'own distance >= 3': /V/i/s/6AB/3/n/s/o/YAr/4/q/e/e/w/s/t/6AA/k/8AsAE/x/0AF/w/f/nAV/m
-  'own distance >= 4': /b/p/m/1/9/o/1/v/v/kAoAV/0/v/4/0/p/e/+AH/x/7AbAF/nADAE/3/q/qAM/z
-  'own distance >= 5': /Z/m/c/0/6/t/+/v/f/jAeAR/v/rAA/4/m/g/6/4/pACAa/8/x/2AF/9/v/4AN/9
-  'own distance >= 6': +//h+6/y/5/b/g/i/k/TA+AW/t/W/j/o/p/kADAC/X/9A4AB/yAGAG/U/l/jAg/n
-  'own distance >= 7': /M/a/JAC///z/W/k/r/eBAAX/e/g/X/e/y/pAD/7/c/1Aw/5/1/8AB/U/R/qAQ/t
-  'own distance >= 8': /e/P/S/7/8/r/l/Q/s/aA/AG/l/i/R/i/x/aAKAA/V/8A3///5/+AD/e/I/jAN/e
-  'own distance >= 9': /j/c/cAKAO/z/K/Q/z/gA9AT/h/x/c/a/0/6/5/1+9AIAkAP/y/1/4/Y/X/WAK/O
-  'rise before slot 2 of my board <= -1': /g/e/7AAAM/+/s/t/7/wArAG/n/+/i/v/u/p/y/1/zAKAZAHAE/4AN/b/w/cAR/f
-  'rise before slot 2 of my board <= -2': /qAHAM/3/0/wAA/t/3AEAd/1ABAAAD/6/3/5/5AH/2/2AWAI/wAH/7AGAG/1ABAE
-  'rise before slot 2 of my board <= -3': /m/z/+AO/7AD/9AA/7AD/9/p/7ABAKAJ/1/3ACAGAA/+AQAL/wAE/3/3AA/5/xAM
-  'rise before slot 2 of my board <= -4': /4/0AEAN/2/w/8AE/v/nAI/xAA/q/+AC/2/t/7AP/8AKAKACAGAAAJ///+/4AM/w
-  'rise before slot 2 of my board >= 1': /6/Z/uAB/9AR/N/NAI/sA0AC/Q/5/W/PAEAT/4/9/SADAn//AJAAAE/T/N/NAW/X
-  'rise before slot 2 of my board >= 2': AaAW/5/9AGAFAIARADAV/6/6ATAEARAM/+/1AF/6AB/1//AAAI/8ABAFAHAO/+AD
-  'rise before slot 2 of my board >= 3': /sAI/9///8ABARAF/2/xAJ/pAGAJALAI/1/pAO/+AC/1/+///xAAAG/9ANAK/4/9
-  'rise before slot 2 of my board >= 4': AGAWAK//AH/2AVALAJAI/7AGAY/8AOAQ/y/vAL/yAGAB/4AEAIAIAEAEAWAa/2AW
-  'rise before slot 2 of seat +1''s board <= -1': AOAZ/7AHALAHAgALATAH/oAQAHAHAhAhAAAQ/0AMAX/y/4AIAI/y/1AeANAMAKAi
-  'rise before slot 2 of seat +1''s board <= -2': ALAC/1/7/4AFARAVAKAB/1AJ/6/5APAQADAEAI/7ABAH/9AIAD/5/9ACAHAO//AL
-  'rise before slot 2 of seat +1''s board <= -3': AC/w//AC/4ACAJAKAEAV//AHAHAHAGAEADASALAK/4AL/8AJABAM/3/0/3/5AIAA
-  'rise before slot 2 of seat +1''s board <= -4': AL/+/7/wAIAOANAJAQ///0/+AFAP/0/6AOAW/6AE/9AK/7AKADAMAF/5AGAGACAA
-  'rise before slot 2 of seat +1''s board >= 1': ArA8AjAWAGAFA4A1//Aw/e/uAyAaA9A3/7AH/7/8BHAC/hAG/1AGAABCBBA//2Az
-  'rise before slot 2 of seat +1''s board >= 2': AJ/tAA/9AGAK/r/o/5/zAeAH/q/q/y/8AEAG/8AJ/o/1AY/4AIAA/+/r/s/4AT/6
-  'rise before slot 2 of seat +1''s board >= 3': AV/yAEAMAGAWAFAH/8ADAN/2/7AB/2APAIAV/1/8/3AI/5AJAD/1AJAM/+ADAE//
-  'rise before slot 2 of seat +1''s board >= 4': /2/i////AE/9/q/qAJ/vAf/0/p/m/i/1ACAWAAAN/rAHAF/3AD/9AF/r/t/gAP/0
-  'rise before slot 3 of my board <= -1': AI/0ABACAC/5/y/r/y/yAW///u/5/n/v/z/9/5/3/pABAP/+//AI/8/3/6/xAL/n
-  'rise before slot 3 of my board <= -2': AAAT/+/+AK/0AF/8ADAU/1AJAC/8AC/6AE/t/7/zAAACAKAK/0AOAFADAHAC/vAM
-  'rise before slot 3 of my board <= -3': /7AMABAF/8/3/5/yAE/+ACAE/4AE/7/5AA/7AEANAIAKAKAO/4/5/9AHADAFAGAA
-  'rise before slot 3 of my board <= -4': /5AD/2/9/2ANAHAD/+APAMAEAE/7/z/y/6AIAA/5/9AC/5APAA/1AEAG/3/wAI/0
-  'rise before slot 3 of my board >= 1': +3+3/Q/wAH//+t+m/l/MBf/++q/L+u+p/5/+AB/3+wAABa///5/9/4+i+j+oAy+v
-  'rise before slot 3 of my board >= 2': AhAZAIAD/3/6AgAgAWAs/zAJAcALAsAhAGAC/5ADAvAH/4AHAI/7/0ApAkAj/3Af
-  'rise before slot 3 of my board >= 3': ACAA/x/7AC/2AF/3AH/+AC/9/4AR///+/1/w/3/6/+/zAJ/zAIAD/6/6AI/2AL/3
-  'rise before slot 3 of my board >= 4': ATAYAQ/0AG/0ApAdAKAQ/mAFAWAOAiAlAIAG/0AFAWALAC/0/1/zAOAQASAi/wAj
-  'rise before slot 3 of seat +1''s board <= -1': ADANANAT/7ATAZAWANAYAD/0AcALAXAMAOAM/7AEARAD/6ADAIABAKAYALAV/0AU
-  'rise before slot 3 of seat +1''s board <= -2': AJ/3/6/9/2APAI/9/4/6AGAAAL/8/2/3AKAC/5/1/9/zABAJADALAK/0AF/3AG/v
-  'rise before slot 3 of seat +1''s board <= -3': /5/+AGACAJAO/5AN/7/5/3/x/1/vADAJ/1AP/0AHAG/2AHAAAK/0/zAI/w/7AF/y
-  'rise before slot 3 of seat +1''s board <= -4': /3/3AQ/6/////+ADAG/7AI/xAC//AM/zAEAI/0AKAD/2AEAH/2/9ADAK/yAKAB/y
-  'rise before slot 3 of seat +1''s board >= 1': BABeA4AN/8/1BrBuAABC+yAEBYA0BtB0/6AF/0/5B2/1+vAJ/2AHAHBtByB+/GBd
-  'rise before slot 3 of seat +1''s board >= 2': /h/Z/p/x///8/L/Q/8/NBA/1/j/r/c/dADAA/2AG/VAGAl/4/tAB///N/H/DAT/S
-  'rise before slot 3 of seat +1''s board >= 3': AB/9AEAI/0/9/+ALAG/7AG/4///xACAJ/3Ai////AQ/3AJ/xAG/1/4ALALAA/8AA
-  'rise before slot 3 of seat +1''s board >= 4': /1/t/s/6AK/z/v/4AE/1Aa/t/m/t/4/2AHAUAO/6/p/2AG/1/xAGAC/m/y/2AC/0
-  'rise before slot 4 of my board <= -1': /0/9/kAH/+/m/x/n/x/2AsAF/rAF/k/v/r/n/5/1/p/5AjAA/v/7/9/d/m/y///l
-  'rise before slot 4 of my board <= -2': AHAGAEAC/9//AG///1AAAKAMAO/7ADAJ/6/wAIAO/5AAAVAC//AA/6ANAC//ACAA
-  'rise before slot 4 of my board <= -3': ANAE/4/4AO//Ad///0AcADAKAA/5APACAL/6ABANAGAAABANAI/3/zAOAVAMAM/7
-  'rise before slot 4 of my board <= -4': /+AU/2/6/8AL/9AJ/8AMAWABAJ/8/8/3/1/vAF/6APAOABAF/z/0AJAJAH/5/+/3
-  'rise before slot 4 of my board >= 1': /C+8/F/9/6/4+m+t/w/NBXAR+0/V+o+z/rAHACAD+0/4BS/5/z/2/2+v+p+oAm+t
-  'rise before slot 4 of my board >= 2': AUANAPAEALAMAiAdANAX/zAPAdAHAiAaAGAQ/2//Ao/6/4/5ACAK/3AXAcAW/5AO
-  'rise before slot 4 of my board >= 3': ASAKAS/8/4/6/9AO/8AD/6ADALAYAOAD/w/2AF/8AO/7/xAA/3AFANARAFAK/xAJ
-  'rise before slot 4 of my board >= 4': AHAVAaAEAMAAAXAe/+AX/j/zAOAPASAeAF/7ALAJAeAN/rAJAD/xAIAlAYAr/tAR
-  'rise before slot 4 of seat +1''s board <= -1': AUARAQ/8/6AAAlAUANAP/k/0AQAKAmAgAFAI/1ADAaAK/lAAACAKAMAbAgAZACAU
-  'rise before slot 4 of seat +1''s board <= -2': AIAB/9AP//AJ/9/vAI/zACAC/7/7//AFAKAY/3/4AAAMAFABAOAAAC/z/0/9ANAF
-  'rise before slot 4 of seat +1''s board <= -3': /y/3AIAG//AE/8//AE/zAV/v/7/8AAAJAB/5AIAB/z/5AV/8AL/yAK/xAA/2AM/s
-  'rise before slot 4 of seat +1''s board <= -4': /x/1/+/0/6AJ/9/v/y/w/+/qAG//ACAL/1/7/+AB/vAO/4AJ/xAJAE/3/+/7/3/x
-  'rise before slot 4 of seat +1''s board >= 1': A7BVA7AK/1AIBiBgARAv+tAHBWA3BnBiANACAB/8Be/9+3/8/+/9/5BTBgBa/TBf
-  'rise before slot 4 of seat +1''s board >= 2': /7/X/k/+AKAK/Y/ZAJ/7AsAX/f/k/S/eAD/4/2/0/U/0At/1AG/7AK/W/e/RAF/W
-  'rise before slot 4 of seat +1''s board >= 3': /6/2/6/5/7AA/6/8AQADAFAO/9/9/3/rAM/5/3ALAC/2/9/4AJAB/yAC/r/7ACAB
-  'rise before slot 4 of seat +1''s board >= 4': /3/s/w/4AFAM/n/i/3/0AaAD/2/z/d/m/+/2/3/2/ZALAVAG/yAH/3/b/k/oAM/e
-  'rise before slot 5 of my board <= -1': /m/y/9AA///r/p/s/lABAX/x/4/y/r/v/7/wACAG/z/4AI/y/sAJAC/z/n/hAP/q
-  'rise before slot 5 of my board <= -2': /k/2/5/2AM/qAE/x/7/0AR/tAAAE/2/t/t/iAA/4/7/0AAAN///8AL/y/6/x/0AD
-  'rise before slot 5 of my board <= -3': /2AC/zAF/8/+AIAH/v/6///v//ASACAW/5/oAI/0AZAM/t/2/4/0/6AKAJAa/wAA
-  'rise before slot 5 of my board <= -4': /8AP/+/wAO/6/8/9/3//AB/5AA/8AQAK/z/2AD/4AH/3/+/0AMADABAOAGAEAF/2
-  'rise before slot 5 of my board >= 1': /4/t/0/zAI/8/i/h/3/1AoAX/z/s/g/k/8/5AJ/2/o/3Aj/+/3/6AG/t/n/lAT/g
-  'rise before slot 5 of my board >= 2': AYAVABAD/0/+AWAH/6AT///3/+AJARAWAAACAH/5AW/8AEAK/+/6/9APAAARAIAJ
-  'rise before slot 5 of my board >= 3': /8ABAFADABAG/3/9/o/2/+/0/4/+AG/9AC/s/+/////7AN///zAD/3ACAIAH/8/z
-  'rise before slot 5 of my board >= 4': //AOAR/3AI/yAOAa/6AR/vAAAb/4AeAaAA/+/y/7AL/6/5/x/y/yAKARAnAO/2Ae
-  'rise before slot 5 of seat +1''s board <= -1': /2ADAG//ANARAOAM/4Ac/yAY/+AOAZAFAMAg/4ANAR/6/4ACAH/+/0ANASAQ/xAL
-  'rise before slot 5 of seat +1''s board <= -2': /1///7AC/9//AJ/9AK/9/xAb/9/4AO/9AJAHAM/3AG/4/6/1/9/8/+AO///5/7/8
-  'rise before slot 5 of seat +1''s board <= -3': /x/y/r/8AAAM/1/2AEAKADAT/r/8AA/rAEAVAAAC/qANAV/9/5AJAEACAC/4AI/2
-  'rise before slot 5 of seat +1''s board <= -4': /0/6AA//AC/2/8/5AM/6AFAMAGAL/+AAAOAKAN/5AKAOAIAGAM/7AI/0AQAGADAG
-  'rise before slot 5 of seat +1''s board >= 1': AtApAa/9AF/+AnAjABAd/t/MAZANAUAoAI///1ABAb/7/+AE/5/5/+AaAmAm/9Ak
-  'rise before slot 5 of seat +1''s board >= 2': /8/y/qAKAEAM/h/tADAIAY/q/l/x/y/l/9/y/7/3/n/5AM///4AH/0/q/1/tAR/s
-  'rise before slot 5 of seat +1''s board >= 3': /+/9AJ/9//AJ/z/0/5/1AMAL/9AI/wAJAQAB/1/3/9ADALALAP/9/zAJ/+/0AM//
-  'rise before slot 5 of seat +1''s board >= 4': /7/y///xAD/5/1/f/7/+AaAQ/yAI/e/vALAR/7/+/q/5AU/9AT/z/0/1/q/z///m
-  'rival distance >= 1': AFAD/7/7/5AK//AEABABATADAD/5AHAH///9AEAD/+AFAR/9AG/0ABABAIAAALAF
-  'rival distance >= 10': ArAoAF/8AOARAgAhAcAg/pAcAXAhAxAdAKAVAE/9Ao/+/ZAMACAJ/0AjArAv/tAo
-  'rival distance >= 2': AAAA/+AP/9AJAHAMAIAEAVAHAEAJABAJALABAD/6/9AAAL/+/+AC/9AF//AGAJAD
-  'rival distance >= 3': AHAMAEAQADAPAPAWAVAS/7AOARAUAUAdAQAK/9/2AXAD/3AAAUAA/+AbAPAf/0AX
-  'rival distance >= 4': /z/z/9AWAGAWAGAIAI/6/+AIAHANAGABALAQAGAFAPAC/1/3AQAAAAAFAFANADAE
-  'rival distance >= 5': /9/9ANAL/4ASATAeAO/6/0/tAd/4AbAaAGAVABABAPAG/g/9AI/1AHAQATAX/yAY
-  'rival distance >= 6': /5AOAiAL/4AnArAjASAG/g/yApAOAdAtAZAlABAEAa/6/m/4AXAD/2AmAfAe/tAl
-  'rival distance >= 7': AFAOAhAZAIAhAtAkAWAI/e/xAsAJAcAsAUAg/0/5AeAH/o/5AMAEABAkAfAv/wAe
-  'rival distance >= 8': AMANAZAQ/zAbA5AuAWAK/e/uAxAZAkA5ATAP/4AFAs/z/iAFATAB//A1AyAo/4Au
-  'rival distance >= 9': AbAkASAFAEAQAsA0AfAd/dAOAiAdAlAjAfAl/1/8A0/8/VALAW///0AyAzAj/zAl
-  'seat +1''s board: abbot': /3/t/p/w/yAK/0/3/3/6Ae/2/9/+/o/x/wACAJAI/4/7//ALAI/w/2/s/5/m///6
-  'seat +1''s board: almoner': AD/z/kAH/3AZ/n/hADAOAfAH/sAB/h/gADAW/4///rAKAV/1AKAC/5/m/t/jAO/x
-  'seat +1''s board: baker': AdAjAF/7AA/1AMAiADAJ/7AlAHAJAeANADACAMACAfAD/2///zAIAEAcAXAa/zAN
-  'seat +1''s board: bellringer': /l/9/yAA/1/vAB/+/4/zAU/hAE/4/t/r/u/2AH///yADAL/1/3/1/8/6/2/xAC/u
-  'seat +1''s board: bishop': AMAIAb/+AG/+AMAd/7Af/k/iASAKAYAaAGAPAIAEAYAA/4/8/9AKANAcAdAn/5AT
-  'seat +1''s board: cantor': /6/k/0/6ALAI/s/nAG/pAR/Z/v/2/x/z/7/uAEAA/n/7AX/6/z/1/8/u/y/3AH/o
-  'seat +1''s board: cellarer': AvAcAY////AEAiAdAXBB/a/wAXAoAqAcAaAt/z/9AxAJ/kAFAGAD/9AoAgAt/1Aq
-  'seat +1''s board: chandler': AXAR/5//AD/pAHAHAIAa/2//AQAIAOAZ/8/5/6AHAIAE/7AB/vAA/7APAYAM/3AV
-  'seat +1''s board: cutpurse': AGAJAIAQAHADAXAZAFAP/r/xAfAWAJAIAK/p/9/9APAI/3/7/5AAALAWARAb/1AZ
-  'seat +1''s board: dough': /5/w/2///0/1/z/tACAEAbAN/3/2/w/z/v/7AK/z/4AFAKAO//AB/7/j/f/qAL/i
-  'seat +1''s board: fortune-teller': AIAMAT/v/1AGAPAWAF/z/+AFAIAEAPAJ/0/oAGAEAOAL/9AIACAA/9AXAfAb/2AH
-  'seat +1''s board: friar': AFAIASAO/5ANAIAI/4/4AH/7AMAL/7AZ/yACAK/2AaAH/9/7/8///6AHAKAG/3AM
-  'seat +1''s board: gardener': AOABAA/xAM/7/+AEAFARAB/z///+ALAHAAAC/7ADAP//ADAH/oAH/4AI/6/3/7AD
-  'seat +1''s board: goose': /x/y/z/zAE/5/f/k/0/9AR/7/7AI/j/mAF//AIAF/y/3AU/+/zAJ/8/1/2/wAL/s
-  'seat +1''s board: juggler': AGAIAE/w/4/8AMAE/8AbAIAn/2/2AGAAAH/4/3/4AO/8AOAFAN/1ABAEAMAKAG/8
-  'seat +1''s board: minstrel': /zAB/1ANAEAF/1AEAI/yAeAB/5/8AF/tAAAYAK/0/w/zADAD/8/5AA///1/5AN/z
-  'seat +1''s board: mummer': /e/7/wAAAI/3/7/q/w/qAY/1/9/x/l/4/x/8AA/5/7/1AZAG/3AJ/+/s/0/p/8/q
-  'seat +1''s board: novice': /wARAO//AA/8ANAc/7ADAIABAHALAfADAIAPAF//ASABADABABAIACAVAKAQAHAM
-  'seat +1''s board: pedlar': /v//AGAAAK/xAJAIAF/iATAJ/7/7/+ANAH/8/9/0AK/+AX/2/+/0/9/7AKAQAIAF
-  'seat +1''s board: pilgrim': AbAQAI/6/7AAASAQAFAFAFAEAR/8AKAL/2ACAB/6AX/z/6AA/7/x/3ASAWAQ/1AT
-  'seat +1''s board: prior': /h/P/xAA/1/1/b/P/6/dAxAM/Z/z/X/i///e/4AJ/c/9As/+/7/zAD/S/e/TAP/h
-  'seat +1''s board: scribe': /5ABAA/9AE/7AF/4AA/w/5AE/4AHALAQ/y/8AK/1AH/5AQAH/+/0ALAA///8AAAD
-  'seat +1''s board: value >= 1': AAADAFAJ/+/9/9/7//AJAb/2/9AG///7/3ABAAAB///8Ac/6/2/6/+///7/9AP//
-  'seat +1''s board: value >= 2': AIAEAIAF/+ABACAG/8AHAY/0AEAEAIAH/5/2/+/6AD//AWAA/5/8/+AHADADAMAC
-  'seat +1''s board: value >= 3': AFAFAFAK/6/9AAAE/9AHAU/pAC/8ABAF/8/4/+/6AI//AXAB/+///8ADABAFAFAD
-  'seat +1''s board: value >= 4': AIAHAHAL/7/+APALADADAP/rAKAFAGAL/3/7AB/+AJ/+AMAC/6/6ABAIALAJAKAK
-  'seat +1''s board: value >= 5': /4/6/6AJ///5AC/9AB/8AU/y/8/3//AB/v/3/+/8/4//AYAC/6/8/+AC///5AG/9
-  'seat +1''s board: value >= 6': ADAGAEAJACAGAHAHACAOAN/tALAGAEAA/2AC//AAAG/6AMAE//AA/8AGAJAFAAAH
-  'seat +1''s board: value >= 7': ACAB/5/5/2/zAGAA/2AHAF/7ADACALAA/5/6AEABAI//AG/9/+/7AE//ALABAD/9
-  'seat +1''s board: value >= 8': /5/6//ABABAB/x/9/6AFAO/y/0AKABAB/7AEAA/+/3/3AB/+/4/1/5/3/5ADAJ/3
-  'seat +1''s board: value >= 9': ADAJAIAD/9AJ/+AOAHASAG/zADAIAJACAJAM/zAGAD/5/+AFAC/6//AGACAPAIAK
-  'seat +1''s board: watchman': /0/1AAAAAC/5AE/9/6/+AL/z/9/wABAD/9AFADACAB/8AEAE/3AC/3/v/z/zAD/r
-  'seat +1''s cards: candle': AtAlAUAQABAGA6AxAWAn/WAFAtARAaAdAOAB/1AMA4AI/g/1/5/6AJAZA0A0/5Av
-  'seat +1''s cards: dough': /5/g/zAI/4AA/5/qAD/1AhAE/iAH/0/z/t/6AB/+/sAIAjAB/6ACAC/e/s/vAK/d
-  'seat +1''s cards: value >= 1': AQAHAc/5/y/4AX/5ARAeAJAYACALAOAR/9/4AIANAK/7AB/0/9/5AN/9AW///zAQ
-  'seat +1''s discard: abbot': /x/5/5/5AL/7/w/uAO/7ANAUAD///0/1/x/3/yAM/4AEAQ/6/3/8AJ/0AB///8/2
-  'seat +1''s discard: almoner': ANAm/+AGAH/9AkAbADAZ/6/6AdAFAGANAAAH/5AIAU/2/p//ALAB/6AdAWAMAEAY
-  'seat +1''s discard: baker': ANAaAU/8/z/8AVAS///z/9ALAc/3AOAT/+/k/6/3AeAC/vAK/s/9AFAdAeAP/yAP
-  'seat +1''s discard: bellringer': /h/5/m/zAIAG/9/+/8/9AMAJ/w/x/l/9/4/s/4/5/3ACAM/0ALAN/6/1/v/5AP/t
-  'seat +1''s discard: bishop': ACAJAOAI/1/7ASAJAGAL/7ABAI/+AI/+/3AB/z/7ABAG/0/0/7//AHAEAVAF/9AD
-  'seat +1''s discard: cantor': /6AEAC/4AE/6AGABABAD/6/sAEACAJ/6AM/4AAANAMAFAH/6AIAMAGAAAXAJACAB
-  'seat +1''s discard: cellarer': Ae/6/uAO/xAB/1AVAMAj/zAG/9ADAJAGAYAa/0/7ANAFAG/+AUACAAALAJAI/+AL
-  'seat +1''s discard: chandler': /0/rAF/9/+/8/t/0/u/uAXAJAB/y/5/rAA/oAD/3/u/5AG/4/7AN/6///8/zAG/8
-  'seat +1''s discard: cutpurse': /y/s/3/5///z/vAB/w/oAGAG/pAC/x/wAA/3AJ/7ADAMAM/6/yANAJ/4/v/9/7/w
-  'seat +1''s discard: fortune-teller': AM/0/3/+ALAN/3/vAMAMAUAB/qAG/t//AIAY/yAKAAAAAFAFAT/0AL/4/s/yAH/y
-  'seat +1''s discard: friar': /+AXAAAC/5APApANABAb/u/8AVAAATAaAEAD/8AMAi/1/8/0ACACABAhASAj/tAd
-  'seat +1''s discard: gardener': AA/2/w/5ABAE/s/t/4AIAL/5/sAH/y/wAMAK//AI/2AJAJ/2AS/zALAB/6/1AO/s
-  'seat +1''s discard: goose': /v/5/+AG/0/7AA/5/9/2AE/s/5/7/8/6/x/6/+/2/+ALAS/6/x/1/4AHAMAI/4AC
-  'seat +1''s discard: juggler': //ACAD/5AAALADANAAAG/+ADAX/2AU/+/y/1AA/0AIAFAC/9AB/yALARANAcAHAK
-  'seat +1''s discard: minstrel': /k/j/k/8/8/4/c/u/u/fAbAW/h/f/s/o/2AQ/6AE/n/0Ab/9ABAH/9/a/Z/oAL/i
-  'seat +1''s discard: mummer': /7AG/7AI/6/2/0/9/sADASAH/3/+AFAH/0/o/9/2/4ANAT/6/oAJ/1/3/5AH/5/+
-  'seat +1''s discard: novice': AVAQ/6///7AVAbAJAGAD/2AFANAKAKAiALAc/7ABANAL/q/7Aa/4/4AbAeAS//Af
-  'seat +1''s discard: pedlar': /3/0AFAEAH/4AD/3AF/2ABAMAH/6/z/9/1/2AF/8/2AI/+/8AF/4/z//AMAHAG/6
-  'seat +1''s discard: pilgrim': AIAKAX/1/6//ANABAM///oAOASAJABAX/y/+AMAMAHAF/0AE/4AK/+AWAHAZ/vAU
-  'seat +1''s discard: prior': AG//AY/4//AB/2/7/5/8AY/t/7AI/1/3ASAW/2AG/8AMAOAH/9AB/9/+///7/+/6
-  'seat +1''s discard: scribe': /8//ACAC//AIAKATAPAF/uAAALATAJALAD/v/3ALALAI/0/7/9/3AAAJAIAB/v/9
-  'seat +1''s discard: value >= 1': /8AA/0/8ABAAAD/9/8/1AR/2/+/+///8AD/2AAAC/7/7ANABAA/////6AB//AJ/+
-  'seat +1''s discard: value >= 2': /2/9/z/yAA/8/9/4/9/4AR/3/3/9/7/8/+/1/7AA/5/6AW/+AD/5AA/2/7/1AL/+
-  'seat +1''s discard: value >= 3': /4/3/x/2AC/+/+AA/5/8AT/9/5///+/7/4/0/5/9/9ACAUAA///7AB/9/6/+AH/5
-  'seat +1''s discard: value >= 4': AB///8/z/6/+AFAK/0AHAG/3AKAPAIAI/+/zAB/8AFAAAHAFAAAC/9AJALAEAGAJ
-  'seat +1''s discard: value >= 5': //AJAA/0AA/yAKAH/6ADADADACAHAHAF/6/1/4/9AE/7AL/9/7/+ACAHAFAD/2AH
-  'seat +1''s discard: value >= 6': /6ALAC/2/7AFAIAA/5/9AD/5AKAFAEAG///8AEAGAI/4AF//AG/3/4AAAKAL/4AH
-  'seat +1''s discard: value >= 7': /5AI/7/3/6/7ADACADAGAIAAABAC/+AFAD/2AG/4AJACAI//ADAC/3AI/+/7AGAF
-  'seat +1''s discard: value >= 8': /+AKAUAF/+ANANALACADAC/8AI/0ACAE/+/+AAAGAF//AKAIAH/9/9AJ//AHAGAP
-  'seat +1''s discard: value >= 9': /+/2AQAIAGAHAE/3ASAWAUAQ/9AHAEAH/9/7/z/6/8AIAQACACAH/9AD/2AGAHAD
-  'seat +1''s discard: watchman': AJAOAW//AEAFAZAA//AC/6AHAJAQAIAOANAUAB/4ADADAAAA//AKAJAQALAR//AC
-  'seat +1''s minstrel-effect': /d/Y/d/wAJAC+//R/3/QA4/6/V/i/Q+5/+/1/6/9+zADAwAD/9/0/4/P+y/HAQ/B
-  'seat +1''s turn': /O+u/B/7AGAF+X+q/7+6Bt/7+p/T+h+fAC/jAFAK+T/5BRABAD/+AN+y+N+XAT+g
-  'seat +1''s watchman-effect': /2AD/4/w/7AF/z/0/0/9AI/9/v/5/t/yALAG/4AF///9AS/1/5AD/0/1/8AF/7//
-  'size of my board >= 1': ADACAAAH/9AJAAAGAF/4AMAFAIAAALABABAH/8/9AA/+AS/4AE/3/6AEAGAM//AH
-  'size of my board >= 2': AD/7AEAJABAT/+/9AHAIANAO/6ALAEABAGAB/4/8AI/3AQ/3ABAC/9/9AHADAD/+
-  'size of my board >= 3': AQAIAQAKABAEAHAKAEAOAK/1ABAEADAGAHAL/7/7AH//AUAAAC/6/9AKAFADAAAD
-  'size of my board >= 4': AEAKALAD/+/9ACAH/6AIAPAD//AKAIAIAIARAFADAF/5AO/9AH//AHAAACAI/7AJ
-  'size of my board >= 5': ANAE/y///+/0AF/7/1AJAEAM/8ALAF/6AGAGAD/3ABACAOAAAL//AFAEAFAKAIAI
-  'size of my deck >= 1': AC/7AL/7/9ACAGAJ/+ACAMALAC///+AN/9/+/8AFAB//AWAD/+/5ABAAAFABANAH
-  'size of my deck >= 10': AGAA/+///5ADAIAHAN/4AjAMAEAAACADAHAI/7ABAEACARAB//AD/+AAACAGADAD
-  'size of my deck >= 11': AA/+AB/8/2AG/9AK/8/4AZALAH/5/+ADADAD/4AEAG/4AW/1AF///2AF/7ALACAI
-  'size of my deck >= 12': //AGAL/9/7ACAOALAH/zAJAQAL/6AKAO/yAB/3/7AB/7AT/2/5/4/5AQASAMADAQ
-  'size of my deck >= 13': /y/7AJ/3AAAA/+ACAH/xAdAXAG/4AFAA/w/8/7/1AJ/6AO///1/+/9AKAFAEALAL
-  'size of my deck >= 14': /5/4/+AGAH/+/3AGAE/1AMAMAO//AJAN/7/8/6/+ACADAM/3AE/1AD/+AGAIAAAC
-  'size of my deck >= 15': /2AAAQAEAH/7ANAQAI/1AVAMAF/6/+AEAF/7///4AEAEAQAFAK/2ACABAGAHAHAD
-  'size of my deck >= 16': /u/5AOAD/+APAQALAE/nAE/+AT/zAFAQALAC/2AHAF/4AO//AA/1ADAEASAL//AC
-  'size of my deck >= 2': /4/7/7/6/3/+AGAEAE/8AZAM/+ACAB/8ADAHAA/6AHACAO/9/6/5/3ABAFACAJ/8
-  'size of my deck >= 3': /+/+AGAA/9//ABAE///0AXAGAF/+ADAC/3AIAEAD//ADAY/8/6AC//AGAHAG/+AG
-  'size of my deck >= 4': /0AB/2AB/7/9AGAEAHAFAQAG/9AE//AB/6/+///5AHACAX/+AI/2/+AMAHABAPAG
-  'size of my deck >= 5': /+AH/4AD/5AG/9AEACAIAbAMAFAGAHAK/5AA/8AAAA/6AVAEAF///+AAADAMANAK
-  'size of my deck >= 6': ADAJACAF/9AKAIACAIAJAVAKACABAHALAAAA/9ABAD/5AOADAGADABAL/+AFAOAE
-  'size of my deck >= 7': /5AD/5AF/8AGAJAMAKABAOACAL/6AKADAIAGAC/9/+/5ANAC///+/9ACACAIAJ/9
-  'size of my deck >= 8': AG///8ABAEAGAGADAE/4APAMALAE/4AGAEAF/+ADAF//AW/+/7/0/9AMALASAMAN
-  'size of my deck >= 9': AEABAAAC/8AA/9AB/7/6AZAN/8/5/9/9/+/9AFACAIAAAaAAAC/0/5///7AGAK/8
-  'size of my discard >= 1': AKAHAA/y///8AF/9AKAHAHAVAEAFABAMAG/2/+/6/8AAANABAC/9/6/8AI/6AG//
-  'size of my discard >= 10': AEAHAFAA/z/2ACAN/5/2/3AF/0AF/4AK/1/q/4/1/2AMAN/8AC/9/6/5AGAB/5/6
-  'size of my discard >= 11': /2/3/0/7AN///5AA/yAFAA/2AGAE///1AJ/1/3AHAF/9ACAB/1AN/4AH///2/7AJ
-  'size of my discard >= 12': AM/7/+AEAN/z/0///yABAA/5/7/8AO/3AB/+/2AC/+AH//AL/6/x/6AJ/4/5AJ/+
-  'size of my discard >= 13': AS/+///3/zAD/4/4/5/9AE/xAD/9AJ/2/3AAAF/6AFALAKAA/t/6AK/9AKAFAB/9
-  'size of my discard >= 14': AK/u/zANAJ/+/4/v/4AFAR/4//AG/0/z/1/5/9AD/rADAD/y/6/9/y/1/+AB/8/1
-  'size of my discard >= 15': ///9/8//AA/+///8AA//AFAA/////+///+/8AAAA/+AAACAA/+AAAA/+/+/+AA/8
-  'size of my discard >= 2': ABAJAD/5AI//AA/8/9ANAH//AAAM/8AG/5AL/6ADAEAGALAFAHAGAFAIAFAAAE/5
-  'size of my discard >= 3': AD/7/9AG/3/8AMAK/+AFAG/tAJAD///8/6AKAIAIAN/4//AFAGAG///9/9AD/9AK
-  'size of my discard >= 4': /4AF/1///9/8AD/+///7AP/wAH/4AFAFADAI/3/7AGACAC/9AD/2AAAAAHAEAEAE
-  'size of my discard >= 5': /6AM/0AA/+AQAPAMALAM/6/8AF/7AAAK/2/6/0/7AC/1/7AGACAEAJAA/8/+AHAD
-  'size of my discard >= 6': /7AMAG/4AI/7ABACAAAOAE/+//ANARASABAJ/4AG//AC/7/8/7/+AEAEAHAOAGAD
-  'size of my discard >= 7': AD/3AD///4/2/9/4AI/3AUAL/yAD/7/7/9AF/8AK/4AG///+ANAKABAD/z/8AEAA
-  'size of my discard >= 8': /0/3/5/3/5/2AE/3/5AIAM/+/9AO/5AB/5/8AF/9//AL/2AEAJ/2/9AFAQ/8AFAI
-  'size of my discard >= 9': /2AL/z/x/9AD/9AN/0AC/4AO/1AP/6/1/3/9AHAEAHAJ/6/2ACAAAEABAE///x/6
-  'size of my hand >= 1': AE/4/7AFAEALABAMALADAaALABAAAIAD/+AA/6ACAL/5AS/9AC/3AG/+AMADACAJ
-  'size of my hand >= 2': AEAS///8/3/+AVASAFADAMAMARADAGAL/+/7/8/+AK//AG///7ABAGAXAWATADAQ
-  'size of my hand >= 3': /xAD/2AFAEAJ/+ADAMACAI/m/6/oAGAJAB/t/6AHACAHAN/6/z/6/8/8AL//ABAC
-  'size of seat +1''s board >= 1': /8AEAHAGACAKAGAFAA/3AM/vAK/6AEAE/8/9/9/9AIADAUAC/5ADACAIAFAIAAAN
-  'size of seat +1''s board >= 2': ADACADACAD/8/7AGADAEAQAJAE/5/5/7/1/+/2AEAHAAARAD/2AF/+///6AD//AB
-  'size of seat +1''s board >= 3': /5AAAE/7/7/3/6/z///8AaAC//ABAB/4/9/9AC/9AGADAU/9/2/5/6/3/+/0AJ/4
-  'size of seat +1''s board >= 4': AC/7AAAB/4/0/1/1/z/9AeACAAAC/0/0/6/7/5/5/3/3AY//AA/7AHAA/7/xAH/9
-  'size of seat +1''s board >= 5': /1/4//AJAF/6AGACAEAAAT/fAHAA/8/3AH/7/1/2AB/+AR/5/+ABAD/2/xAEAIAE
-  'size of seat +1''s deck >= 1': /7/7AAAB/7AGAG///6/+AVADAE/0/////9/5/2/+AEADAQ/3AA/5/3ADABACAKAG
-  'size of seat +1''s deck >= 10': ///+AFAD/8ADADAO/6/8ANALAOALAAAEAAAF/5/8//ABANAF/+/7/6ABAMAN/+AP
-  'size of seat +1''s deck >= 11': ///5/6AAACAMAFAEACAHAcAMAF/1AH///6AF/+/7AB/7Aa/0AD/2/2AJACAAAM/8
-  'size of seat +1''s deck >= 12': /6/zACAMAGABAHAD//AEASAS/6AE/5AD/9/7AD/2AG/+AU/2/+/7/8/6AF/6ABAH
-  'size of seat +1''s deck >= 13': AI/1AEAC//AHACAMAF//AaANAMAD//AF/7AB/7/6ABAIAN/4/+/7AIAIADAJABAP
-  'size of seat +1''s deck >= 14': /+/vAE/+AEALAHAHAE/3ARAIAG/xAG///+/6/3ADAG/8AQ/+/8/yAGAGAJ/9AEAB
-  'size of seat +1''s deck >= 15': AB/w/2AD/4AFAHAD/9/zAYAK/9/6/zAE/y/8ACAG/zAKAT/z/3//AH/5AE/7ACAF
-  'size of seat +1''s deck >= 16': AA/r/nAAAFAG///4AD/wAYAE/y/5AA/+/+/1AHAC///5AHAFAAAA/5///1/0ABAG
-  'size of seat +1''s deck >= 2': /1AD/9AF/2/9AA/9ACACAYANAB/7AB///8AG/8/5AKAFAb/3AG/2AEACAEAGAJAB
-  'size of seat +1''s deck >= 3': //AEAJ//ADAEABAK//ADAcACAJAC/+AA/4/7/9/3//AAAV/3/4///9AIADANAKAD
-  'size of seat +1''s deck >= 4': /9/4AIAH//AEAAAEAB//AgAJAE/3AHAIAD/9AF/4AG/4AXAA/7/+/5AH/+AMAN/8
-  'size of seat +1''s deck >= 5': /6ABAGAI/7ADABAE/8/0AY//AB/8AEABACAD/4/2AE/8AdAD/8/4AF/+ABAJAHAD
-  'size of seat +1''s deck >= 6': /xAHAJAIAF/8AE/7AA/8AaANAE/+/4AH/1AE/2AEAJ/6AQAE/8ADAGAH/5AAAIAD
-  'size of seat +1''s deck >= 7': ABAJAEAJ/3AAAJAI/+ACALANAKABAM///9AEAFADACAFAR/3ABAD/4AJAH//ALAM
-  'size of seat +1''s deck >= 8': AF/5/8//AFAOAIAD/7/9AQANAJAJADAJ/3AA/5/4AD/7ANAAAAAB/+AI//ADAHAJ
-  'size of seat +1''s deck >= 9': AI/9/+AG/2AJAJ/////9AP/////3ADADAGACAG/8/7ACARAB/3AC/5AM/9AGAIAK
-  'size of seat +1''s discard >= 1': /w/8/8AG/8AI/7AD/y/4AY/3/9/0AEAF/7/8/8/7AA/6ARACAB/7ADAE/+/9AJ/6
-  'size of seat +1''s discard >= 10': ALAMAKAL/0AC/5ABARAQ/6AEABAGAEAI/+/7/5/9AEAH/zAAAU/7/zABAB/6ACAA
-  'size of seat +1''s discard >= 11': AA/9AGAB/xAGAPAEAOAPAFAP/+AUAVAUAB//AHAF/7/8AE/5AB/2AK//ATAK/5AR
-  'size of seat +1''s discard >= 12': AKAEAD/9/3AJAJ/8AAAOADAPAE/0/x/z/1AEAF/xABALAK/0ANAGAO/x/yAB/3//
-  'size of seat +1''s discard >= 13': /z/zAAAGAEADAOAIAGAE//ACAN/7/8AJ/3AN/4AIAI/z/0ADABAAABAHADAMAQAN
-  'size of seat +1''s discard >= 14': /+AGAD//AAABAIAIABAE/4AAAIACAHAGABABAAAAAGAA/7AAABAAAAAGAIAI//AI
-  'size of seat +1''s discard >= 2': /+/8AA/6/+AMADABAC/3AS/0AF//AM/9AH/9/6ACAO/9ABAAAC///2AAAG/+AG/9
-  'size of seat +1''s discard >= 3': AHAH/z/8AI/2/zAA/4/3AQAN/zAH///7/6AA/7AK/5/6AVADAA///7/3/w/9AC/z
-  'size of seat +1''s discard >= 4': AF/5AGABAD/8ABAE/9/3AW/+AKAG/z/+/7/8/7AKAB/1ANAA/x/2ADAJ/z/6AL/0
-  'size of seat +1''s discard >= 5': /9//AJAAAEAKAE/2/5/3APAD/4/6//AD/5//AA/6AHAKAG/3/8/2AKAFAGAA///0
-  'size of seat +1''s discard >= 6': /4ABALAB/0/4/6/5/8ADAMADAIAE/8/9AM/z/9/4AOAGAG/5AE/6/9ADAJ/5ALAI
-  'size of seat +1''s discard >= 7': AJAKAE/4AB/3AG/4/7/8ADAKALAD/8AFAD/vAHAH/6/6AC/9AF/+AKAM/3AJ/zAK
-  'size of seat +1''s discard >= 8': AGAFAFAI/1/y/zAF/7AHAT/2AG/vAF/5AO/7AA/9/xAKAGAO/z/6/9AE/9/zAD/4
-  'size of seat +1''s discard >= 9': /1AEAI/2ACAC/8/6AFAM/1/7AP/7ACAQ/1/2/+/5/+AAAJ/0AI/+AE///5AA//AT
-  'size of seat +1''s hand >= 1': AA/5ABAE/7ADAFAEAJAEAaADACACAF//AAAB///6AF/3ASAB///+/7AJAC/+AJ//
-  'size of seat +1''s hand >= 2': AFABAG/+AEAD/7AGAF/+ATAKAGAAAAAI///+/2/+AD/6AR/2AEAC/+/9AFAAAG/+
-  'size of seat +1''s hand >= 3': AXAgAXAC/6AJApAgAWAT/zAJAaAUAcArADAJAC/3Al/8/p/6AGACAEAlAfAo/4Af
-  'turn >= 1': AD//AE///6AJAC//AAACASAHAFAB/+/9/2AF///9///6AMAC/4/6//ALAFALAC/9
-  'turn >= 10': AF/+/2///+AB//AH/3/6AL/5/5/8/3AHAAAFAF/4AAAIASAAAG//AIAA/9/4/7AG
-  'turn >= 11': /2/5/0/+AJ/3/1/+/9ACAXAK/6AE/7AGAG/yAC/5/2/1APAF/8ACAG/4/4/+//AE
-  'turn >= 12': /8AA/7/6AIAEAFAF/6/7AR/qAK/5/3AAADAJADABAH/0AH/+//AF/9AGAH/+AKAD
-  'turn >= 13': /4/5/yABAJ/zAA/+/z/vAI/m/4/2/9/8/6/6AD/4ADAGAS/7AA/2/4/z/5AHACAF
-  'turn >= 14': /6//AA/6AA/9AH/2ADACAD/9AD/8/6/+/+AE/6AK//AJAC/5/1ACAA/6AA/2AJ/4
-  'turn >= 15': ADAE//AB/+/1AAAH/9/5AF/2AAANAI/+/y/2///7/6/7AJAB/5/z/7AL/3AF///+
-  'turn >= 16': /8//AA/9/+///2/+AM/7AK/6AIAKADAG/3AA/zAD/6/5ASAGAD/3/9/+//AFAL/3
-  'turn >= 2': AFAF/+/8/4AHAKAD/8/8AW/yALAJADAMAF/7AEAEAAADANAF/1AC/9AGAJAJAMAH
-  'turn >= 20': AI/7AFAE/+AE/3AJ/2ASAF/4/5/9/4/3/2/6/3/5/8/6/8/7/9AAAL/3AI/1AE/1
-  'turn >= 24': /9AH/wAL/zAN/7/5AHAIATABADABAF/6AJ/5/9AE/0/yAL//ACAN/zABAFAJALAD
-  'turn >= 28': AJ/u/2/4AB/7AK/w/5AIAQAK/8AI/tAI/u/z/+/5ACADAQ/+ABAAAL/w/9/6/0/0
-  'turn >= 3': AKAGAEAG//AEANAA/+AAAW/+ADAI//AC/3AJAB/6/8AGAS/3///9AGAAAI/9AIAI
-  'turn >= 32': AH/+AD/+///y/+ADASACAI/z/5ACAFAJAAACAO/yANAGAF/6/xAC/8/6AGAM/+/6
-  'turn >= 4': ARAKAEAO/5ABAEAFAPAMAR/+ANAIALAG/6AF/6/5AI/9AK/3ABABACAEAMAFAGAN
-  'turn >= 40': /5AP/4/2AL/4ABAG//AIAJAD/7AJ/7/9/1AB/0AL//ANAJ///1AEAN/7ABAC/7AG
-  'turn >= 48': /////9//AA/+////ABAAACAA//AB/////+/7AAAA/9AAACAA/9AAAA/+AAAAAB//
-  'turn >= 5': APAFAJAI/+//AFAK/8ARAJAFAGAGAIALABAF/8/8AF/2ARAD/9/2ACAC/8/9/7AH
-  'turn >= 56': /+//AAAAAAAA////AAABACAA////////AA/+AAAA/9AAABAA//AAAA//////AA//
-  'turn >= 6': AGAO/4AG/+AAAEAI/2AQAJ///8ADAJAH/+AB/3ACAKAGAT/9AD/4/+AG/+ALALAE
-  'turn >= 64': /+/9/9AAAA///+/+////AEAA/9///8/8AA/+AAAA/8AAADAA//AAAA/9/9/9AB/9
-  'turn >= 7': AF/9AA/4/4ADAA/8//APAN/6/7AC/3AE/8/+/+AE/0/+AYAHAB/2/+AFABAF/9/7
-  'turn >= 8': AEAJ/4AD/+AAAEAD/0ACAKAA/4AG/+/4ADACAH/6/8/8AK/9AL/4AA//AE/9AAAH
-  'turn >= 9': /6AFABAAAD/+/+/9AAAJAW/9AE/9/9ABAC/7//AB/3/5AGAI/6/4ADADAGAKAN/6
-  'value in slot 1 of my board >= 1': AE/+AGADAEAFAJAFAG/+AIANAF/7AFAG/8AB/+/6AB/4ALAD/5////AH//AMAAAL
-  'value in slot 1 of my board >= 2': AB/+/2/1AH///y/9AC/8AWAR//AA/7/7/2AG/4AB/y/+Ab///8/3AA/4/4/+AL/7
-  'value in slot 1 of my board >= 3': AZAJ/+AC///3ATAP/0AI/8AfAYAEAYAQ/x/9///9ATAGAF/2/1AF/3AOAPAZ/3AP
-  'value in slot 1 of my board >= 4': /3/1/3/0AD///7/1/q/6AQAGAF/n/1/7/1AIAB///5AAAN/+AGAHAA/8/7/1AI/9
-  'value in slot 1 of my board >= 5': /2/+/2/2AEAA/2AF/6AKAHAS/5/8ADADAHAZAKAF/+/3AWAJ///7/1AA/1AD/9/1
-  'value in slot 1 of my board >= 6': /xAJ/+AI/3AFAKAZ///9AC/qAT/+AHAU/s/+AL/zAS/1AK/z/z/2/3AUAPAb/0AL
-  'value in slot 1 of my board >= 7': /wAQAPABAHAMARAJAJ/xAP/qAW/zATABAKAL/9AHAJAPAEAI/0/3AKATAOAJ/xAV
-  'value in slot 1 of my board >= 8': /t/z/kAK/+/v/8AIAA/uAQ/o/r/3AB/8AH/w/8/1/4/6AH//AEAJAOAA/wAHAO/3
-  'value in slot 1 of my board >= 9': /7/t/9AKAP/1AD///wAA///1AC/4/u/0/y/6AM/7//AO//AMAAAB/y/+AFAHAE/8
-  'value in slot 1 of seat +1''s board >= 1': AKAHAIAJ//AKAPAF//AFAQ/1AI/9ALAGAAAC/6/8AK/+AL/2/9/3/9AQAIAEACAP
-  'value in slot 1 of seat +1''s board >= 2': /1/+ASAH/6ANAPAK/+/8AF/aARAAAFAL/8AH/7AAAL/4AA/4/+/9/9ARAIAH/8AH
-  'value in slot 1 of seat +1''s board >= 3': /r/uAGAM/9AI/x/6///tAR/l/2/2/y/1/zAF//AA/3/+AY/8AEAFAFAB/6/9AI/2
-  'value in slot 1 of seat +1''s board >= 4': ALAGAB/2//AHAQANAPAN///vAKAQAUAP/6/zADAFAIAE/0AJ/6/7AIAZAQAX/0AP
-  'value in slot 1 of seat +1''s board >= 5': /9/6/w/4AI/9AQATAH/3///3AVAKAMAJ///7AKAHAMAF/zAD/y/3AFAEAAAL/9AG
-  'value in slot 1 of seat +1''s board >= 6': AB/2///uAB/+/xAJADAH/6AX/0/wABAI/5AC/3/7/3/1AOAJ//AG/yAD/z/yAC/2
-  'value in slot 1 of seat +1''s board >= 7': AF/0/r////AK/6/v/z/8AOAg/u/2AFAC/1/9/2AH/7/6AN/xAA/8AE/s/6/9ABAA
-  'value in slot 1 of seat +1''s board >= 8': AHAA/4AGAFAJAHAGAPAOAFAjAJAJ/8/1/1/5AK/7/1ANAB/3/+/y/1AFAHAFAKAO
-  'value in slot 1 of seat +1''s board >= 9': /5/8/4/z/3/5ADALAJ/9ABAWABAA/9/7/+AJ/w/z/5AOAG/5AP/3AN/+/7AEAB/3
-  'value in slot 2 of my board >= 1': AJADALAM/7AH/7AHAEAFALADAFALAGAAADAH/7ABAD/9AO/2AD/4/9/8AGADAKAE
-  'value in slot 2 of my board >= 2': AF/3AF/8//AR/w/wAEABATAO/y/9/3/4//AFAC/8AA/9AQAFAHAA/7/w/y/8AW/1
-  'value in slot 2 of my board >= 3': ALAG/5/9/4AE/9AA/7ARAQAT/7/8AEAHAFAH///7AF/7AW/2/8AFABAE//AAAG/7
-  'value in slot 2 of my board >= 4': AM/9/t/4/+AI/1/7/6AAAgAX/t/5/4/uAEAO/6/5/t/+AcAC/y//AC/2/z/2AV/0
-  'value in slot 2 of my board >= 5': /7AEAD/xAFAC/2/z/6/3AbAVAE/7AG/1/8AT/4AAAFAJARAA/5/3/5AA/6/y/8AG
-  'value in slot 2 of my board >= 6': /yARAW/+/7ADAaAQ/8/9AG//ASAKAXAH/zATALACAPAF/zAL/2/6ACAIAKAG/0AQ
-  'value in slot 2 of my board >= 7': AO/7AEAQACANAL/9/3APAFAUAIAIAL/7/+/6AG/4AI/+APAC/1AHAN/5AN/9ACAF
-  'value in slot 2 of my board >= 8': APAPACAGAEAG/7ADAPAL/5/4/8AS/+AIAHAL/4///5AB/8ABAC/0ACALAGAB/3AA
-  'value in slot 2 of my board >= 9': /7AKAAAD/6AF/1/6AAADAGAOABAC/9/8AF/2AOAHAJAHASAEAB/2AKAN/6/4/vAK
-  'value in slot 2 of seat +1''s board >= 1': AB/6AA/+/9ACADAAAAADAY/9AF/2ACAH/y/5AEABAG//ASAD/8///5AKAEAHAHAK
-  'value in slot 2 of seat +1''s board >= 2': ALAPAHALAE/5AQATACALAB/5AWALASAI/8/6AD/7AW/3AD/3/0/3/4AMAMAPABAI
-  'value in slot 2 of seat +1''s board >= 3': AA/7AHAG/+AD/9AJAAADAZAA//ADABAD/6AC/9/8AE/3AX//AA/7/3AK/7AAAD/4
-  'value in slot 2 of seat +1''s board >= 4': AaAOATAD/5/6ApAhAPAR/5/mAXAQAZAbAHAAAC/3AYAF/7/9/+AD/1AdAgAZAAAi
-  'value in slot 2 of seat +1''s board >= 5': /y/7AQ/9/7AC//AM/6/9AX/iAP/4/9AJ/8/w/+ABAGAIAF/1/+AF/8ADADAC/6AG
-  'value in slot 2 of seat +1''s board >= 6': /0/pAAAAAIAO/l/1/3/tAUAA/1/6/n/+/0/4/+AG/u/5Ae/3/8/yAJ/3/t/4AL/u
-  'value in slot 2 of seat +1''s board >= 7': /8/vAAAA/8AC/8ADAA/9ANAC/z/4AAAB/6///y/0AF/zAL/1/8/2AK/5/yAHAEAG
-  'value in slot 2 of seat +1''s board >= 8': AAACAEAG/9/8/4AC/0/7/5ADAF/wAGAH/2ANAK/0AIAE/8/9AGAD///2/7/4AL/+
-  'value in slot 2 of seat +1''s board >= 9': /6/8/9AE/zAH/5/0AKAQAI/8/1/z/0/+/zAQAC/5AAALAKAKAGAC/1AQAH/0/7AN
-  'value in slot 3 of my board >= 1': AOAMAIAD/8ADAHAGAMAOAM/2/8AGALALAIAE/5ACABAFAM/6AA/6ABAHALALANAE
-  'value in slot 3 of my board >= 2': AIALAHAP/8AMAIAHALANAMAE/7AD/6AIAJAJ/3/+AIAEAR/8AGAB/2/9ABAKAOAB
-  'value in slot 3 of my board >= 3': ACAJAGAGACAE/7/9/9ABAU/2//AK/+/9/+AD/7AG/5ABAO/+/9/8/6ACAAAHAE/8
-  'value in slot 3 of my board >= 4': AJ/+AB/3/4/0AB/8/9/yAN/2AG/3/9/+/1///8/+/6/1AL/4/3/9/3/5AC/3AOAC
-  'value in slot 3 of my board >= 5': AG/9AC/3AHAE/4/8/7/+AWAFAGAK/5/4ANAQAF/9/6/7ARAF///+AHACAAAIALAB
-  'value in slot 3 of my board >= 6': AFAR///+/7ABAHAL/9AVAIAHANANALAG/8AGAKAAAPAC///9AJAGAGAIAGAG//AS
-  'value in slot 3 of my board >= 7': /sACAIANAGAD/4///4/5AT/8/zAA/6///8AQAJAAAA/1AX/+AEAI/9/+AC/4AJ/3
-  'value in slot 3 of my board >= 8': AGAHAO/+ABAAARADANAK/7/2ALAFAOAMAHAD/7AAAEAKAL/+/z/yAN/+AXAWAEAO
-  'value in slot 3 of my board >= 9': ACAKAEAS/3AOAMAM/7/5/u/w//ANAVAI///2///9AB/6AJ/8AAAC/1ALAeAY/2AF
-  'value in slot 3 of seat +1''s board >= 1': ADAAABACAC/6AD/3AH/7AVAL/5AG/9/5/7/2/9/7/9AGAVAB/9/3/2/9/9AC/+/5
-  'value in slot 3 of seat +1''s board >= 2': AOAM//AF/7/5/8/3/7AJAc//AB/8AC/8/z/+/5AC/8ABAT/4/5AA/+AC/4AC/+/5
-  'value in slot 3 of seat +1''s board >= 3': AIANAIAN/7/5ANAH/6ALAUAFAJANAIAK/8/4AFAFACADAPAH/7//AA/+AD/8AJAA
-  'value in slot 3 of seat +1''s board >= 4': AKAeAWAA/9ALAJAXAPAMAEAIAJAPALALAEAN/9/9AW/6///5/6///9AQAaAP/8AO
-  'value in slot 3 of seat +1''s board >= 5': ABAB/9AAAC/8/+AAAF/9AL/w/9AJ//ABAG/8/2AKAN//AJAHAF/6/6/8AIAPAGAD
-  'value in slot 3 of seat +1''s board >= 6': /p/r/9AFAH/9/z/w/2/2Al///wAD/m/rABAEAH/9/y/3AU/7//AGAF/x/r/2AI/6
-  'value in slot 3 of seat +1''s board >= 7': /yALAFAH/0AEAAAK/3AFAOAC/+ABAHANAEAK/4AMAPADAOAE/6AB/zADAKAKABAN
-  'value in slot 3 of seat +1''s board >= 8': /s/6/6/6/1/v/5AD/z/sAa/6/x/9///u/5/7AM/4/6/8AHAKAHAA/3/1/q/1AQ/z
-  'value in slot 3 of seat +1''s board >= 9': AG/z/uAHAFAE/u/7AGAAATAJ/3/x/vAE/7/5AH/2/0AFAIAE/5ABADAB/u/wAIAD
-  'value in slot 4 of my board >= 1': AKAUABAG/1ABAHAKAEAWAM/9ANAJAIAEAJAI/3/2AO/2AOAE/7AAAFAAADAHAIAD
-  'value in slot 4 of my board >= 2': AIAF/4AFAEAEAAAA/9ANAR/6//ADAM//AHAN/+ADAJAGAU/2///2AAAHAIAJANAH
-  'value in slot 4 of my board >= 3': AGAJ/9AEAG/8/+/9AA/4AT/9/6AF/7AJADAEAB/5ABAAAU/6AC/7/2AH/7ABALAF
-  'value in slot 4 of my board >= 4': AEAAAJ/8AH/7/7/+/+/6AU/4/5/7/0AAADASAEAE/0ACAY/2/3ACAD/9/8/1////
-  'value in slot 4 of my board >= 5': AC/3/9AGAH/7/2/6/9/8Ac/+/+/2/7/9/zADAA/4/u/6AQAI/5/0/4/v/+/4/+/1
-  'value in slot 4 of my board >= 6': AWALAB/+AI/8AAAFAB/7AQ/3AGAEALANAHAR/1AA/+/7/+/4/6AD/3ALAKABALAL
-  'value in slot 4 of my board >= 7': /3/8/9/7/0AD/4/pAIAGAaALAC/x/w/3/7AJAH/+/wAHAGAA/5/+/7/q/r/0/9/x
-  'value in slot 4 of my board >= 8': /8AXAKAF/6AGAjAdAJAN/4/4ASAFAZAkAIAZ///zAV/0/0AJ/+ABAHAYAlAc/3Af
-  'value in slot 4 of my board >= 9': //AFAK/5AP/9AKARAGAS/t/+AS/9ANAS/7/+ADADABAGAFADAF/+/9AIAOAa/4AA
-  'value in slot 4 of seat +1''s board >= 1': AG//ACAIAI/y/4/w/5//Ae/6/4AH/x/xAH/8/1AD/2/7AQ/3AEAAAA/4/w/zAA/y
-  'value in slot 4 of seat +1''s board >= 2': AEAL/8AA///yAEAG/5AEAZAG/6/+AG/7AG/1ABAE/4AEAK/5/7/6/4/9AJ/4///8
-  'value in slot 4 of seat +1''s board >= 3': ACANAIAJAF/3AH/+/8AQAX/7ACAKABAHAAAD///4/6/5ARAFAF/0AI/7/7AF/6/7
-  'value in slot 4 of seat +1''s board >= 4': AKAM/3/9/7/4AXAH/2AQ/7AKARARAOAG/9ABAGABAW/+AG/2/7/0/+ALALAN/7AT
-  'value in slot 4 of seat +1''s board >= 5': AGAY/6AJ/+/+ANAS/+AGAAACADACAMAE/4AJ///+ARAFABAGAH/zAAANAOAJAFAB
-  'value in slot 4 of seat +1''s board >= 6': ///s/6/3AF/z/u/v/7/xAgAD/z/2/z/u/yAA/+AJ/4AGAU/3AD/7/9/x/m/zAJ/t
-  'value in slot 4 of seat +1''s board >= 7': AJAEAM/+/6AAAcALAAAJ/6/xAYAKANARACADAF/3AYAC/xAL/7ADAHAOASAY/1AQ
-  'value in slot 4 of seat +1''s board >= 8': /1/3/nAI/5/2/k/r/5/mAgAQ/m/1/y/WAG/8AK/1/kABAlAGAFAIAN/s/a/iAG/r
-  'value in slot 4 of seat +1''s board >= 9': AJ/u/9/4ABAO/z/2/4/3AKADAEAK/x/7AOANAM/1/2/4/9AAAO/8/7/m/3/8AP/y
-  'value in slot 5 of my board >= 1': ANAE/5/5/7AAABAF//AKAPAGAB/8AHACAAAFAE/7AB/8AJAAAM/1AFALAIANAQ//
-  'value in slot 5 of my board >= 2': AIAG/3/9/4/0/8AKAAAPAIACAMALAMAC/6/5/5AIAC/9AT/6///+ADAIAF/8AEAD
-  'value in slot 5 of my board >= 3': ALAF/6/5AH/1ABAHADATADALACAEAAAMAK/4/3AEAC/8AK/7AAAD/3/9AKALABAB
-  'value in slot 5 of my board >= 4': //AAANAD/4AI/5AAAHAAAHAKAA/7/+/6//AG/7//AA/5/+AGAM/5AE/6/5ABAJAJ
-  'value in slot 5 of my board >= 5': AOAE/6ACAH///3AC/7/2AaAG/w/2AB/4AN/8/8/2/0AAAL/+AL/6/+/7/9ABAI/3
-  'value in slot 5 of my board >= 6': AUAC/0/7/2/3AJ//AEALAIAV/6AH/5AJAFAA/4AA/3AGAEABAC/1AJAAAE/2/4AE
-  'value in slot 5 of my board >= 7': /0/x/gAA/1/w/v/t/9ABAeAP/l/s/h/fAJAKACAG/Y/6AS/3/2AJAF/g/i/aAO/s
-  'value in slot 5 of my board >= 8': AYAXAJAC/3AEAVANAGAP/x/9AcAVAaARADAS/9ABAY/4/w/2AP/+/5AMAQARADAG
-  'value in slot 5 of my board >= 9': /g/4///5AGAO/2/7/3/+AQ/x/0AK/v/2AJAMACAD/0/6AHAFAOAHAC/w/r/4AGAE
-  'value in slot 5 of seat +1''s board >= 1': AFAI/9AI///5AD/4///7Aa/q//AJAF/2ADACADAF/5/5AXAJAJAGAC/1/9/3AGAC
-  'value in slot 5 of seat +1''s board >= 2': /1AA/6ACAC/2/8/x/1AEAV/r/zAC/0AAAA/3/1/9ABAGAQ/+AC/9AD/9/0/2//AB
-  'value in slot 5 of seat +1''s board >= 3': ABADAHAB/9/1AB/4/u/8AT/s/8/7/0/vAA/tAAAD/3ADAIAC/4AEAH/v/9/xAB/w
-  'value in slot 5 of seat +1''s board >= 4': AG/5AA/1/2/4AB/7/3AFAG/y/3/7AC///3/rAHAIAG/9ASAG/xAFAC/2////AK/7
-  'value in slot 5 of seat +1''s board >= 5': AM/6/9/+//AAAL/7////AH/lAB/2AI/2/1/3AH/6AH/8AO/4/+//AH/8AIAG/6//
-  'value in slot 5 of seat +1''s board >= 6': AGABACAN/2AEAD/0/1AOAI/o/5///1AC/6ACAH/4/7AIAU//AD/9/8/8/1///4AC
-  'value in slot 5 of seat +1''s board >= 7': AVAZAP/8/8AAASAYAIAS/5/aATAXAaAJAC/rAKAFAf/2/0AD/2/8//AbAcAZ/7AR
-  'value in slot 5 of seat +1''s board >= 8': /x/p///6AEAK/7/2/w/+AW/t/w/4/0/2/7/+AHAH/z/2AK/2AG/4/8///6/8AF/8
-  'value in slot 5 of seat +1''s board >= 9': /8/8AOAP/4/wAH/7/u/3/0/s/6/8/+AHAN/v/+AFAF/z/8/+/6/6ALABAPAO/2AP
+  '(chance)': +B+N83/4Al+t8/9t/e+SCZCn+O/g9a9W/H9cB/Ae89BQBcAk/aClAM9K868rAZ9u
+  '(gain)': AW/CBt/cAQAW98BQCqCkC/C5B7B5DB/H9kBjCC/3A8+6Cu/V+r+mBVAgCLBgACAp
+  '(hint)': 1lAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /3AEAE/7/9ACAL/7/9//AUAAAA/5AE/9AB/8/4/+AD/4AX/7/5/7/6/6ABACAHAI
+  'I am player 1': /9/7+o/t/6/gAP/1/g/aAS/5AF/t/+AD/w/P/6ABAB/+AJ/+/c/2//AMAFAFAE/+
+  'I am player 2': /8AMBVAd/9AgAGAFASAk/6/8/9AhACAAAMAn/4AG/5/8ADAAAWAC/2/0AEAH/9AA
+  'always': ABAC/+/6/3/+AIAIAD//AS/+AE/3/4ADAFACAD/2AB/+AT/5/6///8/+ABAGAGAK
+  'any discard: abbot': AD/yAF/2AGAG/0/7/zAFAU/9/9/5/6AAAB/4/1/5/o/+ASAB/2AF/1/w/2/t/5/v
+  'any discard: almoner': /6AH/nAJ///y/2AMAF//AIAKAD/+AEAFAB/1/2AI/5/5AK/+AE/0AG/7AI/5/5AE
+  'any discard: baker': /9AG/9/2AGAAACALAKAQAT/+/zAO/4AC/5AO/6AFAE/3AQAJAG/z//ARAHAOABAC
+  'any discard: bellringer': /7AIAMAJAD/w/+AGAC/5/+AJAHAN/7/1AG/t/zAFAG/+AHALAHAAAFALAA///6AC
+  'any discard: bishop': /+AFAIAF/8/2/2AN/+AJ/+/7AH/9/6AG/z/7/4/9AK/2AA/2///5/6ARALAL/4AC
+  'any discard: cantor': /9/2/1/8AC/8/+AKAA/8/9AF/9AH/xAK/+/3AB/5AE/yAE/6AH/3AJ/vAE/z//AJ
+  'any discard: cellarer': AE/y/4/4AHAH/5/7/+/3AIAI/+/6/7/2/1/z/6/5AG/2AT/1/4/9//AIACAF/+AD
+  'any discard: chandler': /4AF/8AG/9/7/+/uAC/5ATAMAF/9/zAHAR/u/6/9AL/4AZ/+AB///7//AH/9/8AA
+  'any discard: cutpurse': /1/4/vADAJ/xAB/8AI/1AKAD/8/2/9/2/y/4AJ/0/8AC/9/2AG/yAE/rAH///2/2
+  'any discard: fortune-teller': AD/7AV/7/9ACAIAKARAEAIAF/6AOAKAO/+/6AJ/9/8AE/7AI/9ACAFAO/7ACAJAE
+  'any discard: friar': AB/1AH/7/y/6/9AB///4ABALAGAH/9/9/+//AKAEAM/7AA/7AH/3AL/8ACAD/8/7
+  'any discard: gardener': /1/s/8AN/3/7/w/6AEAFAT/9/s//AF/v/wABAH/5/1AFALAGAF/2/2/2/r/2AT/z
+  'any discard: goose': AAAJ/p/8AH/vABAIAA//AVAGAD/6AEABALAFAD/4///5AA/6AJ/6/6AX/6AAAF/2
+  'any discard: juggler': AEAL/1AAAMAAAO/9AAAFAG/2AG/9/9AO/8/5AJAB///7AM///3AC/9AS/9AA/8AF
+  'any discard: minstrel': /0/7/k/7/+/9AF//ADADAVAB/3/1AE/+/0/7/2/9AE/6ARAD/3/8ADABACAAAA/0
+  'any discard: mummer': AJ/5AQAGAD/7AK/0/+AJAS/1AD//AE/8ABADAI/6AB//AH/9/5AIAFAEAH/8/4/+
+  'any discard: novice': ///+/xALAJ/2/+AD/3/1AGADAGAG//AA/7/s/zAE/zAFAG/1/9/zAGAE/+/4///3
+  'any discard: pedlar': ABAD/6/9AI/9AJABAAAJ/6/3/yACAD/2//ACAIAHADAAAHANAI/4/2/v/zAGAA/9
+  'any discard: pilgrim': AB/7AE/2/0AEARAGAMAEAN/7AK///6ADASAMAFAB/4AA///1AEAC/0AY/5AAACAA
+  'any discard: prior': AVAA/8AH/8AEABAC/3ABAQ/5ANAHAM/+AI///zAH/5/4AC/7/7/5/2ABABAJ/8AD
+  'any discard: scribe': /xAJ/pAEAL/8/7/7ADAJAL//AE///1/+//ABADADAD/7/4AJ/zAB/9/vAN/9AD/3
+  'any discard: value >= 1': AEAB/t/+/+/0ADAD/9/7AO/9//AAABAA/v/7/+/9AC/8AOAB/8/7/8AFADAAAFAC
+  'any discard: value >= 2': ABAC/3/9/+/9ADAC/8/8AM/7AEAA//AB/u/6/9//AD/9ANAB/9/6/7AIAEADAEAD
+  'any discard: value >= 3': ADAB/1/+/7/3ABAD/7/9AN/7AEACABAC/3/7/9AB///9AN///+/9//AGAEAAABAC
+  'any discard: value >= 4': ABAFAA/9/8/4AC//AB/+AI/8AB//ADAB/9/3/8/+AA/5AHADAA/4/7ADAEADADAD
+  'any discard: value >= 5': /7AF/9/+/9/3AA/7/9/8AJAAAA/7///9/6/6/5ABAG//ALAC///8AA//AFAGAHAA
+  'any discard: value >= 6': /5AF/z///5/uAB//AB//AJ//ADAA/9/+/1/3//AAAC/8AJ/8/9/+AA/7AHAAAFAE
+  'any discard: value >= 7': /7AD/9/5///2AGAB/8/3AH/7AB/9AHAD/x/3AC/8AA/8AI/+/6/4AD//ABAGACAF
+  'any discard: value >= 8': ///5AAACADAEAEAA///1ADACAC/8AEAG/v/6/9/6AB/5AIAE///7///7/+AE/8/9
+  'any discard: value >= 9': AC/9AKAE///5//AB///0AWAG///3/yAD/0/1/z/7/5/5AJ/4ABADAH///5/9AC/y
+  'any discard: watchman': AGAI/9/+AM/1AMAIAOAEAC/4AH/9/xAF/2///1AI/5/2ABAHAA/9/2APALAJAK/6
+  'lead in distance <= -1': /d/h+7/h/9/O/k/d/k/bA/AK/b/k/q/Q/l/N//AK/VABA9AQ/iAN/5/i/r/eAR/h
+  'lead in distance <= -2': /l/a/M/kAH/b/h/W/o/bBHAC/i/r/0/l/n/k/+AN/bAKAuAH/gAF/2/3/Z/YAM/h
+  'lead in distance <= -3': /n/c/A/0AF/v/g/0/w/WAzAI/o/8/z/tAC/r/4/8/x/9Ay/3/tAIAG/5/s/dAL/h
+  'lead in distance <= -4': /c/s/gABAG/r/V/xAE/ZBOAN/X/8/f/b/7/s/7/1/WAGBA/4AD/1/0/8/X/iAZ/k
+  'lead in distance <= -5': /c/p/i/zAI/j/U/w///xA9/y/tAJ/h/PAN/m/2AD/RAMAZAH/2/yAG/n/a/GAJ/e
+  'lead in distance <= -6': /7/r/5AAAA/+/e/sAAAAAeAA/nAA/s/mAAAAAAAA/fAAAXAAAAAAAA/6/e/cAF/m
+  'lead in distance >= 1': AYAhAqASACApAqAYARAb/VAAAkAaAeAlASAl/9AEAl/z/V//AaAB/6AIAiAh/5Af
+  'lead in distance >= 2': AoAqAfAZ/7AkAvAkAcAg/O/+AtAfAlAyAUAiAC/zApAB/X/xAb/+AF/+AiAn/7Af
+  'lead in distance >= 3': AMAUAyAQACAjAgAMAPAO/d/yAeAHAcAbAOAW/3/yAf/z/l/xAc/6AG/0AkAV/5Af
+  'lead in distance >= 4': AiAgA5AU/7AYA2AvAFAk/i/0AsAaAoA0AUAS/6AIApAB/pAFAI/6//AGAmAj/8Ac
+  'lead in distance >= 5': AZAmARAA/9AYAsArAPAc/Y/9AfATAXAYAOApABAIAyAG/j/xAT/7/5AIArAr/+Ag
+  'lead in distance >= 6': ARARAWAMAGALAbAhAOAT/n//AhAKAwAhABAf/4/4Am/3/YAKAI/3AAAPAzApAEAd
+  'lead in distance >= 7': AVAZAOABAAAJAjAcABAF/hAAAYABAeAgACAAAAAAAkAA/sAAACAAAAAQAjAm/5Ac
+  'lead in distance >= 8': APATANAAAAAEAfAYAAAA/lAAATAAAbAdAAAAAAAAAfAA/uAAAAAAAAAVAfAf/9AY
+  'my board: abbot': AD/7AX/6AKAZAE/3AB/sAC/6AG/1ABAHAF/0/2AMAA/7AMAM/1/6/7/x/yADAAAH
+  'my board: almoner': ALAa/t/tAI/3AUAK/v/z/1AIAF/6ALAO/g/jAE/0AP/z/3AF/2/xAC/4ARAX/7Ad
+  'my board: baker': AA/3//AKADAB/1AG/7ACAM/9AL/3AL/5/uASAMAF/4/0AP/3AIAG/5Ad/3/+AD/3
+  'my board: bellringer': AWADAA/9ADAFABAD/4//AOACAMAG/4//AJ/7/6AAAG/6/3/+AHAHAE/q/7/9/3AK
+  'my board: bishop': /z/2/w/3AO/p/o/p/3/QAVAJ/y/5/7/2/q/e/8/5/qAHASAI/xAI/0AA/r/xAL/5
+  'my board: cantor': AYAg/u///0AEAJAUAJAO/j/3AYAOAjAOATAMAA/2AN/1/x/7AB/+/7AkARAR/7Ae
+  'my board: cellarer': /j/h/Y/4/4/9/U/i/1/uAlAC/u/9/h/n/1/dAB/9/f/+AoAF/5/2/6/c/Q/SAD/W
+  'my board: chandler': AEABAwAPABAB/p/vAOARAEAC/5/6/2/yAQATAIAJ/v/zAJAC/2ABAM/5/6/xAE/5
+  'my board: cutpurse': AA/d/b/9/9/5/T/hAE/6A1/z/m/5/s/dABAN/3AH/d/+AdALAL/8AF/z/V/cAV/R
+  'my board: dough': AUALAaAEABABAiAgAHAA/t/0ANAGAPAW/6AL/5AFAu/8/s/4/1/3AJAFAqAq/yAS
+  'my board: fortune-teller': /oAA/eAC/9/5/5/6AE/xAHAC/9AQADAOAFAc/7AA/9/7/9AI/5/4/3/+/2AIAK/9
+  'my board: friar': APAQAk/2AD/1AN/9AFADAK/1ANAAAKANAEAF/7/0AUACADABAA/5ADATAH/+/7AE
+  'my board: gardener': AH/x/x/8/zAG/7/+/9AWASALADAQ/7/6/4AIAI/1/xAGAJ/7//AHAE/q/8/pAH/5
+  'my board: goose': AHAKAdAXAEAYAfAVANAR/qAJAFAEAiAeAYAb/xAGAS/2/vAIAM/0/3/3AaAT/4AV
+  'my board: juggler': ALABAW/+/8/8/5AK/x/qALAEAB/2/7AH/3/6/9AK/8/0AG/2/+/8AHAJAFAKAEAG
+  'my board: minstrel': ARARAa/z/8/9ARAL/q/t/3/8AD/7AYALAQ/c/5/2AS/3AGAB/4/x/9/vAaAL/wAM
+  'my board: mummer': ATAIAFAF/7AFAVATAHAS/+AIAMAEABAL/6AK//AAARAGAC/8///4ADAPARAL/1AF
+  'my board: novice': /p/7/kAG/0/t///o/5AFAW/7ABAK/o/9/v/1AE/+/6AGAIAEAAAL/1/v/5/0AQ/n
+  'my board: pedlar': AN/6/v/4AE/r/9/4AB/yAYANADAH/z/wAK//ACAG/zAFAMAI/1/6ABAi/2/0AK/6
+  'my board: pilgrim': /2/7/gAE/4AT/2/9AQAHAN//AB/4AJ/8AEADAAAD/+AJAB/8AA/v/6Af/5AIAJAF
+  'my board: prior': AUAj/yAQ/5AUAgARAFAV/eAHAjAHAOAkABAS/5/6AfAM/q/0AT/9/3AaAXAm/8AR
+  'my board: scribe': /1/1ABAMADAA/l/6//AOASAD//AJ/n/2AEAZ/6/6/x/9AH/+ATAEAI/9/m/zAQ/v
+  'my board: value >= 1': AD////AB/6AGADAGAC/9AV/6ACACAIAGAE/7/7/+///5AT/5AB/9/6AHAAADAIAG
+  'my board: value >= 2': AKAE/z/9/9AHAEAC/9/5AR/+AA/7AFAF/9/2/5//AF/9AQ/7/9/9/+ALAGABAJAD
+  'my board: value >= 3': AMAE///+/4AIAFAG/4/3AQ/9AB/5AKAI/+/3/6/6AD/7AR///0/9/6ANAHAJACAH
+  'my board: value >= 4': AGAA/g/8/6ABAC/8AD/5AZ/8/9ABAF/+/6/6/8/8AB/6AZ/7AB/6ABAZAAABAEAE
+  'my board: value >= 5': AR/9/1AC/+AJAAAIAF/5AVAA///+AKAH/3///8/8/+ABAX/7/+/4/5AfAEADALAD
+  'my board: value >= 6': AQ/8AEAB/4AK/+AI/+/2Ab///+/+ADAC/u/1/4AEADABAZ/+/7/6ADADAAAB/9AA
+  'my board: value >= 7': AG//AeAH/3AK/9AHAB/2AT/+AEAE/9ACACAG/3/+AG/8AOAC/5/7/6AGAA/+/5AF
+  'my board: value >= 8': AP/7///+/8AO/+AB/z/oAD/7AM/9/6/+AD/0/7AEAK/9AM///1///8AQ/8/5/3AM
+  'my board: value >= 9': /w/x/z/9AGAK/t/s/6/WAOAD/tAB/w/6AC/uACAI/zAFAPAE/0AJAKAM/x///7/8
+  'my board: watchman': /zAKAD/0AF/zATAIAMAK/0/0AN/4AKAY/+/+AB/0AW/+AF/+ALAB//AFAUAXAIAE
+  'my cards: candle': /u/x/vAEAG/8/m/j/6AAAW/3/z/6/b/ZAP/3/5AI/kAIAYADAIAD/4/i/v/dAC/r
+  'my cards: dough': ATAYAhABAKANAkARACAG/fABAQARAPAm/8APAIALAd/2/i/4/7/x/3ATAcAeACAl
+  'my cards: value >= 1': //AEAL/y/7AGAPAAAGAI/+AH/5AMADAF/3AC/8/3ANAJ//AH/3AAAA/uAQAR/2//
+  'my discard: abbot': /8AB/8ABAKAE/5AA/x/uAK///7/5/3/t/y/2/2AH/6/7AOAG/+/9AKAF/r/3AK/7
+  'my discard: almoner': /u/n/lAA/9/u/a/gAC/kAfAI/v/6/g/t/x/p/3AI/e/9Ai/1AB/+/5/z/r/t/5/w
+  'my discard: baker': AE/4/9/9AAAH/8/sAFAsAcAK/1AFAC/q//Af/8AN/3/2AB/2AR/w/3Ab/s/3AL/7
+  'my discard: bellringer': AJ/1AHANAAAN/2/9AGAIAQAK/4AU///uAXAWAI/6/l//AGABAO/6/2/5/1AB/9/w
+  'my discard: bishop': /i/yAL/z/3/0/n///8AOAI/3/+/+AD/uAF/2AC/0/v/4AD/0AN/3AIAG/k/sAA/6
+  'my discard: cantor': AL/1AM/9AC///z/z/9ADAM/1/uAG///3/+/0/2/7/0ALALAEAA/5/3/5/0/nAF/9
+  'my discard: cellarer': ADAY/c/vAL/tAHAH/n/k///xAQ/0ACAW/+/M/2AMAc/8/wAM/l/1AD/2AVARADAK
+  'my discard: chandler': /////tAKAMAM///+AQAL/3/7AOAA//ABAKAcAL////ACAKAGAQAJAFAH/6/6/3AE
+  'my discard: cutpurse': AM/7AFAM/+AO//ADALAKACAMAB//ANANAIAW/5AAAK/6/9/+AJ/3AH/y/3/3/5AJ
+  'my discard: fortune-teller': AKAFAF/t/6ABATAC/z/z/2ABAJ/5//AK/+/k/3/2AZ/5/zAK/4/5AC/8AK/+/xAI
+  'my discard: friar': AHAJAJAKAL//AFABACAT/1AM//ABAKAJ/9AQ/5ACAEAE/5AIAGABAKAlAHAM/7//
+  'my discard: gardener': AQAWABAHAA/yAVAP/y/2AB/7AW/2ASAT/y/1AB//AeAC/9/1/8/7/1APAeAM/0AX
+  'my discard: goose': ARAL/3AK/9/1AEAEAMAVAF/0ANACAMAL/2AHAFAFAG///2/3AK/7AIAnAIAD/zAQ
+  'my discard: juggler': AF/+/mAG/8/7/z/5/+/yAI/1/7/6/9AI/2AE/+/2AH/3AI/+/wAH/9/t/7AG/3/2
+  'my discard: minstrel': ACAL/g/+/4/3AI/+/9/4AF/7///4AKAC/4AI/6AIAK/zABAN/v/9AC/wARAH//AP
+  'my discard: mummer': ARAOANAK/4AFAPAMAZAk/jADAWAFAOANAKAV/+AAAGAA/8AJAQ/1/8AiAUAUADAe
+  'my discard: novice': /V/M/g/////m/R/d/3/vAr/+/T/3/E/F/9/TAJAN/B/3ApAJ/o/+AE/O/V/L///f
+  'my discard: pedlar': AR/t/3AE/1/z/v/s/3AMAR/1/4/9AB/0/+///6AM/t/2ASAF/y/1///q/m/6AC/q
+  'my discard: pilgrim': APADAZ/+AFAOAYAHADAU/0ABAWALANASASAs/yAKAIAG/v/2AC/1AHAnAOAL/yAK
+  'my discard: prior': /7/9/m/yAJ/5/3AA/r/xAB/y/8/5AA/z/9/f/9/9/+/1AAAF///8AC/6AKAI/2AL
+  'my discard: scribe': /7AA/5AKAA/4/j/sAIAMAP/0/t/5/6/tABAR/5AN/o/2ASAH/x/3/8/o/j/x/+/9
+  'my discard: value >= 1': ACAA/dAB/9/oADAA/8/7AJ/9AC/9/+/8/zAB/6ACAB/5AI/7AC/+//ANAAAAAEAC
+  'my discard: value >= 2': ALAG/q/+/6/zAG/9/+/7AD//AE/+ADAE/1/+/9/7AH/7AH/6/7/4/9AKAHAC//AK
+  'my discard: value >= 3': AJAA/v/3/5/7AG/6/5/6AE/5AG/7ADAD/9/6/5//AE/4AG/9/8///7AFACAFAAAH
+  'my discard: value >= 4': ALAC/vAC/8/5ADAE/3/8AH//AC/3AGAC///6/+/9AK/5AK/5/6/9//AJAJAHABAD
+  'my discard: value >= 5': AHAD/tAD/+/5AE/2AIABAH/7AC/+AE/9/+AK//ADAA//AL/8AG/3ABASAFAFAFAF
+  'my discard: value >= 6': /4/7/qAAAD/wABABAA/4AC/5AE/yAAAE/7/1/2/7AI/3AIAB/6/6/4AI/7ADAHAC
+  'my discard: value >= 7': /v/7/4//AD/r/+AA/8AEAQ/9///2AEAC/+AJ/+AB/+ADAEAB/7/9AGABAAAEAC/2
+  'my discard: value >= 8': /9AJ/7/////tAF/9///sANAJAF/2AHAB/y/rAE/4/9AFAB/8/x/6//AS/7AI/5AB
+  'my discard: value >= 9': /s/v/yAIAH//AB/yAB/8Aa/7/7/w//AD/t/nABAB/0/7AB/5/5ACAKAL/w/vAD/2
+  'my discard: watchman': AA/8AA/wAI/+AM/4/2/tAEAH/9/9/7/9/z/aAH/7APAOAJAH/wAFAK//ACAFABAP
+  'my hand: abbot': /A+z/V/0/2/Q96+YAK/4Bu/9+o/v+G+Y/0/6/8/9+NAGBTACAEAI/2/U959tAS+Y
+  'my hand: almoner': AjApAAAHAJAaAlAwAYAy/gABAcASAxAfAEAUALAJAcAL/h/3ANAIADA5AnAhAEAv
+  'my hand: baker': AYAVAMAM/0AGAqAg/9/2/xAIAi/1AYAr/p/x/yADAq/4/u/7/2/2/3ASAdAp/tAX
+  'my hand: bellringer': /c/dAW/u/1/7/a/ZAD/uA7AH/f/5+9/QAU/m/3AM/CAFAuAN/0ABAJ/Y/R/TAD/M
+  'my hand: bishop': AdAyAZAN//AMA/BKAEAD/LAKAqAAA6A+/5AFAKAJA7AL/T/7/9/2/8ADA4A//3Ax
+  'my hand: candle': /r/o/qAHAG/u/T/RAF/5Ax/2/bAF/T/YAG/d/x/2/jAMAfAI/z/y/z/Y/V/cAF/e
+  'my hand: cantor': AjAXAE/9/+AIAkAr/8AN/iAHAn/vAcAcAI/8/4//AwAI/m/yABAJ/zADA2Ar/3Ai
+  'my hand: cellarer': /e/n/i/vAM/p/o/l/l/SAq/4/u/7/X/l/z/gAKAG/p/4At///g/3/+/K/l/bAF/q
+  'my hand: chandler': /r/9/cAF/9/r/6/l/p/iAd/8/o/y/m/2AJ/kAB/z/kABASAA/tAF/9/y/t/i/4/y
+  'my hand: cutpurse': /w/c/VAKAGAC/K/W/7/3BDAD/cAN/a/KAN/x/4/2/BAKAz/+/1AN/+/s/J/QAH/K
+  'my hand: fortune-teller': /4/5/kAAAMAD/Z/p/z/zAl/z/0AH/q/l/6AI/0AD/YAGAYAI/w/9ABAi/r/eAM/g
+  'my hand: friar': AXAlAKAM/9AOAkAm/7AH/tAEAjABAeAsAM/5AH/9An///xAFAJ/5/7AZAdAp/4Ad
+  'my hand: gardener': /Y+7A8/3/2/7+s++ANARBU///M/4+v+4ADAP/0AD+pAJAv/9/5AIAJ+/+v+iAY/G
+  'my hand: goose': A3As//AAAKAdBAA/AeAc/N/yAyAVBDA8/7Aw/+AFA4/5/X/8AGAF/0BCA3A3/1Aq
+  'my hand: juggler': ACAYAD///+/4AmAP/0/Y/0/4AP/uAGAN/4/1/2/8AcAI/1/8/rAEAE/+AOAj/vAT
+  'my hand: minstrel': /r/pAV/5/+/u/a/lAM/3AhAB/wAC/g/gAJAD/y/7/j/6Ac/8/8AH/6/Y/b/oAO/v
+  'my hand: mummer': /Y/2AM/y/2AC/w/jAA/xAa/5ABAF/p/zAK/nAM/5/o/3AM/6/7AEAN/K/r/3/7/w
+  'my hand: novice': AqAqAH/3//AFA2Av/3AP/T/1Az/9AsA3//ATAAAAAsAE/f/8/7/z/5AxArAu/6Ap
+  'my hand: pedlar': AdAT/gAHAFAL/9AFAL/xAJADAF/7AgAZAG/6AE/5AD/zAN/4/9ANAJAVAFAAAIAM
+  'my hand: pilgrim': AbARAG/6/zADAFAY/6Af/3ABAW/+AKAk//Aa/0AGAI/5/3ABAC/0AEAWAaAeAIAJ
+  'my hand: prior': AA/8/sAQ/4AG/z/+ABAJAU/6AI/6/z/vAFABAE///2/xAAANAG/+/9AC/6/0AB/3
+  'my hand: scribe': /7AHAVAB/6/5AC/1/4/1ACABAHAB/9/sAIALAAAH/8AGAFAA/+ABAMAEAC/4/7/+
+  'my hand: value >= 1': ABAEACAB/9AAAOAAAB/4AT//AL/0AAAFAB/5/8/7AR/9AQ/5/6/5ABACALAM//AG
+  'my hand: value >= 2': /u/2AQAA/7/4/3/u/4/3Ak/6/8/3/r/vAF/z/+/5/6AEAn/9/0/8///q/+/7AO/3
+  'my hand: value >= 3': /0/7/t/1/3/uAG/3/4/xAb/4AF/w/9/2AD/v/8/8AG/5Ab/8/v///8/zAGAAAD/+
+  'my hand: value >= 4': ADAQ/QAD///7APAN/7/8AS/6AP/+ASAN/5/7/5ACAOACAN/3/8/7AEAeAJATAEAN
+  'my hand: value >= 5': AKAN/oABAC//ASAGAIABAM/4AD//ASAGAD/+AE/5AS/5AZ/5AB/1ACASANAMAAAI
+  'my hand: value >= 6': AAAI/lAB/6/5AAAHAK//AWAEAHAJANAN/4/5/6/5ADAAAZABAK/7/9AQAJACAAAA
+  'my hand: value >= 7': /8/8AAAG/7/zAI/7AH/vAa/+AIAFABAEAA/x/+ABAKAFAS//AB/2AGAMAGAHAH/9
+  'my hand: value >= 8': AAAJ/yAA/3/4ADABADADATABABAIAAAIAN/7/4/8ABAAAI/9ALAA///zAJAHAMAF
+  'my hand: value >= 9': /o/pAAAI///3/k/u/7/2A1/9/nAE/W/qAIACAH/7/hABAk/6AOABAM/f/V/TAO/a
+  'my hand: watchman': AJADAP/9/8AIAD/9/0AC/8AFAC/2AGAHAJ/3/3AFANAE/9/z/6AG/3/yAOAE/uAG
+  'my minstrel-effect': AyBDAuAFAAAVA2A3AGAa/P/6A8/6BGBJAUAP/2/8BDAI/M//AO/7/+AzAyA7/0A7
+  'my turn': AWAmAAAFAEAGAyAnAK/6/i/2AiABAiAvANAFABADAv/2/iACAD/3/4ATAnAq/tAj
+  'my watchman-effect': /c/Z/b/wAG/z/E/G/5/2BHAL/I//+y/H/3/0AAAI/G/6Ag/z/9ABAA/O+w+zAO/C
+  'own distance >= 1': ABAM/9AB/5/+AFACAA/6AN/4AM//ABAI/+ABAB//AI/3ANAAAD/6/+/9AEALAAAE
+  'own distance >= 10': /5/1/9AAAA/9/q/tAAAAAcAA/1AA/r/o//AAAAAA/rAAARAAAAAAAA///n/kAD/r
+  'own distance >= 2': /r/z/6AA/4/s/r/o/5/rAy/6/0/1/s/l/4/u/3AB/p/7Ap///6/8/9/r/x/sAO/t
+  'own distance >= 3': /R/d/2/6AB/s/a/X/u/cA3/3/e/s/M/c/9/p/7///b/9A4AC/w/yAG/Q/U/YAW/a
+  'own distance >= 4': /Z/y/t/0/9/W/5/t/w/hAlAB/2/5/v/w/1/c/+AG/6/8AXAE/kABAF/s/u/vAI/0
+  'own distance >= 5': /e/q/n/3/5/g/9/m/k/YAj/3/v/t/u/u/x/d/6/3/rADAf/7/s/0AF/7/u/zAH/3
+  'own distance >= 6': /J/r/I/7/5/U/o/h/v/eA+/7/u/p/g/i/z/oADAB/m/9A1AA/vAEAG/h/t/oAU/s
+  'own distance >= 7': /e/f/dAG/+/i/U/X/3/mBEAC/f/0/H/Q/3/xAD/7/g/2A0/4/2/7AB/m/Q/lAM/n
+  'own distance >= 8': /m/Q/o/7/7/X/g/D/3/bA+/8/f/w/I/Q/1/aAK///e/8A3/+/2/8AD/g/K/fAM/V
+  'own distance >= 9': /h/X/tAKAO/i++/P/5/mBFAN/g///c/S/0/2/5/1+6AIAqAP/x/2/4/m/T/GAH/H
+  'rise before slot 2 of my board <= -1': /u/m/wADAM/6/p/vAA/0AtAF/m///r/0/z/l/y/1/zALAXAIAB/6AN/f/q/ZAN/f
+  'rise before slot 2 of my board <= -2': /8ADAJ/z/0/u/5/r/7/8Am/6/5AAAB/0/9/0/5AH/t/3AdAI/vAI/7AD/9/rAEAC
+  'rise before slot 2 of my board <= -3': /1/1//AK/7/8/5/8AB/7AE/2/4/7AGAI/1/xACAHAA/+ASAM/wAF/3/x/8/3/xAL
+  'rise before slot 2 of my board <= -4': /8/6AHAJ/2/xACAD/u/mAF/1AE/r/7AL/2/l/7APADAKAMACAFAAAK/6AE//AJ/y
+  'rise before slot 2 of my board >= 1': /q/V/rAJ/8AD/R/RALARAz/5/WAO/Z/PADAQ/3/8/SADAn/9AQ/+AD/2/P/SAR/U
+  'rise before slot 2 of my board >= 2': AVAJAI/7AFAXAJAY/4AK/4/0AW/5AWAPAB/yAG/6AJ/1AB/+AJ/6AB//AOAR/9AG
+  'rise before slot 2 of my board >= 3': /2/8Aa/7/8AKAKAC/4/iAP/6AHABAKAA/4/fAP/+/8/2AA///w//AG/iAJAG/6/2
+  'rise before slot 2 of my board >= 4': ACAGAQ//AH/3AM//AK/5AEAEAL/1AGAB/8/rAM/z/8ACAFAEAJAIAE/oAJAM/+AF
+  'rise before slot 2 of seat +1''s board <= -1': AHAf/wAKAKADAlALARAC/kABAJ/8AeAj/3AP/zAMAc/z/6AHAG/x/0AWARASAIAk
+  'rise before slot 2 of seat +1''s board <= -2': ACAI/l/9/4/8AXAQAI/9/w/6/+/5AMAW/6ACAI/7AJAH/8AHAD/4/9ADAPAS/8AO
+  'rise before slot 2 of seat +1''s board <= -3': /y/0/rAC/4/3ALAGAFAU/9/0AHAO//ACABANAKAK/8AL/5AI//AL/3/x/6/7AL//
+  'rise before slot 2 of seat +1''s board <= -4': AQAJ/w/3AIADAVAQARAA/t/4ANAT/6//AOAW/5AEAKAK/1AJAHAMAFAGAQAPACAI
+  'rise before slot 2 of seat +1''s board >= 1': A8AwAWAGAFAgA7A7/0/6/d/9A0/xBCA/AC/7/6/7BIAC/hAG/zAFAAAaBAA//zA4
+  'rise before slot 2 of seat +1''s board >= 2': AB/vAR/2AGAE/p/g/2/4AhAL/q/5/m/yAGAB/8AJ/n/1Ab/4AGAA/+/T/o/5AN/1
+  'rise before slot 2 of seat +1''s board >= 3': AS/+ALANAFANAIAH/6ARAI/yAEAE/8ARAFAZ/0/8/8AI/1AIAC/0AJAMAAAFAEAA
+  'rise before slot 2 of seat +1''s board >= 4': AG/3AVADAE/y/z/zAQAGAX/4/z/4/k//AFAX//AN/3AG/7/2AD/9AEAA/7/qALAA
+  'rise before slot 3 of my board <= -1': AG/vAFADAB/9/z/y/z/rAY/2/v/+/z/z/5/8/5/3/kABAU//ABAK/8AB/2/sAN/r
+  'rise before slot 3 of my board <= -2': ABARAI/9AK//ANAIAAAF/sAEAK/xATAEAL/o/7/zAHADAHAK/3AQAFADAMAH/vAW
+  'rise before slot 3 of my board <= -3': /7AGACAB/8/5/9/4///y///+/2/7AEABAG/zAFANAIALAGAO/5/6/9AOAFAHAFAC
+  'rise before slot 3 of my board <= -4': AC//AE/8/2ARAFAIAAAOAO/3AF/9/3/0/+ALAA/5/8AC/0APAB/1AEAN/y/qAI/1
+  'rise before slot 3 of my board >= 1': +z+1/m/1AG/T+i+g/z/3Bp//+o/2+n+j/y/4AA/3+nABBe/+/4/7/4+x+d+gAt+o
+  'rise before slot 3 of my board >= 2': AlAQ/8/+/3AIAYAcAPAN/y/5Ab/8AmAbACAH/4ADAqAI/7AHAL/7/1ArAhAj/0Ae
+  'rise before slot 3 of my board >= 3': ALAA/0/1AC/9AMAAAE/m/4/4ABAEAKAM/y/j/4/6AI/0AE/0AEAF/6AAAQACAHAC
+  'rise before slot 3 of my board >= 4': AcAbAF/1AGAFAuAmAJAI/d/6AbABAyAsADAB/1AFAYAL/7/0/3/1AOAOAZAs/xAr
+  'rise before slot 3 of seat +1''s board <= -1': AGAWAlAN/7AWAaAWAGAaAA/6AbACAXANAMAL/6ADAPAD/+ACAIAAAKAGAJAQ/zAV
+  'rise before slot 3 of seat +1''s board <= -2': AE/3/4///2AF/8/0/0ADAS/8ACAA/p/uAIAG/4/1/w/zAEAIAEAKAK/2/5/pAH/l
+  'rise before slot 3 of seat +1''s board <= -3': /6AH/7//AJAI/2AO/4/+/5/1/3/0/9AK/2AX/0AHAG/2AH//AL/0/z/+/w/7AG/w
+  'rise before slot 3 of seat +1''s board <= -4': /2AA/6/5///7/+AEAB/vAF/6AD/6AJ/zADAB/zAKAE/2AJAG/1/9AD///2AIAD/w
+  'rise before slot 3 of seat +1''s board >= 1': BQBjAHAE/8AjB4CC/8AE+h//Bi/8B2CC/6AG/0/5CB/1+lAI/3AGAHBPB8CJ/KBs
+  'rise before slot 3 of seat +1''s board >= 2': /p/R/7/z///z/J/R/7/sBA/3/fAE/W/YAE/0/3AF/UAGAo/3/vAA/+/l/D/GAU/V
+  'rise before slot 3 of seat +1''s board >= 3': /+/wAPAJ/0/z/zABANALAPAE/3/5/t///8Ae///+AE/2AQ/wAL/0/4AFAB/z/9/4
+  'rise before slot 3 of seat +1''s board >= 4': /4/j/5/0AK/n/j/vAD/7AhAI/h/5/t/xAPAMAO/6/e/1AP/0/vAFAC/k/o/qAE/v
+  'rise before slot 4 of my board <= -1': /w/9/8AH/+/p/0/s/5/1An/4/rAE/t/z/0/n/5/1/t/5AkAA/1/7/9/r/o/2/8/p
+  'rise before slot 4 of my board <= -2': AEAD//AD/+AF//AG/3/yAHAGAO/zAJAQ/9/wAJAO/2AAATACAFAB/6AVAB/8ACAE
+  'rise before slot 4 of my board <= -3': AH///0/5AOABAK/0/1APALAK/8/0AG/6AL/4ABAN/2AAAGANAM/3/zAOAH/6AM/x
+  'rise before slot 4 of my board <= -4': /2ABAD/8/8AN/yAEAAAQAa/8///9/y/z/2/4AF/6AAAPADAF/4/0AJAU///t/9/s
+  'rise before slot 4 of my board >= 1': +y+w/XAA/6/U+Y+j/9/yBjAH+s/7+e+j/w/5ABAD+k/3BZ/5/x/1/2+6+a+ZAn+j
+  'rise before slot 4 of my board >= 2': AdAX/nAIAKAiAvAq/+/+/hAJAo/1AwAm/6AI/2//Ay/5/t/4AAAJ/3AUApAi/xAb
+  'rise before slot 4 of my board >= 3': AI/7AN/6/4AL/5AN/0/0/+AGACAMAO/7/0/xAG/8AD/7/2AA/5AGANAG/9AD/3AD
+  'rise before slot 4 of my board >= 4': AMASAVAEAMASAPAd/5///o/+AMACAOAWAL/2AMAJAVAM/pAJAD/xAIARARAl/vAP
+  'rise before slot 4 of seat +1''s board <= -1': AcASAb/5/6/7AgALAIAN/o/xAL/9AfAXABAE/1AEAWAJ/n//ABAKAMAWAeAaAEAR
+  'rise before slot 4 of seat +1''s board <= -2': ANABAEAO/+/+/+/vACAI/+/6/8AD/7AAAEAU/3/4//ALADABAQ/+AC/3/0ABARAG
+  'rise before slot 4 of seat +1''s board <= -3': /8/7AMAI///8ACABAC/5AP/xAF/+ABAJ///1AIAB/6/4AR/7AJ/xAK/sAI/+AH/x
+  'rise before slot 4 of seat +1''s board <= -4': //AC/3/0/6ALAJ/7/w/y/x/1AS/7ANAX/2/w/+AA/6AO/wAJ/wAJAE/rAJAH/8/6
+  'rise before slot 4 of seat +1''s board >= 1': BABkAJAJ/1AuB2BqAOAC+dABBpAMB1B6AAAPAA/8By/9+n/8AB/8/5A/B0Bw/SBt
+  'rise before slot 4 of seat +1''s board >= 2': /3/NAW/9AKAC/O/IAMAFA2AK/c/x/H/SAF/6/2/0/L/0Ay/0AG/6AK/t/a/EAG/M
+  'rise before slot 4 of seat +1''s board >= 3': /zAAAH/4/7/7ACAAAOAE/7AD/+AB/7/1ANAF/3ALAK/2/6/4ANAA/yAN/zABAFAI
+  'rise before slot 4 of seat +1''s board >= 4': /z/s/x/2AF///r/h/3/4AT/4/7/5/i/n///4/4/2/fALASAG/xAH/3/p/q/uAJ/k
+  'rise before slot 5 of my board <= -1': /j/1/sAB///e/r/u/r/1AS/4/6/5/r/xAF/wACAG/2/4AH/z/wAKAC/u/p/hAN/x
+  'rise before slot 5 of my board <= -2': /u///q/4AM/wAH/8AG/nAE/8AFAD/4/2/5/lAB/4/9/0/5ANAE/9AL/m/9/y/zAK
+  'rise before slot 5 of my board <= -3': /u///sAG/8AB/6/9/y/rAH/0/zAL/wAOAC/rAI/0ALAN/y/2/9/1/6/y/8AP/0/3
+  'rise before slot 5 of my board <= -4': /0AH/1/zAO/5/0/7/4//AD/4AB/+ADAI/1/8AD/4/+/3AA/zAQADABAMAA/6AF/0
+  'rise before slot 5 of my board >= 1': /n/V/v/0AI/7/P/Q/5/9BB///d/2/N/O/0/0AI/2/a/2A5/+/w/5AG/3/T/TAU/N
+  'rise before slot 5 of my board >= 2': AWAdABAE/0AIAgAQ/6AN/4/3AJAFAZAh/7ADAG/5Am/8/+AK/8/5/9AtALAcAHAU
+  'rise before slot 5 of my board >= 3': AGAKAZ/6ABAKACAH/t/u/4/7/8ABATALAH/k/+//AL/7AK///xAC/3AMAUAS/6/8
+  'rise before slot 5 of my board >= 4': /7AHAP/0AI/3AFAM/7AE/9AOAT/xAQAUAD///y/7AC/6AA/x/w/xAK/0AbAF/8AZ
+  'rise before slot 5 of seat +1''s board <= -1': AAANAJ/+AMAPAVAL/5Aa/zAMAIAGAbAOACAd/4ANAV/6/1ABAB/9/0APAZAZ/1AN
+  'rise before slot 5 of seat +1''s board <= -2': /5AA/+AG/8/9AE/5AJ/6/3AN/6/2AI/2/9ACAL/3AB/3/7/1/4/7/+AD/6/x/9/5
+  'rise before slot 5 of seat +1''s board <= -3': /6/6/1/7//AE/8/+AFAP/6AC/0AGAI/x/7AOAAAC/yANAJ/9/0AIADAEAHABAFAD
+  'rise before slot 5 of seat +1''s board <= -4': /7ABAKAAAC/2AD/+AN/2/+ANAOAJAFAIAL/7AN/5APANAJAGAJ/7AI/vAUANABAM
+  'rise before slot 5 of seat +1''s board >= 1': AtA1AS/6AFAVA/A6ADAH/Z/1AnAAAsA+AOAK/0ABA3/7/pAE/8/4/+AcBAA8/6A4
+  'rise before slot 5 of seat +1''s board >= 2': /y/n/+ACAEAC/S/nAF/8Ai/8/X/2/n/e///t/6/3/b/5AV///2AG/0/X/n/fAT/i
+  'rise before slot 5 of seat +1''s board >= 3': /+/7/8/+///8/w/3//ACAOAL/+AO/wADAKAA/1/4/9ADAFAKAN/8/zAA/9/vAM//
+  'rise before slot 5 of seat +1''s board >= 4': AB/7/9/3AD/v///wADAaANAH//AR/q/1AHAR/7/+/2/5AK/9AU/z/0AJ/0/8/8/0
+  'rival distance >= 1': AFAL/9/4/4AFABAC/8AAAS/6AF/2ABAFAC/6ADACAAAFAQ/7AE/zAB/3AJABAGAE
+  'rival distance >= 10': AmAk/7/6ANASAXAVATAT/yAEAMAWAmATACAXAD/8Ae/+/gALAAAG/0AsAgAi/xAg
+  'rival distance >= 2': AHAJAJAI/8/8AOAE//AGAV/9AEAG/7ACAJ/7AC/5AFAAAK/8/6AA/9/+AFAJAAAB
+  'rival distance >= 3': AHAhAJAIACAKAgAXAJAQ/r/6AeAKAYAkAKAE/8/1AnAD/t/+AS/+/9AYAeAt/uAj
+  'rival distance >= 4': /8ACAUASAFADAG/zAHAP/+/9ALAP/0/6AJAMAFAEAMAC/0/0AT/+AA/qAEAIAFAC
+  'rival distance >= 5': AEASAlAE/3ACAYANAIAT/v/zAbAFAFAVACATAAAAAUAG/j/7AH/zAH/hAaAZ/3AX
+  'rival distance >= 6': AHAiBKAC/3AYAtAVAKAP/Y/8AnALAMAgAVAdAAADAj/6/k/2ATAB/1/vAnAf/sAg
+  'rival distance >= 7': AOAqAtAVAIASA6AeANAX/T/7AxAGAUAuARAb/z/4AtAH/h/3AHACAA/2AuA//zAm
+  'rival distance >= 8': APAeAlAU/yAXA3ApALAb/a/wAxAXAVA0ATAR/3AEAp/z/gADAT///+AdAvAm/1Ay
+  'rival distance >= 9': AeAxANAIAEANAwAzAQAV/X/2AnAVAkAjATAj/1/7A5/8/TAKAS/8/0AvA3Ao/3As
+  'seat +1''s board: abbot': /0/p/b/v/y/7/u/2/8//Af/1/6AA/j/t/w/6AIAI/z/6ADAJAJ/w/2/0/0/i/+/6
+  'seat +1''s board: almoner': /+/1APAI/3AM/y/rACARAHAB/4AN/q/o//Ai/3/+/0AKAF/0ALAB/5AS/4/1AKAB
+  'seat +1''s board: baker': ALALACACAA/7ADAW/+/yAFAA/9/yAXAEAF/6ALABATAC/////wAGAEACANAQ/5AC
+  'seat +1''s board: bellringer': /xAC/q/8/1/iALAH///0AJ/5AL/8/7/x/s/6AI///5AEAG/2/2/2/8AD/9/6/9/3
+  'seat +1''s board: bishop': AAAVBAAAAFABAPAbAHAm/n/0ARAJASAQAJAeAIAEAYAA/2/8AJAIAMALAeAk/9AO
+  'seat +1''s board: cantor': AV/nAg/3AKAP/k/mAF/wAX/9/w/7/3/z/x/nADAA/g/6Aa/6/1/1/8/t/u/0AE/i
+  'seat +1''s board: cellarer': A8AsAX/+//APA3A1AKAP/B/2AuAQBCAzATAt/y/9BIAJ/SAF/6AC/9A9A6BN/xBF
+  'seat +1''s board: chandler': ATAA/W/8AD/r//AJ/+/8/5/zAL/0AVAU/z/y/6AHADAE/8AC/x///8ASAOAJ/7AO
+  'seat +1''s board: cutpurse': AJACAeAOAHAUANAPAGAN/yALAZAP/8/9AP/3/9/9AAAIAC/7ACAAALAGAGAQ/4AP
+  'seat +1''s board: dough': /x/j/h/+/0/o/h/d/7/5AkAM/t/y/q/p/x/wAK/z/lAFASAO/+AA/7/h/S/XAH/a
+  'seat +1''s board: fortune-teller': AMAdAE///0AcAfAmAF/9/s/1AW/3AZAW/z/mAGAEAeAL/xAJAGAB/9ARAvAu/2AV
+  'seat +1''s board: friar': /3/8/4AI/5AL/7/9/v/nAQAEAB/2/oAK/v/2AJ/2AIAHAN/7/1///7/n/5/4/6//
+  'seat +1''s board: gardener': /7/z/+/sAM/4/3/+/6/vAJ/3/1/1ABAGAQ/y/6ADAK//AGAH/mAH/5///y/w/+/+
+  'seat +1''s board: goose': /t/6/t/sAE/3/l/u/4/nAKAIAAAD/q/x/+/3AIAF/4/3AW/9/tAI/8AH/6/0AL/y
+  'seat +1''s board: juggler': /+/+/n///3//AIACACAdANAI/4/7AFABAAAG/3/4AM/7ATAFAT/0AAAWAIAJAG/4
+  'seat +1''s board: minstrel': /r/4AAADAE/7/qABAWAUAsAD/xAN/7/s/6AcAK/0/r/zAOADAH/4AAAR/s/tAQ/x
+  'seat +1''s board: mummer': /hAA/pAAAH/vAC/y/0/0AZ/9AC/x/rAA/z/zAB/5AD/1AaAG/1AK/+/V/+/y/4/t
+  'seat +1''s board: novice': ANAjAV/3ABAJAcAk/4/4/5AFASAFAtATAXALAF//AlAB/4ABADAIACAKAeAiABAb
+  'seat +1''s board: pedlar': /5/9AF/3AK/5AK/9/7/oAXAE/3/8/0AG/9/4/8/0AL//Ae/1/7/2/9/hAHAPAH/+
+  'seat +1''s board: pilgrim': AMAHAM/2/7AMAIAEAB/4AR/+AJ/9AG/8/6/8AB/6AK/z//AB/2/w/3/vAHAD/3AB
+  'seat +1''s board: prior': /1/mAJAF/1/8/o/i/8/oAk/z/l///h/xAG/j/4AJ/q/9Ah/+/4/zAD/y/v/hAJ/u
+  'seat +1''s board: scribe': /5AF/hAIAF/8AQAEAB/j/pACAFAEAcAf/8/tAL/1AU/5AGAI/4/0AL/yAKAP/9AQ
+  'seat +1''s board: value >= 1': ACAGAM/7/9AHAG///6/0AV//AG/3ACAE/4/0//AAAF/7AY/5/1/4/9/9ABADABAD
+  'seat +1''s board: value >= 2': AG//AV/+/8AFACAC/5/3AX/9AE/6AAAG/9/z/9/5AD/+AV/+/5/7/9/6AEADAHAC
+  'seat +1''s board: value >= 3': AHADAMAA/4AE/+AB//ABAT/7AC/5//AA/z/2/9/5AE/+AUAA/+/9/8/7ABACABAA
+  'seat +1''s board: value >= 4': AKAHAX/+/6AOAQAH/6/2APABAK/5AIAH/z/0AA/9AN/9AOAB/2/5AB/1AOALADAJ
+  'seat +1''s board: value >= 5': /4/1AN/4/+/8AB/5/7/6ATAC/6/y/5/8/x/y/9/8/5/+AaAA/6/7/9/tAB/8AD/7
+  'seat +1''s board: value >= 6': AHAEAW/9ABADACAAADAEAO//AH/8/+/8/4AC/+AAAB/6APADAB///8ACAFAC/+//
+  'seat +1''s board: value >= 7': /8///t/4/1/vAGAA/v/+AF/5AB/vAGAE/6/2AEABAJ/+AF/8///6AE/7ALACAC/+
+  'seat +1''s board: value >= 8': /6/+Ab/+AA/8/w/5/8AJAT/3/vAD/6AA/8AE///9/0/3AE/9/7/0/5/x/4/+AF/x
+  'seat +1''s board: value >= 9': /0AKAjAF/8/6//AIATAXAFAG/7AMAH//AJAP/yAFAF/5/9AEAM/5///8AAAMAIAG
+  'seat +1''s board: watchman': AE/1AJ/7AC/6AA/6/8ADAS/8/1/x/+/6/7/9ADAC///8AHAE/yAB/3/s/z/uAB/p
+  'seat +1''s cards: candle': AnAa/3AQAAAKA8A2AOAV/R/8AwAGAgAjAGAD/1AMA6AH/b/1/5/6AJATA4A9/4Aw
+  'seat +1''s cards: dough': /x/T/eAH/4/z/n/b/8/qAoAB/YAD/u/p/v/vAB/+/ZAIArAC/3ABAC/c/g/cAG/V
+  'seat +1''s cards: value >= 1': AF/5/0/2/y/2AZ/4//AHAEAKAA/9AZAR/5/xAHAMAL/7/8/0/7/4AN/+AX/+/yAR
+  'seat +1''s discard: abbot': /p/3AI/7AL/8/u/xAG/8ALACABAG/z/1/yAA/xAM/0ADAP/5/7/7AJ/jAC/9/3/2
+  'seat +1''s discard: almoner': ANAmAJAKAHAGAwAnAOAX/t//Am/9ANAVALAY/5AIAh/3/g//ASAA/6AMAjAUAEAi
+  'seat +1''s discard: baker': APAQ///7/yALARAI/4/cAHAKAW/rAJAFAD/Z/6/3AcAC/2AL/l/+AF/6AgAM/3AJ
+  'seat +1''s discard: bellringer': /tAH/m/yAH/9AaAR/5/z/4AFAD/1/5AO/s/Y/4/5ATABAC/1ADAN/6AGAKARAHAD
+  'seat +1''s discard: bishop': ANAR/6AB/0/3AWAOAA/0/yAKAO/1AQAG/v/4/y/7AJAF/u/0/y//AHAJAeAP/6AL
+  'seat +1''s discard: cantor': /+AQ/x/0AE/zAKADAD/9/w/3AHAEAG/+AH/1ABANAQAF///7ABAMAGAHAaAMACAK
+  'seat +1''s discard: cellarer': AS/zAAAZ/x///gAIAMApAJ/3/vAC/+/0AKAq/0/7/0AEAS/9AaAB//AJ/y/wAC/3
+  'seat +1''s discard: chandler': /0/uAX///+/2/w/2/s/yAbAJAA/v/4/uAA/ZAD/3/v/5AL/5/4AO/6AE///4AF/9
+  'seat +1''s discard: cutpurse': /j/5/5/8///t/3AN/x/jAAAK/xAAAAABAE/vAK/7AJAMAE/7/0ANAJ/2/0AH/6/4
+  'seat +1''s discard: fortune-teller': AI/7AR/9ALAG/8/5AMAsAPAL/vAU/zAHAHAq/xAKADAA//AFAZ/0ALAX/0/6AA/3
+  'seat +1''s discard: friar': /z/9/v///5ANAC/u/4/7AR/9/7/5/8/8AB/9/8AMAC/0AS/0/8ABAB/l/wAB/4/+
+  'seat +1''s discard: gardener': /0/w///6AA///a/h/4ANAbAH/iAQ/n/gANAJ/+AI/kAJAW/2AO/0AL/+/r/lAK/Z
+  'seat +1''s discard: goose': /5/2/z/+/0/4/4/5AA/1AK/3/0/6/6/4/2/+/+/3/5AKAY/6/2/3/4/xABAF/0//
+  'seat +1''s discard: juggler': AB/+/9/9AAAW/5AJ//AJAIAEAQ/6AM/5/4/3AA/0/7AFAF/9AD/wALAYABATAKAE
+  'seat +1''s discard: minstrel': /r/5/2/+/8/u/1AC/1AEAKAM/y/3AC/8/yAR/6AEAB/0AO/9AFAF/9AM/u/8AJ/w
+  'seat +1''s discard: mummer': /uAAAI/+/6/7/o/0/s/oAZAL/y/8/9AA/9/n/9/2/yAOAY/6/lAK/2/i/v/+///x
+  'seat +1''s discard: novice': AyAYASAD/7AkAwAWAXAU/i/9AdASAhA3AFAd/6ABAmAL/b/7Aa/3/3AtA1Ao/3Az
+  'seat +1''s discard: pedlar': /iAEAMAKAI/2AOABAJAD/2AOAW/6ADAI/4/8AF/8AGAJ/0/9AL/4/zAJAZASADAG
+  'seat +1''s discard: pilgrim': /1/uAD/x/6AB/n/iAC/dAJAM/3/1/c/1/4/wAMAM/gAFALAF/yAK/+/7/f/2/6/1
+  'seat +1''s discard: prior': AaARAdAC/+ALADAJADAjAK/xAIAaAAAHAUAp/2AHAJALAGAHABAB/9ASALAI/5AK
+  'seat +1''s discard: scribe': //AF/6AA/+ADAYAaAL/4/nAIARADAPAV///l/3ALAWAH/r/7/5/2AAARAVAG/tAG
+  'seat +1''s discard: value >= 1': AE//ADAA//ACAIAEAE/9AO/7//AEAEAA/8/1//ACAB/5AOAC/9/9AA/6ADADADAA
+  'seat +1''s discard: value >= 2': /4//AE/4/+/6AA//AC/6AN/7/6AD/7///4/2/6///8/5AS//AA/3AA/1/+/4AGAB
+  'seat +1''s discard: value >= 3': /3/8/6AAAA/7AAAGABABARAA/7ADAB/7/w/1/4/8ACABAQAB/+/5ACAB/+AAAC/6
+  'seat +1''s discard: value >= 4': /0/6AK/6/5/2//AI/+AEAK/6AHAFACAC/3/3AB/8AF//ALAG/+AA/9/5AJ//ALAD
+  'seat +1''s discard: value >= 5': /2ADAH/5///1ADAC/8/4AGAD/9/7/9///5/0/3/9AB/6AN/+/6/9AC/v//AC/7AC
+  'seat +1''s discard: value >= 6': /3ADAAAB/6ADAGADAB//ADAAAHABAEAG/5/+ADAFAI/3AIAAAH/2/4/wAIAJ/4AF
+  'seat +1''s discard: value >= 7': /+AG/+/8/5/7AGAC/5/9AIAGADAE/7AF/6/zAF/4ALABAJAA/+AA/3/6///8ADAH
+  'seat +1''s discard: value >= 8': AIAKAQAJ/9AWAJAC/+/8AH/6AE///7/8/4AE//AGAA/9AMAIAB/8/9/w/8ACAMAK
+  'seat +1''s discard: value >= 9': AC/3AM//AFAJAE/9AHAHAOAKADAFAIAM/4/9/y/6/8AHAJAC/9AG/9/8/4AIAHAF
+  'seat +1''s discard: watchman': AKAFAOAJAEACAN/4AMAnAK/5ADAZ/8/9ADAlAB/4/5ADAM//AGAKAJAUABACAB/3
+  'seat +1''s minstrel-effect': /T/S/s/wAI/z+w/S/+/kBIAB/P/5/I+yAA/p/7/9+lADBAAD/8/0/4/g+k+2AN+4
+  'seat +1''s turn': /K+1/9/+AG/u+L+QAJ/rCFAG+f/9+F96/+/mAEAK+H/5BiABAC/+AN/W9/+IAU+N
+  'seat +1''s watchman-effect': /tAB/8/z/7AA/t/x/5AKAL/6/v/8/q/sANAG/5AF/8/9AX/1/6AD/1/s/6///6/7
+  'size of my board >= 1': ADAIABAF/8AEADADAB/2AO/8AI//AG//ADAC/7/8AA/+AS/3AD/1/6/6AIAM/8AH
+  'size of my board >= 2': AD/+/7ACAAAMAF/+//AEAMAA/9ADAIADAG/8/3/7AJ/3AO/1ABAB/9/7AMAHAAAD
+  'size of my board >= 3': AO//AKACAAAJAIAQ/6//AJ/3AB/9AJALAJ///6/6AG//AQ//AC/5/9AMAHAH/+AH
+  'size of my board >= 4': ADAEAH///9AA/7AL/4/5AS/9/9ADAJAIAIAGAFAD/+/4AO/8AH/+AHAD/9AF/8AF
+  'size of my board >= 5': AGAF/WAD/9/1AF/9/+AEAFAB/9AKAH/8ABAGAC/3/+ABAR//AL/9AEARADAGAEAL
+  'size of my deck >= 1': /+/9AO/6/8/9AJAB/5ACAQAC/+/9/5AI/+/6/7AEAB//AYAB/9/3AB/2AD/8AKAD
+  'size of my deck >= 10': ACANAL/5/5/9AWAFAF/+AWADAKADACAJAKAD/6AAAVADAL///9AB/9/8AOAN/6AK
+  'size of my deck >= 11': /5AOAL/6/1AGAIAH/4/+AVABAP/8/9AGAL///3ADAU/5AT/zAD/9/2/4AGAT/7AS
+  'size of my deck >= 12': /6AIAJ/6/6ACAPAA///tAMADAL/5/9AI/6/8/3/6AD/8AS/0/1/2/5/zAQAM/+AP
+  'size of my deck >= 13': /zANAZ/5///7AO/+AA/3AVAFAR/2AHAC/8/7/6/0AW/7AI/9/0/8/9/1AVAPAGAQ
+  'size of my deck >= 14': /+ACAeAFAGAAAJACAA//AJABAXAGAHAHAH/+/5/9AQAEAJ/1AD/zAC/lAUAU/9AD
+  'size of my deck >= 15': /5AJAwACAGAAASAHAAAEAV/2AI/9/0/4AO/6/+/3APAFASAEAI/0AB/oAKAMAE//
+  'size of my deck >= 16': /1AAAbAC/+AMAN/5AA/4AG/1AV/9/1ABAPAC/2AGAL/4AN/9///zAD/lARAM/7/9
+  'size of my deck >= 2': /3/+AB/3/2/7ADACAB/+AaAD/9AC/+/7AEAC///5AIACAQ/7/4/3/3/4ALABAF/9
+  'size of my deck >= 3': /6ACAN/+/8/5AC/9/7/3AX/9AD///+AA/4ACADAC/9ADAd/6/4AA///9AGAF/+AE
+  'size of my deck >= 4': /7AGAC/8/6/6AI/9//ACAP/9/+AF/3AA/7/6/+/4AIACAU/8AF/0/+ABAIACALAI
+  'size of my deck >= 5': AEALACAB/5ADAAAA/6AEAYAEAIADABAE/5/8/8//AH/6AWACAC/9/+/yAHANAOAH
+  'size of my deck >= 6': AKASALAE/8AIAL/9ABACAXADADABAFAG///8/8AAAD/5AOACADABABAC/+AFAHAH
+  'size of my deck >= 7': AEAPAAAC/7AEAWAMAE//AK/5AQ/9AOAIAIACAB/8AO/5ANAA/9/8/9/9AOATAAAI
+  'size of my deck >= 8': AJAGAB/4AEACANAAAA/1ALADAOAG/7AGAFAA/9ACAQ//AT/9/3/y/9//AUAWAKAS
+  'size of my deck >= 9': AKAOAN/8/8/7AEAC/6/6AQADAE/8ABADAC/4AEABARABAR///+/z/5/4AKAQAAAG
+  'size of my discard >= 1': /7AE/5/4/+/6AF/yAIAFAKAFAFADAAAFAE///9/5/7AAALAAAC/8/6/0AJ/3/+/8
+  'size of my discard >= 10': /5AAAAAA/y/z//AF/2/yACAD/x///s/8/5/j/4/1/1ALAS/8AD/8/6/8AB/7/6/v
+  'size of my discard >= 11': /xAA/w//AMAC//AC/0AL///zALAE///3AM/v/2AHAL/9/6AB/4AN/4ATAC/+/5AN
+  'size of my discard >= 12': AD/t/6AEAN/x/g/r/0/9AX/3/q/6/3/bAD/4/1AC/qAHALAL/8/x/6/9/h/fAP/q
+  'size of my discard >= 13': AMADAD/4/zAI/8/3/3/6///xAG/zAL/2/7AAAE/6AOALAFAA/z/5AK/5ALAIADAA
+  'size of my discard >= 14': APAA/7ANAJAAAP/6/3AEAB/2AOAFAFAC/4/2/9ADADAD/9/y/9/9/y/4ATAX/7AF
+  'size of my discard >= 15': ABALAAAAAA/+AIAJAAAA/1AAAKAAALAJAA/+AAAAAIAA/5AAABAAAAADAIAJACAL
+  'size of my discard >= 2': /7AL/w/1AI/3AH/8/2AAAA/+ABACAAAO/xAG/5ACAOAGAJAEAFAFAFAIANAHABAB
+  'size of my discard >= 3': AN///oAD/2/3ALAI/8AEAJ/2AKAA///8/zAGAHAIAL/3ACAFAGAF///6/8AE/5AN
+  'size of my discard >= 4': AA///o/+/8/x/7/3/+/6AW/z/+/3ACAC/8AH/2/7/9ABAK/9AC/1AAAN/8/7AI//
+  'size of my discard >= 5': AJAF/l/9/9AIAJAJACABABAB///y/8AG/w/0/0/8///1ADAH//ADAJ///3/3AE/+
+  'size of my discard >= 6': ADAH/5/4AI/2/2/9/+AIAO/9/4AJAJAK//AG/3AG/4ABAC/9/6/9AEAJ/7ADAG/9
+  'size of my discard >= 7': AF/8ACAF/3/w/+/4AHAAAXAL/yAJ/5/5/6AE/7AK/4AGAA/+ANAJABAQ/y/7AA/+
+  'size of my discard >= 8': /z/0/4/4/5/v/7/z/2AEAT/7/3AL/w/2/5/5AF/9/5AKADAEAJ/1/9AKAK/3AI//
+  'size of my discard >= 9': /sAI/2/y/8///8AO/0/+/8AL/yAJ/1/1/6/4AGAEAIAI/8/2AE//AEAGAB/+/y/3
+  'size of my hand >= 1': AD//AAACADAGABAIAGAAAbADAA/9AB/+AA/8/5ABAL/5AT/8AA/2AG/2ALAE/+AH
+  'size of my hand >= 2': AIAX///8/2AAAbAPAC/8AKABAQ/8AHAL/8/2/7/9AO//AH/9/7//AGATAbAT/+AR
+  'size of my hand >= 3': /1AGAO/+AEAH/7/vAK/+AN///x/w/6//AJ/s/5AHACAHAR/6/1/5/9/5AHAAAA/8
+  'size of seat +1''s board >= 1': /3AMAT//ABALAJAF/5/tAJ/8AM/yAGABAA/0/8/8APADAVAB/6ACAB/5AJAJ/6AM
+  'size of seat +1''s board >= 2': AAAHAL/+ACAB//AF/+/zAPAFAE/w/7/+/3/1/2ADANAAARAC/zAE/+/0AAAF/9AB
+  'size of seat +1''s board >= 3': /4/8AA/2/7/2/3/1/8/wAY/7AD/7AD/8/6/9AB/8ABADAQ/9/1/4/6/1/8/0AG/5
+  'size of seat +1''s board >= 4': AH/2AC/+/4///4/5/4/zAb/9AI/9/6/9/5/8/4/5/6/3AV//AA/6AGAJ///zAEAB
+  'size of seat +1''s board >= 5': /4/3ABAFAFAHAIAHAH/4AO/2AL/+AB/9AH/6/0/2AI/9AP/4/9AAAD/3/3ALAGAK
+  'size of seat +1''s deck >= 1': /7/8AD/+/6ACAH/4/3/7AX/6AG/2/1/4///0/1/9AHACAU/1/+/3/3/4ADAEAJAC
+  'size of seat +1''s deck >= 10': /3/1AF///7/6/2/5/3/4AdADADAH/q/yAEAD/5/7/zABAbAD/8/5/5/l/+//AA/6
+  'size of seat +1''s deck >= 11': ///+AG/9ABAAAE/4//AEAeABAD/4/8/x/7AB/+/6/8/8AZ/yAB/1/2/6AC/6AI/4
+  'size of seat +1''s deck >= 12': /v/4ALAEAF/2AB/z/3AAAWAF/0AH/o/0/8/2AC/1/+//AX/0/8/5/8/fAA/zAA/8
+  'size of seat +1''s deck >= 13': /+/6AK/7/+///9/7///1AgADAF///s/6/7/6/6/5/9AJAT/2/7/6AH/qAAAE/+AE
+  'size of seat +1''s deck >= 14': /0/v///1AE/7AA/r/8/tAdAD/9/z/p/t///x/3AC///9AZ/8/3/wAF/m/+/yAI/1
+  'size of seat +1''s deck >= 15': /2/4AA/+/4/wAC/s/t/xAbAE/3/3/d/v/z/xACAF/vALAW/x/w/9AH/dAA/2AC/7
+  'size of seat +1''s deck >= 16': /x/y/l/8AE/w/9/k/7/1Aj/1/t/4/w/u/6/qAHABAD/5AQAE/6/+/5/o/v/tAG/4
+  'size of seat +1''s deck >= 2': /6AJ//AC/1/6AD/3/+AAAZAEAA/4/8/9//AC/7/4ALAFAa/1AF/0AE/2AIAIAF/+
+  'size of seat +1''s deck >= 3': ADAHAI/8ACACABAE/7ABAa/4AIAE/+/7/7/2/8/2/+AAAZ/2/3/9/9ABAEALAJ//
+  'size of seat +1''s deck >= 4': AD/+ADAD/+AAAE/+/9//AfAAAG/3ADADAG/5AE/3AJ/4AY///5/9/5AAACALAM/8
+  'size of seat +1''s deck >= 5': /4ACADAE/6/9AA/3/3/yAb/1AC/6///6AHAA/3/1AE/7AeAB/7/2AF/y/+AFAH/9
+  'size of seat +1''s deck >= 6': /zABABAEAE/3AE/y/7/7AdAFAC/9/z/6/6AB/1ADAE/6AZAC/6ABAF/9/3/4ALAA
+  'size of seat +1''s deck >= 7': /6AB//AB/3/5/+/2/5//AaAE///6/6/tABABAEAC/3AFAc/1//AB/4/0/9/1AN/8
+  'size of seat +1''s deck >= 8': /5/x/+/7AEAD/4/r/5/7AcAE/+AG/x/1/5/9/4/3/7/7AX///+///+/4/3/0AF/9
+  'size of seat +1''s deck >= 9': AC/8//AF/1AEAE/x/7/9AU/2/7/3/7/7AI//AF/7/0ACAS///1AA/5/5/5/9AGAC
+  'size of seat +1''s discard >= 1': /1AIAPAB/7AIAHAE/3/0AS/3///9AIAG/3/4/7/7AI/5AOACAA/7AD/9AFAHAA/9
+  'size of seat +1''s discard >= 10': ARAPAQAK/z///8ADASAR/5ADAFAKAAAM/3/5/5/9ADAH/yAAAS/7/zAAAD/8AA//
+  'size of seat +1''s discard >= 11': /5/7AR///x/+AMADALALADAO/9AQAQAP/9/+AHAF/8/7AK/5/+/1AK/3APAG/5AM
+  'size of seat +1''s discard >= 12': AOAPAT/8/3AGAfAQ//AU/tAPAU/0AFAK/yAGAF/xAWAL///0AOAFAOAAAFAW/xAU
+  'size of seat +1''s discard >= 13': /y/uAFAGAE/5AD//AFAEAEACAF/9/z/7/0AP/4AI/7/z/6AD////ABAF/3AAAQAD
+  'size of seat +1''s discard >= 14': /8/3/9/+AA/9/z/y/+/6AOAA/2AA/y/yAA//AAAA/zAAAFAA/9AAAA/4/x/x///y
+  'size of seat +1''s discard >= 2': AA/9AH/5/+AKAGAAAG/1AO/6AB/+AI/9ACAC/6ACAP/8AGAAAE/+/2ACAFACAH/+
+  'size of seat +1''s discard >= 3': AMAL/kACAH/3/2AI/6ACALAE/7ALAIAB/+AD/7AK/8/5AQAEAD/9/7AJ/2AF///7
+  'size of seat +1''s discard >= 4': /8/w/2ABADAB/6AA///9Ad//ABAF/y/5AB/8/7AK/9/0AWAB/w/1ADAM/u/3AN/v
+  'size of seat +1''s discard >= 5': /+/5AFAEADAJAA/6AAAIAV/+/1/+//AB/6AD///6ADAJAJ/4///1AKALAC/8AB/z
+  'size of seat +1''s discard >= 6': /8AAAFAC/0/4///+/+ADAJ/+AIAA/9ABAM/0/9/4ATAGAD/6AF/5/9/8AO//ALAK
+  'size of seat +1''s discard >= 7': AWANAN/4AB//AMAA/9/2//ALAKACADAKAF/sAHAH/+/6/5/+AG/+AKAG/9AQ/zAQ
+  'size of seat +1''s discard >= 8': ANAQAQAJ/0/4//AP/+ALAJ/2AQ/1AJADAN/3AA/9/8AK/+AO/z/5/9AEAI/9//AC
+  'size of seat +1''s discard >= 9': /3/7AR/1AB/+/2/1AEAG/7/6AG/6/4AN/x/z/+/5/3ABAE/0AG/9AE/w/x/6ADAL
+  'size of seat +1''s hand >= 1': //ABADAD/6/+AIACAFADAa/6AEAB///+AC/+/+/5AG/3AS///+/8/7/9AEAAAE//
+  'size of seat +1''s hand >= 2': ADADAG/5AD/8/7/9AB/8AWABAE///3ACAC/5/1/9AD/6AW/1ACAA/+/0AE/9AD/8
+  'size of seat +1''s hand >= 3': AVAoAAAD/5AMAtAgAJAA/u/1AeAAAdAyAHAGAB/2As/8/i/4AFAAADAUAlAv/wAj
+  'turn >= 1': ADAHAH/9/5AEAE/9/8AAAR/+AHAB/6/8/5AB/+/8AA/6ALAA/3/5///+AGAM/9/9
+  'turn >= 10': AG///uAB/+AD//ALAA/7AIAD/7/+/9AH/8ALAE/5AAAHAPAAAG/+AIAJ/9/3/4AH
+  'turn >= 11': /7AB/uACAI/9/9AGAIAFAVAJ/8AEADAKAC/0AB/5///0ARAF/9ABAGAA//AC/6AL
+  'turn >= 12': /6/3/0/6AIAG/8AD/+/8Ac/3AD/5/1/5/9ANACABAA/zAS/+ABAE/9AN///zAL/+
+  'turn >= 13': AE/+/uADAI/y/+AE/0/zAL/3/6/zAD/+/5/6AC/4ADAFAO/7AA/1/4AE/6AGABAH
+  'turn >= 14': /8/1/0/+AA/8/9/z//AEAJAKAA/9/4/6//AD/5AK/5AIAI/6/0ABAAAC/4/uAH/0
+  'turn >= 15': AOAJ/mAB/9/7AFAQ/7/1AB/+AHAHAQAE/y/0/+/7///7AGAC/4/y/7AX/8ALAAAC
+  'turn >= 16': AEAA/0AC/+/+/0/9AJ/5AN/8AGALAFAH/zAD/zAD/6/4APAHAC/2/9AG/8ACAM/1
+  'turn >= 2': AFAHAI/2/3AEAOAB/3/1AU/5APAEABAOAH/1ADADAFADAMAD/2AB/9/8ALAKAJAL
+  'turn >= 20': ///0AFAD/9///vAE/1AKAL/3/x/0/z/w/0/2/3/5/y/6AG/7/9//AL/t/+/rAH/x
+  'turn >= 24': /yAJ/3AN/zAK/8/9AGABAPABAGABAA/3AF/1/9AE/0/yAM//AFAM/zAEAFAGAJAE
+  'turn >= 28': ///3/6/5AB/6AP/6/0AIAHAJAFAJ/zAK/w/u/+/5AGADAK/+ADAAAL/uAB/6/y/7
+  'turn >= 3': ABAB///9/+/+AH/8/2/0Ae/8/9AB///9/1/8AA/6/5AGAX/2///8AG/5AE/4AIAE
+  'turn >= 32': /0/6/8///+/w/1/9AM/8AL/z/1/6/9ABAB/+AO/yAAAGAJ/6/0AD/8/p/7/7/9/1
+  'turn >= 4': AOAMAHAG/5AJAKAEAE/+AOAAAS/8ANAE/8/8/6/5AM/8AH/2//AAAC/8ARAKABAS
+  'turn >= 40': /1AL/1/2AL/5/+/9/8AEAOAE/8AH/3/6/1AC/0AL/+ANAL///5AEAN/5//AD/5//
+  'turn >= 48': /+/9ABAAAA/+/9/7AA//ADAA/9///7/9AA/+AAAA/9AAAEAAABAAAAAC/9/9AA/8
+  'turn >= 5': AL/+AAAA/9ACAEAK/2AEAKACAD/6AKAMAD/6/8/7AC/2AWAC/7/1AC/8/7/7/7AF
+  'turn >= 56': AAAAAAAAAAAA/+/+AAAAACAAAA///+/+AA/+AAAA/+AA//AAAAAAAAAA/+/+AA//
+  'turn >= 6': AHAM/8AD/9AHAEAM/2AGAH/8AA//AGAO/9///2ACALAGAS/8AB/3/+AHADANAJAH
+  'turn >= 7': AG/1/z/3/3AJAC/9AFACAS/4/5AB/1AB/4/5/+AE/y/9AeAH///1/9AJ//AB/7/8
+  'turn >= 8': AKAK//AI/+AJAJAL/7/6AFAC/9AHAI////ABAH/6///7AF/9AL/2AAALALAC/7AP
+  'turn >= 9': /6///7//ACAA/4/4AG/5AcAE/+/z///5/8/1/+AB/y/4ALAI/4/3ACAFABADAN/z
+  'value in slot 1 of my board >= 1': AEAFAGACADABAMACAB/9AKAEAF/4ACAE/+/+/9/5AB/4AKAB/4/9/+/9ABAN/+AL
+  'value in slot 1 of my board >= 2': AMAC/i/5AGAD/2/+AD/0AT/4//AB/+///xAC/3AA/3/9AY/9/4/1AAAM/5/+AKAC
+  'value in slot 1 of my board >= 3': AWAR/uAF/+ABAaAO/3/6/2ABAe/2AWAS/z/5/+/9AbAF///1/vAD/3ANAYAk/1AW
+  'value in slot 1 of my board >= 4': /xAB/c/3AD/0/2/w/8ABAR/6AI/z/s/9/wAH///+/2ABAK/9AFAFABAX/5/1AE/+
+  'value in slot 1 of my board >= 5': ATASAK/7AE/4/8AHAGATABAI/+ALABAMAHAbAKAGAH/4APAJAC/5/1AQ//AN/4AC
+  'value in slot 1 of my board >= 6': AFAWAUAC/3/7AFAQAD/4AJ//AOAC/6AM/x/zAK/0AP/1AN/z/w/0/3/sALAV/1AH
+  'value in slot 1 of my board >= 7': /5AZAm/1AHAJANAGAI/nAO/6AW/6AJAFARAL/9AHAOAPADAI/x/3AK/9AOAI/zAW
+  'value in slot 1 of my board >= 8': /0AD/+AE///t/6AFAC/qAP/0/s/8/1AAAL/m/7/2/7/6AE//ABAJAO/r/yAGAO/6
+  'value in slot 1 of my board >= 9': /5/vAEAIAP/8/2/3/r/zAL/1/9/0/p/u/3/sAM/7/2AOAFAM/7AB/y/t/8ACAC/3
+  'value in slot 1 of seat +1''s board >= 1': AFAPAUAD/+ALASAF/5/7ANADAM/0ANADAC/5/5/8AR/9AK/1/+/2/9ABAMAG/8AO
+  'value in slot 1 of seat +1''s board >= 2': /yAEAl/+/5AHAOAB/3/6AH/5AO/2/+AFAC/+/6//AL/3AG/3/9/8/8/zAIAG/2AC
+  'value in slot 1 of seat +1''s board >= 3': /t/1AiAI/8///y/y/8ADAUAF/zAE/o/r/tAJ/////3/9Ab/7AGAEAF/1/6/8AI/x
+  'value in slot 1 of seat +1''s board >= 4': AJAVAd/1/+ANAVAMACAE/4ACAJAHAWAN/6/yACAFAUAE/vAI/1/6AI/7AYAc/4AQ
+  'value in slot 1 of seat +1''s board >= 5': /q/7/q/xAH/5AQ///+/mAF/4AO/+/4/1/9/xAKAGAOAG/3AC/u/2AF/p/+AJAA/7
+  'value in slot 1 of seat +1''s board >= 6': /7/6/o/0AB/5/2AB/8AN/8///1/0/8AI/7AG/3/6/8/2AMAIAAAF/yAO/4/2/+/z
+  'value in slot 1 of seat +1''s board >= 7': AA/1/dAE/+/8/2/p/v/1AU///r/0/8/7/0/2/1AH/4/6AS/x/+/7AE/7/1/0///5
+  'value in slot 1 of seat +1''s board >= 8': AKAL/yAKAEADASAIAPAI/+AHASAJAC/7/w/6AJ/7ACAN/9/2/9/x/1AWARAPARAS
+  'value in slot 1 of seat +1''s board >= 9': AC/9/u/3/3/2ADAOAL/6/+AJ//AD///9/7AM/w/z/7AOAG/4AP/3ANAF/9AE/9/8
+  'value in slot 2 of my board >= 1': AIAGACAF/6ABACAI/8ABAL/2AIADALABADAC/6AAAD/9AM/1AD/3/9/7ALAHAHAI
+  'value in slot 2 of my board >= 2': AC/6AA/+//AO/3/6ACAEAM/3/6AA/+ADADAFAB/7AF/8AMAEAH///7/+/5AEAN/7
+  'value in slot 2 of my board >= 3': ADAA/2/6/3AD/5/8/z/3AY///0/5AHAGANAB/+/7AD/7Ab/1/4AEABAG/9/8AD/5
+  'value in slot 2 of my board >= 4': AC/0/kAA/9AK/z/7AFAJAk/5/r///9/uAHAK/6/4/l/9AfAB/3/+ABAN/u/zAS/0
+  'value in slot 2 of my board >= 5': /////z/6AEAL/q/u///7Aj/6AAAG///wAAAR/5AA/6AJAc/////2/5AV/t/k/9/+
+  'value in slot 2 of my board >= 6': AIAPAU/8/7ANAYAT/+/5AJ/1APAJAZAI/vAPALACAOAF/4AL/2/5ACAHAIAD/1AL
+  'value in slot 2 of my board >= 7': ARAAARAPACASANAE/yAHABAEALAFAR/9/6/3AG/4AR//ANAC/yAHANABARAAAAAO
+  'value in slot 2 of my board >= 8': ALAOACACAEAIAAAFAIAB/2/1/6AL/+AEAIAD/5//AAAC/6ACAA/0AC/7ALAE/1AD
+  'value in slot 2 of my board >= 9': /6AQAQAC/6AGAGAA/6/z/5AEAK//AHAGAK/yAOAHAZAIADAE/9/3AK/4ALAI/wAQ
+  'value in slot 2 of seat +1''s board >= 1': /+/+AJ/6/9AHAI///7/yAX/4AE/uAFAJ/0/xADABAM//ATAD/6/+/5ABAJAJADAK
+  'value in slot 2 of seat +1''s board >= 2': AIAJAIACADAAAMAM/2/yAF/+AO/2AKAC/7/sAC/6AV/3AL/3/w/2/4/7AJALACAA
+  'value in slot 2 of seat +1''s board >= 3': AMAGAR///9ALALAR/2AFAMAEALAAAMAH/z/+/8/8AT/3AQ///9/7/3//AIAQ/6AF
+  'value in slot 2 of seat +1''s board >= 4': AbAPAy/6/4AIAjAX/8AAAAABAQ/4ARARAJ/8AB/3ATAFAB/9/5AC/1/vAaAR//Ab
+  'value in slot 2 of seat +1''s board >= 5': /6ALAt/2/6AAAHAL/2/+AP/7AS/xABAI/7/s/+ABAVAIAA/1/4AE/8/rANAL/2AL
+  'value in slot 2 of seat +1''s board >= 6': /y/wAT/+AIAD/o/r/x/1AV/6/3/3/j/y/z/2/+AG/x/4Ad/2/2/yAI/v/q/3AF/q
+  'value in slot 2 of seat +1''s board >= 7': /7/s/xAC/7/9/x/4//AFAU/7/t/5/w/4AA/6/y/0/8/zAN/1/7/2AK/n/r/4AG/+
+  'value in slot 2 of seat +1''s board >= 8': AD//AWAJ/9///1///1AA/9/9AB/1/6AD/3AOAJ/0ADAE/7/8AHAD///v/4/xAK/4
+  'value in slot 2 of seat +1''s board >= 9': /0/8//AI/zAC/3/yAOAZAL/7/x/3/z/6/wAQAC/5/+ALANAKAIAC/1AVAE/v/5AJ
+  'value in slot 3 of my board >= 1': AMAFAA/7/7AIAIALACAAAK/4/9//ASARAK/4/4ACABAFAH/5AA/5AAAIAOAOALAJ
+  'value in slot 3 of my board >= 2': AMAPAIAI/7AQASANAGADADAGAF//AEASAJ///2/+ARADAM/8AFAA/2AAALATAFAL
+  'value in slot 3 of my board >= 3': AIAJACACACAJADAH/5/2AL/2AHACAKANAB/9/6AGACABAH/+/8/6/6AMAJAPABAE
+  'value in slot 3 of my board >= 4': /2/u/7/z/4/w/x/w/9/sAc/2/3/z/w/3/8/3/8/+/m/1AY/4/0/8/3/w/z/nAR/y
+  'value in slot 3 of my board >= 5': AK/6AG/1AHAO/1/9/7/6Aa/8ACAG/6//ALAKAE/9/5/7AVAEAA/9AGAOAAAHAKAA
+  'value in slot 3 of my board >= 6': AOAH//AE/6AUAGAPAFAUAGAGAIANARAJ/5ACAJ//AOAD/6/9APAFAHAXAGAJ/+AO
+  'value in slot 3 of my board >= 7': //AGATAKAGAJ/2AJ/8/+AMAC/4AB/7AK/9ALAJAAAB/2AS/+AHAH/9AYAF/4AJ/7
+  'value in slot 3 of my board >= 8': AVAIAI//AB//AHAAALAAAGAAAIAFAFAGAK/7/8AA/8ALAL/+/0/zAN/2ANAMAFAF
+  'value in slot 3 of my board >= 9': ALAUAMAQ/3AXAHAL/7/x/wACABAEAVAJAD/0///9AA/6AF/8ABAD/1/8AbAY/0AD
+  'value in slot 3 of seat +1''s board >= 1': AD/8/9/9AC/5AB/5AE/vARAE/9AA/+/8/5/2/8/6/5AFASAB/8/2/2/6/7AC/9/6
+  'value in slot 3 of seat +1''s board >= 2': AHAA/6///7///9/7/3/7Ac/3AD/zAJAA/y/4/4AC/5ABAV/4/4///+///4ABAA/7
+  'value in slot 3 of seat +1''s board >= 3': AA///8AG/6AAAGAH/3/2AbAEAE/9AEAJ/1/0AFAE/4ADASAH/7/9AA/w/7/2AL/4
+  'value in slot 3 of seat +1''s board >= 4': AfAvAKAB/8AdAiAsAHAB/pAFAfABAfAk/4AH/8/9Au/5/r/5/6/9/9AJA0Aq/zAm
+  'value in slot 3 of seat +1''s board >= 5': AN/9AAACAC/+/3/+//AFAP/1/3AK/6/8AG/0/2AKAI//AGAHAH/5/6/0ACAHAGAA
+  'value in slot 3 of seat +1''s board >= 6': /y/pAHAAAH/4/2/0/1/7AgAF/0AH/j/sAJ/5AH/9/1/2AU/6/9AFAF/5/u/5AC/+
+  'value in slot 3 of seat +1''s board >= 7': /6AEABAB/1AB/6AB/y/9AQAK/6/6AAAJAL///4ALAIAEAQAE/zAB/0/1AAAEAFAJ
+  'value in slot 3 of seat +1''s board >= 8': /x/5AM/5/1/w/9///z//AY/5/xACAA/y/8/4AL/4/+/7AJAJAG///3///x/5AL/0
+  'value in slot 3 of seat +1''s board >= 9': AH/x/0AKAFAD/o/3AKANAX/+/3/3/t/+/9/2AI/1/uAFAIAE/6ABADAO/o/tAE/+
+  'value in slot 4 of my board >= 1': AKAO/9AC/0ADACAOADAIAP/3AKACAJAGAK/9/3/2AH/1APAD/6//AEAD/+ADAJAA
+  'value in slot 4 of my board >= 2': AFAB/3ACADAH/+AD/5ADAX/1/8/+APABAHAA/+ACAFAGAY/1/9/0AAAIAEAEALAF
+  'value in slot 4 of my board >= 3': /+AGAAABAF/8/7/+AA/zAU/5/5ACAAAJAF/4AA/4/8AAAX/6///5/2AJ/3/+ALAD
+  'value in slot 4 of my board >= 4': ADAD/8/7AG/6/6ABAA/9AV/8/6/7/0AAAJAGADAE/zACAY/1/4AAADAI/7/y/+AC
+  'value in slot 4 of my board >= 5': /8/u/yAGAG/3/u/y/7/6Ao/+/2/1/2/3/2/0AA/4/l/5AaAH/1/z/4/s/1/w///u
+  'value in slot 4 of my board >= 6': AjAT/8/+AIAQALASAEAEAE/4AQ//AWAYABAR/1AAAH/6/3/3AAAB/3ASAUAQAFAX
+  'value in slot 4 of my board >= 7': AO/7AMAE/0AH/4/wAOATAXAFAD/5/3/6/2AIAH/+/wAHABAA/9/9/7AC/t/3/7/3
+  'value in slot 4 of my board >= 8': AWAS/4AF/6AQAdAeAGAD/4/8ANABASAgACAV/+/zAP/0/2AJABAAAHAcAhAa/7Ae
+  'value in slot 4 of my board >= 9': AOAR/3/7APAJAPAS//AJ/tALAW/6AMAU/+/8AEADAEAGAAADAF/+/9/8ANAY/1AF
+  'value in slot 4 of seat +1''s board >= 1': AL/6AEAFAH/8/7/1/+/1Ab/2ABAC/2/7AE/+/0AD/5/7AM/2AF//AAAB/y/2/8/3
+  'value in slot 4 of seat +1''s board >= 2': AFAG/8/8///8ACAI/8/9Aa/+/6/6AJ/9AF/8ABAE/2AEAP/5/+/5/4AHAG/2/+/4
+  'value in slot 4 of seat +1''s board >= 3': ABAJACAGAEAAAF///+AHAZ/5AEAFACAH/9AH///5/3/4ASAFAG/zAIAC/8AB/6/6
+  'value in slot 4 of seat +1''s board >= 4': AHAF/1/5/7AHATAG/5/7//AHANAGAKAF/6AFAFABAS/+AG/2/+/z/9ARAIAK/3AO
+  'value in slot 4 of seat +1''s board >= 5': ALAa/0AO/+APAWAb/9/7/y/5AP/7AZAR/0AL/+/+AUAE/3AGAK/yAAAUAXAR/9AK
+  'value in slot 4 of seat +1''s board >= 6': AD/m/2/1AE/x/p/s/0/pAj/5/u/6/q/u/x/8/+AJ/3AFAV/3/8/6/9/5/h/wAH/o
+  'value in slot 4 of seat +1''s board >= 7': AI/6/7/4/6//ATAC/+/tAC/zAQAAABAJAE/9AE/3AMAC/4AL/5ACAH/5AFAL/2AD
+  'value in slot 4 of seat +1''s board >= 8': /8/+/8AE/4/1/x/v///lAVAN/w/2/6/kAD/1AK/1/vABAbAGAAAIAN/z/p/sAE/1
+  'value in slot 4 of seat +1''s board >= 9': AK/oAF/4ABAF/r/x/+ACALAE/9AN/w/3AIAQAM/1/q/4ABAAAO/8/7/4/r/0AO/x
+  'value in slot 5 of my board >= 1': AFAF/d/8/7ABABAIAIAFAQ/7AC/6AKAF/8AGAE/7/+/7AL//AM/0AEAYAFAJALAB
+  'value in slot 5 of my board >= 2': ALAE/hAA/3/3/9AIAKAEAM//AJAGAMAC/1/5/4AIAA/8AW/5/9/8ACASAE//ABAC
+  'value in slot 5 of my board >= 3': AOAG/p/5AH/+AHAKAJAJAAAHAE/9AGARAF/7/2AEAH/7AC/6//AC/3AJANAO//AF
+  'value in slot 5 of my board >= 4': ACAG/3AJ/3AV/+ACAMABAI/7AD/+AD/5/3AJ/6//AC/4ADAFAK/4AEAN/7AGAIAK
+  'value in slot 5 of my board >= 5': AQAA/sAJAGAJ/4AG/8/5Af/5/v/5AL/6AF/7/7/2/yAAAQ/+AH/4/+AU/6//AL/5
+  'value in slot 5 of my board >= 6': AVAG/l/+/2ACASADAJALAGAB/+AIACAM/9AA/3AAAAAFACAB/+/0AJAVAN///1AK
+  'value in slot 5 of my board >= 7': AD/z/t/+/0/7/1/sAFAJAdAF/l/5/m/pADAQABAG/h/5AT/2/yAHAE/p/o/hAL/x
+  'value in slot 5 of my board >= 8': ASAKAMAG/3AOAGABAPAP/8/3AQAOAPAF/+AX/8ABAJ/4/+/2AO/9/5AXAD//AJAB
+  'value in slot 5 of my board >= 9': /3ANAJ/4AFARAKAR/7AG///1AFAN/8AKACAPACADAJ/6/2AFAKAGACAT//AP//AX
+  'value in slot 5 of seat +1''s board >= 1': AFAG//AE//AGAE/+AC/zAUADAEAHAI/8ACABACAFAB/4AVAJAHAFAC/1AD/9ADAI
+  'value in slot 5 of seat +1''s board >= 2': /0///3AGABAB///6/4/+AX/6/3AD/6AEAC/9/0/9AGAGAS/+AA/7ADAD/7/8/+AB
+  'value in slot 5 of seat +1''s board >= 3': AA/7ADAA/9/8/9/8/4/6AV///4AA/4/wAD/3AAAD/2ACANAC/5ADAI/0/6/w/8/s
+  'value in slot 5 of seat +1''s board >= 4': /+/0/7/y/2AE/+/5AC/+AKAH/y//AE/+/+/xAHAIAF/9AUAG/zAEAC/0///+AG/5
+  'value in slot 5 of seat +1''s board >= 5': AI/0/1/7//AIAE/8AG/3AL/1AA/2AL/z/4/5AH/6AA/8AP/4/8/+AI/6AC/6/5/9
+  'value in slot 5 of seat +1''s board >= 6': /5/yAFAI/2AF/3/v/3AAASAH/t/6/1/3/+AFAH/4/xAHAh//AC/8/8/9/v/z/5/6
+  'value in slot 5 of seat +1''s board >= 7': ARAf/y/5/8AJAeAm///7/t/5AaAIAmAbAE/mAJAFAr/2/tAD/1/7AAAfAmAl/0Ab
+  'value in slot 5 of seat +1''s board >= 8': /v/xAE/4AEAJAC/8/0AAAPAA/zAB/3/9/+ACAHAH/2/2AE/2AH/3/8/z/8//ACAC
+  'value in slot 5 of seat +1''s board >= 9': /t/yAGAN/4/w/x/w/0//AE/7/q/5/t/3AP/1/+AF/s/zAG/+/8/6AM/w/5/4/3//

@@ -2,1011 +2,1011 @@
 format: 2
 rules: '5b2745bff0f82e94'
 seed: 0
-rounds: 60
-games: 1444
+rounds: 150
+games: 3475
 distance: 21
 score: 11
-guesses: [65, 65, 63, 58, 57, 51, 48, 46, 44, 41, 40, 38, 36, 34, 33, 31, 31, 29, 29, 28, 27, 26, 27, 25, 25, 25, 25, 25, 25, 25, 25, 24]
-optimism: 78
-checksum: 1464421067
+guesses: [65, 68, 63, 60, 55, 53, 51, 46, 45, 41, 38, 37, 34, 33, 30, 30, 27, 25, 25, 23, 23, 21, 21, 20, 20, 20, 20, 20, 20, 20, 20, 20]
+optimism: 73
+checksum: 2044652852
 weights:
-  '(chance)': ++9+AZ/1Ay/89ZAGAw/fDICv/eAi++9U/n+KDkAp9SBQB7Av/1CcAO/a+09VAT98
-  '(gain)': AV+REb/fArAf9+CeDIC9DlC+CPEHDZ9w9jBnEO/lA5+9DX+/+U+ZBTDVEVBY/wAX
-  '(hint)': 2MKSAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
-  '2 players': /8ARAF/5/9ADAE/3/6AE//AA/4/6AGAM/+AD/9APAB/4ACASASAK/6AC/3AAAMAH
-  'I am player 1': /3/8AG///5/0AG/X/5ADAN/3AAAN/5/6///1AUAV/o/8//AcAQAS//AS/x/5AK/3
-  'I am player 2': AJAe/rAG/6AIAEAp///+/rAC/4AEAKAj/+AO/s//AQAH/5/+AR//AG/1ALAIAMAU
-  'always': AGAPAA/4/3AAAAADABAE/9/+/9/4/5AQACAJAHAI///9/+AQASAO/7AG/4ADAMAK
-  'lead in distance <= -1': /0AY/nADAI/xAMAAACADAG/8AE/e/2/1//AG/kAe/4/8/zAWAdAT/5/3/0/tAZAC
-  'lead in distance <= -10': /vAMAE/2AI/rAEACAIAB/2/w/+/r/6AZAI/3/9AL/+AEAEAaAhAd/9/+/4/9Ae/0
-  'lead in distance <= -11': /yAf/1/1//AA/9AY/2/7/3AF/v/7/0AN/+/7ADAd//AN/6AUAhAaAB/9/z/5AK/2
-  'lead in distance <= -12': ADAMACAE/3/5ADAZAEADAG/+/6/yAAAT/9/3/2AO/yAPATAVAUAQ/4/z/0/8AK/z
-  'lead in distance <= -13': /0AJ/yAAAM/8//AY/6AOAI/xAL/zAHALAN///1Ad//ACAEAVAOAk/2AF/u/2AQAG
-  'lead in distance <= -14': /yAR/6AA/7/t/7AYAJ/7/8AA/9/p/4AXAL/v/+Aa/oAGAIApAXAV/7/z/v/4AdAC
-  'lead in distance <= -15': /2AHAGAK///8AJAsAFAE/7/6/5/w/yAWAJ/wAHAr/m/8/+ArATAgAC/y/4/yAJ/+
-  'lead in distance <= -16': //AW/3AHAM/6/4AY/5AB/6AI/p/s/2AfAC/+/4Ai/lAJ/2AoAiAkAIAH/l/uAT/l
-  'lead in distance <= -2': /zAI/7ACAJ/7AF/2AD/9AFAG/7/z//AJAB/w/rAT/vANABAiAbAe/7///u/4Ac/8
-  'lead in distance <= -20': /yArAAAE/+/a/9Ac/p/k/w/x/c/m/iA9/1/VAFAy/PAE/ZAyA4BAAH///j/JAT/q
-  'lead in distance <= -24': /iAp/+ALAI/c/5Ae/r/S/pAD/b/o/SA+///OAKAm/IAB/fA6BEBDAG/w/r/RAp/n
-  'lead in distance <= -28': /1A6/5/4AL/NAMAU/E/H/h/x+9/f/OA7/1/XAEAz/NAQ/FA5BMBJAG/4/l/LAq/W
-  'lead in distance <= -3': /2AG/0/7AN/3/4AAAB/zAF/+AD/u/8/6/5/6/xAg/4AIAHAOASAPAF/2/9AFAF/3
-  'lead in distance <= -32': /rBM/1AJAJ/kAGAa/F/C/T/z+2/o+sBI/6+w/6BB/D/3+yBfBaBT/y/5/Y+5AU/L
-  'lead in distance <= -4': /9AK/w/7AJACALATAA//AAAA/8/x/5AI/+/3/3AQ/+AHABALAeAb/5/+/yAEAX/y
-  'lead in distance <= -40': /VBoAEAA/4/SAQ/n+T+M+m/4+X/v+HBSAO+jAJBB+vAC+FBLBuBvAE/5/u+KAc/W
-  'lead in distance <= -48': /rBTAAAAAA/fAA/j+W+X+ZAA+iAA+UBLAA+xAAAh+/AA+YBBBYBXAAAA//+0AW/i
-  'lead in distance <= -5': /4AA/4/8/+/2/9AL/6/6AIAG/9/nAC/8/6AB/4AY/+/7AEASAPAV/7/x/rAFAO/t
-  'lead in distance <= -6': AH//AB/9AC/v/2AN//AH//ADAB/o/5/9AL/5/3AW/4AMACARAaAg/z/yAA/3AR/3
-  'lead in distance <= -7': ADAO/6AL/4/uAHAI/7/xAGAD/8/s/4AO/3/x/zAaAA/+/8AZAQAR/2/+/v/8AL/w
-  'lead in distance <= -8': /yAJ/yAFAA/9/8AFAC/1AB///6/6AGAOACAF/4AZ/5///9AdAPAP/1AD/tADAb/4
-  'lead in distance <= -9': AIAO/3/5AH/xAEAJ/8/1ADAHAE/y/xAGAH/z/+Ac/uAK/5AiAQAU//AF/y/8AS/+
-  'lead in distance >= 1': AAAZAOACAFAH/4AIABAJADABADAT/7AV//AIAS/7AG/6AAACAAAIAAAOANAFAAAE
-  'lead in distance >= 10': /9/0Bm/6AG///yAUAOANAQALAKBlAMAQ//AVBn/uAGAAAT/o/8/2/8BiAdAM/0AM
-  'lead in distance >= 11': ANAPBu/8AAAF/2AgACAO/9ABAFBYALAUAGANBs/vAD/4/3/yADAFANBFAeADABAL
-  'lead in distance >= 12': //AGBg/+AIAB/7Ak/6AI///7ANBHAJAOAHANBx/8/7/6/+ACADAAAGBPAYAB/+AD
-  'lead in distance >= 13': AJAMBj/4//AI/9Al/0/6/vAGAJBc/4AQ/2/7B4/0AF//AD/1AGAL/3BHAOAB/3AF
-  'lead in distance >= 14': //ADBw/9AIAL//AmAE/+/9//ADBK//AZ/8/9BmABAS/4AC/5AA/7/5BIAOAO/4//
-  'lead in distance >= 15': AJAEBk/2/4AD/6ApAEAK/wAB/5BC/7AYAC/+Bv/wAP/0/1AFAAAJAIA3AIAGAEAE
-  'lead in distance >= 16': ABAFBhADAIAGAHAg/1AH/x/7/7BS/9Ag/yAJBw/7AL/3/2/3/1/yAMBDAMAU/4Ag
-  'lead in distance >= 2': /8AQAf/+/7AKABAOAIAA/0ALAFAbAGAgABAAALAEAKAC/2/6AD/9ADATAEAB/3AF
-  'lead in distance >= 20': AjAKBX/9/9AW/8ArAC/8//ALAVBVARAnADALBt/lAlABAE/tAJ/sABAvAQAY/uAg
-  'lead in distance >= 24': AhAGBL/3ALAeADA8AIAS/1/8APBJANAS/5AmBV/YA0/4AJ/o/s/2/5A7AIAm/rAq
-  'lead in distance >= 28': Au/9BEAJABAi/2AuAPAJ/+AMAIBQAIAj/4AYBg/rAnAIAI/s/9/w/1A7ADAc/5Aq
-  'lead in distance >= 3': AFAfAUAA/7/6/2AQ/+/7//AE/xANADAd/9/8AdAAAJ///1ACADARAGAbABAH/+AG
-  'lead in distance >= 32': Au/uBxALADAb/2A6AcAiAJ/6AsBlAtAJ/yA9Bn/WBB/wAd/T/u/gABA8AGAz/vA2
-  'lead in distance >= 4': ADAbAYAF/7/7/2AO///9/y/7/0AVAEAe/5ABAVAF///2/+AI/9AHAAAe/8AE/9AR
-  'lead in distance >= 40': A9+8CQAJ/5A3AHBLBPBhBRABBcCMBq/c/0BRCB/WBcADBU+8+i+zAJBeAiBb/0BG
-  'lead in distance >= 48': A/+3CY/+AKAvADBRB7CDBuAMBzB+CG+zAEBvB2/bBO/yBt+s+j+hAQBsA4Be/dA2
-  'lead in distance >= 5': //ANAdAD/5/5/8AeAH/9/9/7/2AjACAZAD/4Ai/8AA/3/8/+AIALANAj/9ANAFAB
-  'lead in distance >= 56': Am+cCHALANAp//BvCQB+CVAOB2CACL+X/+B4CN/ZBI/0Ca+u+c+YAKBoBEBe/zAw
-  'lead in distance >= 6': ALAGA2/7ABAIAHAhAMAV/+/+ADAyAOAI/7AMA/ACAF/9AIAB/9/7/6Aj/8AV//AH
-  'lead in distance >= 7': AEAHBM/z/6ABABAY/8AF/+/8AQA+//AUAAAJBK/9////AD/3/2/4/+Ay/9ADAE//
-  'lead in distance >= 8': AHAFBgAAAGAB/0AXABAM///9AEBKASAL/+AOBW/5AAABAI/8/6/2/+BV//ADAFAC
-  'lead in distance >= 9': AN/+Br/3/0AP/3ARADAEAI/5ANBPAQAF/4AVBr/yAOAEAQ/x/s/5AKBSAUAQ/8//
-  'lead in score <= -1': AHAMABAH/5AG/1AJADADAT/6AN/+ABAFAGAGAF/6AH/zAIAEAI/+AAAF/5AF/7AH
-  'lead in score <= -10': AFAV/1/3/5/+/9APAE/0/5AJ/8/z/8Ae/7///e/1//AJAA/5AU/+AN/8/2AI/7AB
-  'lead in score <= -11': AAAj/9/yAI/3/5AQAB///9/+/vAA/0AqABAM/rACAJ/2/5ANAP/2ABAC/8AO/8AO
-  'lead in score <= -12': ATAZAEAF//ANADANAD///0/7AEAB/7Ai/7/8/wABAPAJAGACAPAGANAJAAAL/9AN
-  'lead in score <= -13': APAT/0AC/3AB/z///4AGAG/4AKAHAGAY/5AQ/3/4ASAGAI/6AM///4/7ANAN/8Ac
-  'lead in score <= -14': AXAO/yADAM/9/+AE/5ASADAGACAGACAd/0AT/x/tATAJAL//ABAG/9/9AKAK/qAV
-  'lead in score <= -15': AUAdAB/5/8AOAFALALAA/yAAAHAD/6Ab/yAS/1/9Ae/7/4/0AC/2AIAIAKAOACAV
-  'lead in score <= -16': AcAM/8/4AIAMAJAGAEACAHAGAGAEAFArACAW/n/sAS/3AG/vAI/w/8/5AMAc/xAa
-  'lead in score <= -2': ACAHAC/8AC/8/yAAAQAQAH/0AS/9AQAW/+AU/7//AGABAI/5/5/6//AAADAD/2AS
-  'lead in score <= -20': ALAJAB/4/8AVAFALAFAIAHABASAAAaAn/2Ad/x/zAaAFAM/uAB/1AE/5AOAk/mAY
-  'lead in score <= -24': AaAV/u/0ALAX/zARAQAG/4AHAX/+AVAlAAAR/h/jAgAAAF/rAE/uAC/0AHAn/rAx
-  'lead in score <= -28': AlAQ/l/6ALAWAHAZAOAW/5AJAYAEAZAg/yAv/q/nA8AFAa/h/w/I/4/zAWAw/eA+
-  'lead in score <= -3': AQAEANAE/+AR/+/7ACAHAQ///8ADASAR/8AK/3AEAQ/5AT/yAH/8AG/6/8AL/0AN
-  'lead in score <= -32': AyAm/wAFAEAdAJANAFAG/q/8AM/pAaA7AKAd/d/bA6//AB/zAL/hADAAAeAs/wA5
-  'lead in score <= -4': ATAJAJ/1AGAOAGAMAW///7/6AMAKABAJAHAJ/0ABALAFACADAEAHAG/9ABAM/5AN
-  'lead in score <= -40': AyBG/x/6ALAVACAM/4AK/fAFAS/wABBHANAh/t/YBCAA/t/gAL/YAJAFAMBJ/uBW
-  'lead in score <= -48': AyBF/u/3AKAN/yASAAAS/SAIAG/yAIBL/8Aq/U/aA7/5/g/1AB/IAG/6AdBL/yBM
-  'lead in score <= -5': APAOAR/8AAAQ/2AI/9AA/9/9/7ACAOAWAG/9/2ACAI/5AN/8/+AC/7AGACAM/7/9
-  'lead in score <= -56': AoAz/k/0AAAQ/5AdADAP/Q/5/8/6/+BP/9Al/n/sA8/w/l/7/7/Z/+/mAFAu/xBA
-  'lead in score <= -6': /+AGAR/3/1//AGABAIAOANAIACAAAOAc/8///8ALAF/5AI/vAD/6AN/7AI/8/vAS
-  'lead in score <= -64': AcAV/+/1/3ATADA8ALAX/s/2AfANAeANABAh/x/vA4/4AL/w/t/SAAAEAMA0/rA6
-  'lead in score <= -7': AP//AHAGABALAIAVATAUAI/+AUAEAG/9AF/+/yAFAPAEAJ/x/z/8AK/5AEAR/7AN
-  'lead in score <= -8': AQAEAKAD/9AGAFAOACAOAQ/3AKAEAFAX/9AC/vACAJAAAT/7/5/4ACAA/4AC/7AA
-  'lead in score <= -80': Ae/xAGAAADAQ/7AxA9AzAlAGA2AFA6/w/9Ay/4/jAi/9A+/q/W/dAMALAHBF/oAW
-  'lead in score <= -9': ASAR//AFAEAKAFALAOABAEAHALAD//AQ/0/7/5/7AAAIAE/4AF/1/6AFAEAOAGAT
-  'lead in score >= 1': /1/wAEAK/0/7ABAJAAAFAP/3/7ABAB/k/1/8/4AZAAADAEAZADAN/4//AN/zAJ/2
-  'lead in score >= 10': /7/3/4/4/2ACAL/7AFARAT/7AC/6///f/4AN/sAIAF/1ARASAGAD////AOAFAP/4
-  'lead in score >= 11': AC/z/9/1AGAL///vAOAFAN/6AG/4AQ/oAGAP/zAN/5/3AIAEAMAL/7/6/+/+AW/t
-  'lead in score >= 12': ///5ABAD/5AK/1/x/4AAANABAL/3AD/n/yAA/2Ac/3/9AQAbAJAO/+AD/6/4AQ/0
-  'lead in score >= 13': AA/m/0AMAKAGAJ/6AMANAI/9AMAG/8/gACAFAIAN/vAHAIATANAHABABAA/8AT/3
-  'lead in score >= 14': /w/5/8AK/7/5/1/pAHAC////AK//AM/qAH/8AKAc/0/5AGAYAHAcABAH/0ABAU/w
-  'lead in score >= 15': /r/fAE/4AB/yAA/uAPAEATAK/8AQAK/WAH/0AIAd/q/+AOAJAOAL/zAA/1ACAN/r
-  'lead in score >= 16': /k/xAH/5/zAG/+/4AA/9/8AEAC///z/r/y/xALAi/mAG/8AUAVAT///9/z/jAc/j
-  'lead in score >= 2': /3/y/5AD/8/1ALAD/6/9AI/5AD/7/+/+AD/8/5Ae/3AK/9AMAXAVAGAJANADAMAD
-  'lead in score >= 20': /x/0AD/8/9/9AEAE/6/2AF/1/7AE/v/b/0/wAJAq/hAGANAUAFAfAJ/4/2/oAa/K
-  'lead in score >= 24': /w/iAFAK/6/wAJAAAI/9AS/5AIAY/v/N/4/zAQAX/ZAE//AOAGAc/2/6AO/vAV/e
-  'lead in score >= 28': /o/rARAC/2/zAAAA/r/d/9AE/kAO/e/oAH/mAVAl/d/+ADAbAiAt/1AA/r/KAM/I
-  'lead in score >= 3': /1///1/2AJADAA/8AI/3AA/2/z/9AC/u/4/5/wAV/6AE/9AQAHAOAC/7ABAAAR/+
-  'lead in score >= 32': /b/ZAF/9/1/zAK/7AC/8AS/6AJAdAK/U///oAnAn/X/8AGAU/4AtAIAL/z/eAV/J
-  'lead in score >= 4': AD/wAD/4/9ABAAAEAAABACAH/6AA/5/7/x/+/pAT/+AHAIAKAXAP/0/6///6AN/4
-  'lead in score >= 40': /e/GAW/8AF/u/w/tAN/vAd/1/2/z/n/EAN/jAfAX/PAEAWAXAIAlADAR/q/LAT+9
-  'lead in score >= 48': /h/HAB///8/0/z/aANAAAW///6/8/7+x/4/sAPAe/J/0AZAWADA3AG/1/v/kAX/E
-  'lead in score >= 5': AAAF/y/5/9/5AJ/+AMAJAK/+/+/zAK/0//AE/6AV/+/6/8AXAJAXAH//AKABAVAD
-  'lead in score >= 56': /Z/EAL/5/2ALAB/zAgANA3/8AJ/5AR/DAA/nAbAi/S/0AWAe/xA0/yAR/o/bAZ/E
-  'lead in score >= 6': /6ACAH/5AAAC/8/7/3AI/+/1/3/x/8/v/6/x/sAOAA/8ABAcAFAIAA/+/7//AZ/3
-  'lead in score >= 64': /i/gAL/4/0/5AK/Y/3/1AV/y/rAJ/6/V/2/SAWAn/LADALAZAHA9AHAS/u/SAE/D
-  'lead in score >= 7': /3ABACAK/8/1AA///0/5/1/6AGAD/8AA/+AE/yAM/8/5/+AgAcAH/y/9AB/8ANAF
-  'lead in score >= 8': AF/+/3AI//ADAE/w/0/zAJ/8/x/8AA/u/y/5/zAV/u/7/7AZADAL/5/1AG/1AYAB
-  'lead in score >= 80': /mAIAc/y///jAA/p/h/c/i/1/jAB/E/8AN/eAjAQ/Q/+/bAoAZAyALAU/t/dAJ/l
-  'lead in score >= 9': AHABAIAHACAB///6AF/6AF/y/5/y/9/mACAB/9AG/5AC//AaAHAIAHAFAF/2AN/5
-  'my best card in the table''s meld-1: rank >= 1': ARAhAj/+/4/y/6Af/6/v/rAA/6AR/tAV/u/9AiAd/+AK/sAUAP/+//AV/t/sAAAD
-  'my best card in the table''s meld-1: rank >= 10': /vAI/7/yAD/0/7/8AC/9/tAH/2AIAHAJAC/zAKAMAJANACADANANAN/8/2AI/7/z
-  'my best card in the table''s meld-1: rank >= 11': ACAfAH/7/5/w/w/8AD/wABACADAMACAGAG/6/+/3AA///4ADAb/6/8/6ACAKAE/9
-  'my best card in the table''s meld-1: rank >= 12': /6/9/4AKAG/6/7AQ/x/5ABAEAB/+AFAR/8/w/7AJAJAN/4//AW/9ADAH/2/3/2/5
-  'my best card in the table''s meld-1: rank >= 13': /+AQ/7AA///9AAAD/3/7/0AA/8/9/5AQAA/9/3AC/6AA/yAHAIAFAA/7AA/6AB/+
-  'my best card in the table''s meld-1: rank >= 2': AJAaAfAF/5/z/3/+/2AA/gAG/zAW/uAg/w/rASAZ/2/1/7AHAWAVABAF/j/9AM/7
-  'my best card in the table''s meld-1: rank >= 3': //APAFAI/u/4AEAC/y/u/1/3/wAM/8AIAEACAcAH/2/7/qAHAKADADAM/p/8AVAT
-  'my best card in the table''s meld-1: rank >= 4': //AEAT/5AM/+ACAJ/////0AKABAPAEATAEAFAFAS/3ABAGAJAMAB/3AK/y/4AHAL
-  'my best card in the table''s meld-1: rank >= 5': /4AMARAEAHAJ/8AEAEAG/6AEALAXAAAQ/8AOAi/9AEAHAJAJAA//ALAW/2/2/3/3
-  'my best card in the table''s meld-1: rank >= 6': AJAQAg/9AFAKAJAB/7/5AL/+AAAi/yAPAA/5AR//AA/7AG/3AL/9APAe/2/1//AJ
-  'my best card in the table''s meld-1: rank >= 7': AFAYAZAEAFAJ/1/+AHABAI/8/yALAQAgAIAOAVARAE/+AM/8AR/7/5AWAB/5AQ/6
-  'my best card in the table''s meld-1: rank >= 8': ADAOAGAI/y/5AIAH/4ABAEALAPAOAJAPAH/3AG/5AGADAE/6/6AIAKAXAKAM/3AH
-  'my best card in the table''s meld-1: rank >= 9': AMAPAD//AIACAE///yAAADAJ/v/3//AM/3/+AQAF/2/0ADAJAHAM/5AJ/0AD/6AA
-  'my best card in the table''s meld-1: suit 1': ABAXAN/9/5AJ/xAQ/0/q/r/8AAAD//AP/vACAUAK/1/4/0AQAIAKAAAD///7/+AG
-  'my best card in the table''s meld-1: suit 2': ADAhAQ/0/zAKAKAC/8/3/r/2/wAKAKAMAB/xAO/2/3ALAAAFAcAK/8AP/+/wAI/9
-  'my best card in the table''s meld-1: suit 3': AA/2ATABAD/8/xAbAQ/5AHAMADAV/3/2AKAKAnALAFACAJAQAFAHAPASAFAL/7AN
-  'my best card in the table''s meld-1: suit 4': ALAKATAA/4AH/2AHAIAFAOAG/1AP/7/4AKAEAQAP/5ACALAQ/6AA//AQADAM//AO
-  'my best card in the table''s meld-2: rank >= 1': /3AjAY/0/v/z/wAG/8/y/o/7/2AX/uAuAB/3AlAIAG/3/5AVAYAZADAp/4/2AHAN
-  'my best card in the table''s meld-2: rank >= 10': ADAK/9/+/0/zAN/tAC/3AI/0ALAOAOASAMAF/+///u/3AHAH///6AC/7AJ/t/5/2
-  'my best card in the table''s meld-2: rank >= 11': AAAL/8AA/+/+AAAB/8/+/6AA/4/5/7AKAA/2/5AA/6AA/4AHAIAHAA/6///3AB//
-  'my best card in the table''s meld-2: rank >= 12': AAAK/zAAAA/8AA/5/0/6/zAA/1/1/3AJAA/0/4AB/0AA/xAKAPANAA/+/8/1AD/9
-  'my best card in the table''s meld-2: rank >= 2': AGArASAI/z/xABAV/2/q/s/0/yAM/wAcAC/jAMAX/2/v/uAXAXAKAKAV/l/p//AM
-  'my best card in the table''s meld-2: rank >= 3': /7AzAU/6AC/4AFAH/o/o/e/9/3Ad/6Ah/x/1ATAVADAJ/3ARAVAT/7AL/9/3AC/0
-  'my best card in the table''s meld-2: rank >= 4': AFAeAL/4/3AE/7AO/9///lAO/5AG/yAWAJ/4AUAG/u/1//AAAcAJ/4AH/rAG/4/6
-  'my best card in the table''s meld-2: rank >= 5': ADAbAK/9AA/5AAAPALAKAIAG/0Ac/+AJABABAfALAE/w/9AVALADAEARAF/9AGAJ
-  'my best card in the table''s meld-2: rank >= 6': /6ARAMAD/7AL/4/0AE/8ANAKAJARAOAC/1/5AlAC/4AAAQ/8/4AMAHAc/x/2AG/1
-  'my best card in the table''s meld-2: rank >= 7': /2ATAbAEACAK/7AGANAA/+AHAMASAK/9/+AHALALAEAJAKAI/7/4AHAM/x/6ALAE
-  'my best card in the table''s meld-2: rank >= 8': /y/+ARABACAJALACAPAD/zAKADANAEAEALABAaAFAM/x/6/6AYAKAPAH/6AGAIAF
-  'my best card in the table''s meld-2: rank >= 9': /4AOANAO/xAE/6/3/4/w/9AC/s/y/1AD/8AG/9AIAAAH/9Aa/+AFAN/2AI/0AC/2
-  'my best card in the table''s meld-2: suit 1': AAALAD/3AP/2/7AOAA/+/6AK/6AI/4AK/u/+/8/6/8/x/9ANAZAPAKAQAA/1/8/4
-  'my best card in the table''s meld-2: suit 2': /zADAVAC/8AMAGAVADAK/4/2AMAjAJ/7AKAMAO/2AH/0ALAF/8/5ALACAEAGAOAG
-  'my best card in the table''s meld-2: suit 3': AFAXAJ/+AH/yAI/wAA/2/9/z/tAW/9AY/5/2Ab/1/8/9//AEANAB/0AI/x/4AH/y
-  'my best card in the table''s meld-2: suit 4': /1AQAT/6AOADAMAS/q/3/1/5/8AE/wAKAE/yAGACAA/4/w/6AYAH/8/+/6/z/8AF
-  'my best card in the table''s meld-3: rank >= 1': AIAIAC/4AIABALAW/8AM/6/2AKACAGAf/u/xAK/3ADADADAH/4AUAEABAd/4AHAN
-  'my best card in the table''s meld-3: rank >= 2': AHATAO/1///9AMAP/7/t/7AM/0AR/xAfAK/1/8AR/0/6/zADAQAVAN/xAD/+/7AM
-  'my best card in the table''s meld-3: rank >= 3': AMAM/+/1/8AB/z/7/8/7AFAA/v/s/wAIAFADAG/2///x/wAIAL/8ACAKAR/x/2/+
-  'my best card in the table''s meld-3: rank >= 4': ADAF/8/5AH/2AH/6/y/q/4/xAEAC/rAEAI/4/7AN/wAN/sAPAFAGALAEAU/wADAI
-  'my best card in the table''s meld-3: rank >= 5': /2/8AB/1//AAAA/0AL/9AH/+AIAM//AT/1/7AJAAAG/x/4/8AEAJAE/6AQAO/0AN
-  'my best card in the table''s meld-3: rank >= 6': /9AG/9/1ANAGAJAD/9AL/1///+AF/7AP/2AP/wAJ/1/+AFAB/x/1/6ASAZADAI/4
-  'my best card in the table''s meld-3: rank >= 7': //AGAD/x/zAH/1AG/6/6/9AK/5AM/v///wAD/3AIAIAPAIAI/4/zAEALAGAFAK/+
-  'my best card in the table''s meld-3: rank >= 8': /+AF/8AAAA/7AAAB/1/9/1AA/4/7/5AKAA/9/7AD//AA/4ADAEADAAABAL/9AC/8
-  'my best card in the table''s meld-3: suit 1': /z/8ATAPACANABARAMARAC/+ACAA/9AM/xASAY/z/2AFAG/8/z/+/1ATAWAB/8AB
-  'my best card in the table''s meld-3: suit 2': AOAAAOAEAOAOAB//ABALAQAD/2AJAEAV/9AIAMADAMAHAR/3/2AG/8AUAb/0AA/z
-  'my best card in the table''s meld-3: suit 3': ABAHACAAAB//AAAC/2/5/0AA/5AG/4AMAA/+/8AB/+AA/4ACAL//AAADAIAAAAAB
-  'my best card in the table''s meld-3: suit 4': ABAF/6AAAAABAA/9/8/3/6AA/7/6/4AIAA/7/8///5AA/9ADAGAEAA/6AH/6AB/9
-  'my best following card in the table''s meld-1: rank >= 1': /zA7AY/0AF/v/3Ag/n/h/dAL/gAI/rA0AH/fASAF/5/7/rAYAdAN/7ACAC/1/3AC
-  'my best following card in the table''s meld-1: rank >= 10': /zALAA/8/4/t/5/4/qAD/9/y/xAC/vAa/w/xABAS/7AA/1ASAV/9/7AD/5/w/3/7
-  'my best following card in the table''s meld-1: rank >= 11': AJASAV/5/+ABAF/8/z/p/5/8/2AW/vAi/6/3/wAH/5AH/fAKAZAI//AG/4ABAK/3
-  'my best following card in the table''s meld-1: rank >= 12': /9AMAGAAAA/+AA/9/8/6/6AA/6AK/9ARAA/5AEAD/7AA/7AGAOAHAAAEAG/5////
-  'my best following card in the table''s meld-1: rank >= 13': //AN/9AAAA/+AA/+/4/9/2AA/5AD/7AOAA/9/2AC/7AA/3AHAMAEAAABAG/+AAAC
-  'my best following card in the table''s meld-1: rank >= 2': AEAiAU/0/y/8/6AM/d/z/Y/y/lAJ/hA//x/dARAT/zAE/qAYAwAQAKAEAG/2/6/+
-  'my best following card in the table''s meld-1: rank >= 3': /6AtAJAD/5AB/wAc/i/j/YAA/eAD/rBG/w/dAFAH/3/5/kALAiAg/6ATAB/3AGAP
-  'my best following card in the table''s meld-1: rank >= 4': AMAl/7/0/9/4/wAV/m/q/x/0/pAU/yBC/+/2AJAHAC/4/mAdAmAQ/4AR/0/1AOAJ
-  'my best following card in the table''s meld-1: rank >= 5': /9AqAKAEAIAE/9AE/z/7/6AK/sAF/nAl/0/xAAASABAG/xASAOAZ/7/+APABAC/7
-  'my best following card in the table''s meld-1: rank >= 6': AGApAIAL/4ACAFAH/0/q/tAC/qAO/xAsAD/uAPAQ/9AF/qANAZACAE//AB/t/7/+
-  'my best following card in the table''s meld-1: rank >= 7': AEAUAF/3AO/v/9AI/6/x/o/z/vAC/zAhAK/k/+AB/3/7/3ASASAZ/yAE/1AAAAAA
-  'my best following card in the table''s meld-1: rank >= 8': AKAkAD/zAJ/2/6AI/5/v/p/z/5AG/7ATAF/9/5AIACAF/o/8APAX/zAKAO/7AC/3
-  'my best following card in the table''s meld-1: rank >= 9': /0ANAD/yAP/2AMAI/3/r/8/y/7/0/kAcAF/u/1AS/9AD/pAHAfAM/5/0/7/nAP/4
-  'my best following card in the table''s meld-1: suit 1': /0Aa/7/6AFALAFAE/5/+/5AH/6ACACAS/y/1AP/9AJ/6/+/8AG/+/2ARAF/vAD/3
-  'my best following card in the table''s meld-1: suit 2': AG/8AF/9AQ/1ABAC/z/6/1AIAEAQ/4AF/+/4AQAQ/7AK/3/2ACAUANANAJ/0/1//
-  'my best following card in the table''s meld-1: suit 3': AOAPAQ/xAMAGAA///j/8/r/4/oAE/2AgAD//AM/4/+/7/wAOAHAAAOAJAY/vABAH
-  'my best following card in the table''s meld-1: suit 4': /3ALAD/y/9/zABAZ/i/p/yAF/mAT//AQAL//AC/4AE/w/3AOAbAQ/9AK/0/4ADAF
-  'my best following card in the table''s meld-2: rank >= 1': AGArAAAG///yAD/+/l/Y/ZAF/gAS/XAyAJ/xAMAZ/8/+/cATAkAV/8AP/5/jAEAA
-  'my best following card in the table''s meld-2: rank >= 10': /8ABAE/4/7/8AC/w/6/x//AEACAC/3AG/yAF/2AJAD/1AD/+AZAB/z/4/u/y/z/1
-  'my best following card in the table''s meld-2: rank >= 11': AJAQ/8/z/zAG/0AFAH/0/5ACAFAMAIAFAFAA/9AP/wAFACAP/4AE/9AAAMABAG/4
-  'my best following card in the table''s meld-2: rank >= 12': /+//AGAAAAAAAA/6ACAEABAA/+AHAEABAA/7ABAC/9AA/7AAAAADAAAG/+/9AB//
-  'my best following card in the table''s meld-2: rank >= 2': AGA//zAGAH/vAKAX/j/i/M/3/bAI/kAx/6/xACAH/3/8/mAcAhAhAEALAF/r/9/8
-  'my best following card in the table''s meld-2: rank >= 3': AIAzALALAH/kAFAT/e/Y/dAM/uAV/lBCAK/g/5AU/nAB/ZAcAvAj/9AQAC/p/+/0
-  'my best following card in the table''s meld-2: rank >= 4': /7AnAR/7AG/3AKAH/wAC/rAJ/+AH/0A8AL/rADAC/v/v/3AYAZAH/6AFAGACAGAA
-  'my best following card in the table''s meld-2: rank >= 5': ADAZAG/+AK/8ACAG/1/m/5/8/5AH/7AnAI/z/0/9AJ///2ALAgAM/6AE/9/1AK/9
-  'my best following card in the table''s meld-2: rank >= 6': AJAW/2/9AI/4AF/5/6/p/x/2/2AH/xAiAE/v/6ABAD/u/+AQANAOAL/7AN/5AGAE
-  'my best following card in the table''s meld-2: rank >= 7': AAAe/+ABAO/3/z/x/6/8/1AH/yAK/nAu/y/8/+/7AG/7/uAXAfAY/2/7/x/y/7/2
-  'my best following card in the table''s meld-2: rank >= 8': /xAZ/7AKAA/0/6/s/q/x/uAB/7AC/5Ah/2/xAGAP/2AC/zABASAY/0/+/9/9/5/4
-  'my best following card in the table''s meld-2: rank >= 9': AIATAI///1ABAA/7AK/7AA/y/yACAIAX/1AFASAN/1/+/wAGAU/9AJ/9AH/9/4//
-  'my best following card in the table''s meld-2: suit 1': /tAGAI/zAIAE/yAZ/t/z/jAK/yAP/sAIAE/uAQARAB/3/5ABAVAU/zAKAE/2/1AB
-  'my best following card in the table''s meld-2: suit 2': /wAL/4/1/4/uAJ/0AB/7/qAA/7AGAFAVAA/zACAPAH/+/2ABANAA/+/+/y/6ACAL
-  'my best following card in the table''s meld-2: suit 3': AAAP/+AEAQ/s/9AH/7/1/s/8/uAG/sAcAM/0/9AI/6AD/uAJANAI/2AEAC/+AI/7
-  'my best following card in the table''s meld-2: suit 4': /8AZAhALAC/6AA/6/w/4/yAOAFAS/6AaAK/+AH/6/2AF/1AJAMAK/0AD/zAF/6AM
-  'my best following card in the table''s meld-3: rank >= 1': AQAKADAOAN//AJ/6/0/7/t/9/tAJADAX/9///7/3/2/6ALARAJAQ/8/+AL/xADAD
-  'my best following card in the table''s meld-3: rank >= 2': /7AY/u/5AJAAAIAJ/1/vAGAG/vAK/4Ab/4/v/zAA//AG/uAWAHAEAG/0AH/9/6/7
-  'my best following card in the table''s meld-3: rank >= 3': /1Ac/y/+AL/+AD/9/5/p/u/9/4/2/zAkAE/x/8AE//AA/uASALAW/7AJ/+/qAG/9
-  'my best following card in the table''s meld-3: rank >= 4': /+AOAA/5AGAAACAGAI/uAA/x/5/3/0ANAG/0/8AJ/sAL/w/9AGAI/3/xAZAB/2/2
-  'my best following card in the table''s meld-3: rank >= 5': AI/5AB/+/+/x/7AGAF/8AA/+///7/8AC/u/1AB/+AD/0AOAFABAJ/7/+AL/p//AI
-  'my best following card in the table''s meld-3: rank >= 6': AHAa/8//AIAE/6/o/n/r/3/z/1AI/nAGALAG/v/6/t/8/p//ADAGAC/4AK/xAO/8
-  'my best following card in the table''s meld-3: rank >= 7': ABAK/zAA////AA/x/v/z/uAA/v/z/vASAA/0/wAA/2AA/zANAOALAA/z/3/1AA//
-  'my best following card in the table''s meld-3: rank >= 8': //AL/pAAAA/9AA/1/o/o/qAA/u/p/nAWAA/0/rAC/0AA/qANANAKAA/x/7/1AA/9
-  'my best following card in the table''s meld-3: suit 3': //AJ/6AA////AA/3/7/4/4AA/5/7/5ANAA/4/9AA//AAAAAFAHAHAA/6AA/6AA/+
-  'my best following card in the table''s meld-3: suit 4': AAAF/+AAAAAAAAAD/8/9/9AA/8AD/9AJAA//AFAA/+AA/9AFADADAAABAG/9AAAC
-  'my choice': /5B5AA/7/4/f/++19l999ZAC+Q/39lA+/z+s/0AZ/G/89TBWBiBRABAI/3/BAB/k
-  'my hand''s cards of rank 1 >= 1': AB/+BL/3AGANAGAEASANAIADATAMAR/4ABAMAvAGAQ/8AJAIAD/rAGAv/5AFAA/+
-  'my hand''s cards of rank 1 >= 2': /4ARA3ACAHAEAJ/4AHARAT/3AYALAC///zASA2/6AW/2ASAO/7AA/8Am/4AF/4/5
-  'my hand''s cards of rank 1 >= 3': AF+zAMAIAHAuAAAPBYBKBpAFBJ/pBI+T/2AtAG/pAk/8Bz/Z+s/gAE/7AbAq/5AA
-  'my hand''s cards of rank 1 >= 4': AE/cADAAABAKAAAIA3A1BCAAAnACA6/RAAAf/8/4AKAAA9/q/d/jAA//AHAZ//AC
-  'my hand''s cards of rank 10 >= 1': AV/O/8////AS/6APAoArBCAIAdAFAj/OAEAW/6/wAOAGAv/4/V/5AM/9AIAF/z//
-  'my hand''s cards of rank 10 >= 2': AE/eAM/3AOAZAMAMAyApA9/8AoACAx/IAHAcAI/3AYAHA5/x/b/v/+/1/6AS/4AM
-  'my hand''s cards of rank 10 >= 3': AKAHAI/4ALALAJAPAC/7AD/1AJAO/+AH/6/9/2/zAK/3/5/1/8/8/3ANARAL/6AE
-  'my hand''s cards of rank 10 >= 4': AFAAAAAAAA/+AAAL/////9AA/+AAAB/8AA///7////AA//AE//ACAAAA/4/9///+
-  'my hand''s cards of rank 11 >= 1': AD/NAE/9/8AIAMAcApAbAxAMA2ANAe/h/+AVAT////AIAj/3/h/l/0AGAUAS/sAK
-  'my hand''s cards of rank 11 >= 2': AK/OABAB/5AZ/9AtA1AdAq//AlAKAg/i/xAQAB////ADAv/1/p/u/3ADALAKAHAG
-  'my hand''s cards of rank 11 >= 3': AG/4ACAGAI/1ABAC/8/8/v/+//AjAEAcAGASADAH/+/8AAAF/yAI/9AMAcAQADAM
-  'my hand''s cards of rank 11 >= 4': AKAN/3/7AEAM/1AJ/1/5/1AEALAR/7/6//AE/+AEADAL/4/1AOAC/6/9ACAU/9AM
-  'my hand''s cards of rank 12 >= 1': AF/kAD/3/yAV/7AVAmAkAgAKAgANAV/b/8AkAS///9AHAfAB/s/oABACAIAGAC/6
-  'my hand''s cards of rank 12 >= 2': AF/qAO/7AHAMAHAiAcASAXAEAWALAq/k/2ARAZAEATALAi/z/q/o/5AEAcAEAF/y
-  'my hand''s cards of rank 12 >= 3': ASAg///y/5/w/6/+/n/f/p/2/mAC/jAZAI/sANADAT/2/TAMAnAFAI//AG/3AGAQ
-  'my hand''s cards of rank 12 >= 4': /+/8AAAAAAACAAAAAEAFABAAAF/9AF/5AAAEAB/+AGAAAD/9/6/4AAAA/+AEAAAB
-  'my hand''s cards of rank 13 >= 1': AL/s/6AGAEAP/zAhAVAUAaAHAQAHAd/gABASAK/4AV/4AR///o/lAD/9AWAR/z//
-  'my hand''s cards of rank 13 >= 2': AB/n/+/8ADAF/6AjAQAaAO/4AMADAc/q/9AgAU/qAW/1AT/y/p/z/0AI/+AMAI/6
-  'my hand''s cards of rank 13 >= 3': ALAOAB/2ADAAAD/2/3/y/sAB/6Ab/4AJAF/3AM/2AL/3/hAUACAVANAAAKADAKAM
-  'my hand''s cards of rank 13 >= 4': AD/rAAAAAAAHAAAGAZAZAaAAAVAEAZ/nAAAO/5/9AJAAAb/2/r/yAAAAABAM/+AF
-  'my hand''s cards of rank 2 >= 1': AIAEAc/8AHACAIATAGAIAY/1AaAOAMAC/7AYAbAEAO/6AbAB/0/0/8AP/qAHAAAG
-  'my hand''s cards of rank 2 >= 2': AIAAAS/5/z/+/2ASAGAbAa/9AW/+AKAI/1APALAE/5/8ASAE/7/zABAa/rAQAH/z
-  'my hand''s cards of rank 2 >= 3': AL+nABAFAEAfAQ/5ByBiBz/5BU/pBx+nAEBD/2/oAq/3Br+6+9+6/4/9/rAu/3/2
-  'my hand''s cards of rank 2 >= 4': AH/R/+AAACASAAAHA+A8BIAAAyABA9/SAAApAF/zAUAAA8/k/R/bAAAAAAAi/+AI
-  'my hand''s cards of rank 3 >= 1': ///s/6/z/3///1/7AKAIAT/2AT//Aa/y/5AA/2//AK/9AbAG/3AB/1/+/7AM/9/2
-  'my hand''s cards of rank 3 >= 2': AD/5/5/9/6AG/6/3AKAIAXABAO/5AM/1ABAF///7AA/3ALAGAI///2ADAEAF/4AI
-  'my hand''s cards of rank 3 >= 3': Aa/CARAMAOAeABAYBHBGBXAGA/ACBN/I/+BDAJ/0AeACBM/Z+8/F/2/2AFAt/1AG
-  'my hand''s cards of rank 3 >= 4': AOAJ/2/7AKAJ/2/8ACAIAIADAFAIAIAGALAHAA/vAI/9AC/xACAE/0AI/2/+/2AF
-  'my hand''s cards of rank 4 >= 1': AF/p/v/8/4AMAHAAAbARALAJAN/rAN/sABAK/wAFAH/7AbAB/0/5AG/yAOAN/9/z
-  'my hand''s cards of rank 4 >= 2': AF/m/pAB/zARABAAAWAVAaAHAN/xAa/v/9AU/lARAK/0AiAI/5AAAD/1AKAI/4/4
-  'my hand''s cards of rank 4 >= 3': /8+rAB/yAGAlAA//BNBGBh/3A4AHBP+7/+BDAA/wAO/3BP/R/B/g/3/2/wAx///7
-  'my hand''s cards of rank 5 >= 1': ///x/3ACACAFAB/yAJANAX/7AM/4AN/6AFAM/9AFAM//AK/8/+/3///+/vAL/5/8
-  'my hand''s cards of rank 5 >= 2': /5/x/6/0/6AFAN/jAHALAMABAG/6AG/o/3/9///9/6ALAN///8/y/1/2/7ALAL/+
-  'my hand''s cards of rank 5 >= 3': Ae+qAHAC/+AjAJBBBUBEBa/5BKAOBE+w//A1/8/5AY/+BO/F+u/i/4ALAgAwAAAP
-  'my hand''s cards of rank 6 >= 1': AP/k/4AD/1AOANAfAUAfAhAEAY/zAW/i/3AV/qAFADANAb/q/k/1AG/2AOAP/zAM
-  'my hand''s cards of rank 6 >= 2': AC/g/+AJ/8ARAHAeAjAYAw/xAf/zAm/oADAS/t/9AP/8As/y/z/nAG/0ANASAB/9
-  'my hand''s cards of rank 6 >= 3': Aj+7AP///1ApAIAXBCA8BT/5A9AWBZ+5/8A6/9/lAa/+BX/U/F/TAGAIAOAv/4Aa
-  'my hand''s cards of rank 7 >= 1': AG/ZAD/9/4AdADARAtAfAjABAv//Al/qALAW///0ANAHAz/1/p/tAH/5/+AI/2/1
-  'my hand''s cards of rank 7 >= 2': AB/cAA/2/9AOACAFAZAjA6/2AvAAAg/p/1AfAL/6AWAEAr/y/l/u/zAEAHAQ/7AB
-  'my hand''s cards of rank 7 >= 3': /9/n//AC/2AMAGAQAXAPAR/+Ah/7Ao/2AGANAKAGAW/9Ab/u/z/fAO/9ADAQ/vAR
-  'my hand''s cards of rank 7 >= 4': AC/xAAAAAAACAA/+AZATAfAAAPAHAa/wAAAPAG/+AIAAAg/2/y/1AAAAABANAAAB
-  'my hand''s cards of rank 8 >= 1': AJ/X/0AG/4AP/2/9AiAqAk/wAlAQAj/N/7Af/0/6AD/5Av/z/t/7//AFAKAEALAJ
-  'my hand''s cards of rank 8 >= 2': AB/aAA/7ABAYAFAFA2AwAy/3Ap/8Ah/NAKAM/2/5AM/5Au/9/e/5AC/3AVAU/5/3
-  'my hand''s cards of rank 8 >= 3': AW/U/5AIALATAOAYA3A9AY/+AyAeAj/rALAhAL/5AoANAh/V/s/o/9/8ARAiABAR
-  'my hand''s cards of rank 8 >= 4': AE/uAP/3/1AFAJAAAuApAl/zAhAAAt/p/+AeAE/5APAFA0/h/o/tAPAO/9AgAGAJ
-  'my hand''s cards of rank 9 >= 1': AN/aAPABAKAYAE/7AuAhAkAAAWAaAY/l/6AYAHAJAA/2Am/x/i/k/2AHAJAQAG//
-  'my hand''s cards of rank 9 >= 2': AN/NAIAEACALADAKAzAbAz/zAUAQAY/V/5AU/5AEAR/7Au/y/c/rAH/6AVAc/0/u
-  'my hand''s cards of rank 9 >= 3': AYAIAA/0AMAX/7AKAEAVAFAMAWAPAaAJALAdAA/+Ac/7AO/q/u/sAHAOAOAQ/vAA
-  'my hand''s cards of rank 9 >= 4': /7/+AAAJ/4AKAHAFAGAMAbALAI/yATAE/2AJAC/zAVAIAK/q/0/3AJAKAOASAKAL
-  'my hand''s cards of suit 1 >= 1': /7AO/W/+/7//ABAA/+//AD/6/+/m/8AS/+AK/iAH/6/4/+AYASAGAC/d/FABAMAE
-  'my hand''s cards of suit 1 >= 2': /+AW/9/8AH/7AB/z/9AD/yACAA/s/5AW/6/5/7AQ/6ADACAaAaAN/7AB/zAFAH/z
-  'my hand''s cards of suit 1 >= 3': /8/8AE/9/0AC/8/6AEALAJ//AM/nARAB/2AE/wACAEAA/+AHACAEAHAA/yAK/+/9
-  'my hand''s cards of suit 1 >= 4': /1/4AKADAGAE/3AF//ALAG/6AA/xAF/2AGAE/+AK/7ANAIAOAG/vAFAC/1AN/6/4
-  'my hand''s cards of suit 1 >= 5': AK/6AJAI/8//ADARAAAYAP/4AZ/vAN/2AIANAC/6AR/3AF/u/zAAABAH/3/8AGAA
-  'my hand''s cards of suit 1 >= 6': AN/nAK/+//AG/4AdAqAaAl/6AiAMAt/iALAYAW/3AF/7At/r/s/x/y/2AMAWACAN
-  'my hand''s cards of suit 1 >= 7': AO/x/7///1AJAOAXAaAVAgAN/9/yAZ/yACASAU/1AQAEAbAJABAAAD/zAB/8/3AJ
-  'my hand''s cards of suit 2 >= 1': //AS/i/6/7/7AH/x/y/4/5AB/7/w/zAU/1/9/nAPACAA/8AbAfALAE/o+///AFAA
-  'my hand''s cards of suit 2 >= 2': ABAF/+ACACAKAC/7AGAJAH/+AN/wAKAQAFAK/zAC/9AB//AVAMAJ//AJ/2AHACAE
-  'my hand''s cards of suit 2 >= 3': /4AI/t/7//AJAB/8AG/7AK/1///kAI/z/3AM/3ALAA/+//ADAN/0///+/3AYAB/+
-  'my hand''s cards of suit 2 >= 4': /1/4////AFAG/4APAK//AJ/8AM/v/6/8AG/9/2AE/8ABAR/8/6ABAHAHAHAU/4AL
-  'my hand''s cards of suit 2 >= 5': /7AH/wAB/2/zAB/9/8/6ACAIAC/tAG/wAJAD/7AD/5/3/1/+AHAT/3/0/0AGAB/y
-  'my hand''s cards of suit 2 >= 6': /6/tADAI/1AN/xAGALAPAP//AR/0AN/u/7/8AI/6/x/3AU/7/u/6AAAKAAAJAKAE
-  'my hand''s cards of suit 2 >= 7': /3/iAIAOAJAC/1AIAYAXAQAAAPADAX/tAHAc/0/8ADACAS/w/yAAALALARAAAD/4
-  'my hand''s cards of suit 3 >= 1': /3Aa/m/////4AD/9/5/8/5/3/6/l/xANAD/5/ZARACAD/6AiAiAL///f+9/+AQ//
-  'my hand''s cards of suit 3 >= 2': /1AIAD/+/9AIAB/w/6/3/4/3AF/0/9ATAGAA/2AV/+/4AFAUAOAFABAB/8//AD/8
-  'my hand''s cards of suit 3 >= 3': AGAF/3AJ/+AB/1/7AVAT//ADAH/9AM/zAFAIAOAN/9/0AMAJ/5AFAJ/3AGAEAH/8
-  'my hand''s cards of suit 3 >= 4': ///+/8AGAE/+/4/7AQ/5AHAO/9AE/2/zABANAC/zAKACAO/2AN/3/3/+AAARALAI
-  'my hand''s cards of suit 3 >= 5': AKACAFALACACADADAAAUAMAR//AIAD/3AFAWAV/zAF/4AA//AB/tAN/6AFALAFAA
-  'my hand''s cards of suit 3 >= 6': /7AE/9/6AL/7/9AUATAXAF/4AOAgAK/l/8AJAA/5ADALAdAA/v/4AIAFAGAFACAH
-  'my hand''s cards of suit 3 >= 7': AB/6ABAAAAABAAACAFAGABAAAKACAI/1AAAGACABAJAAAE/8/6/5AAAA/+AG/9AD
-  'my hand''s cards of suit 4 >= 1': AGAR/cAE/3/6AD/5/1/2/v/3AA/c/9AV/6/8/eAVAFAC/6AYAcAMAC/m/DAAAP/9
-  'my hand''s cards of suit 4 >= 2': AGAX/4/5/9AD/8ADAFAB/0/8/+/+/8AQ/4AJ/uAMANAB//AOAYAP/5AE/1/6AHAC
-  'my hand''s cards of suit 4 >= 3': AQ/3/9ACAB/7/6AM/8AIARAHAAAXAH/2/9AJ/1AJAJ/0AIABAMAI/2/+AFAIAOAG
-  'my hand''s cards of suit 4 >= 4': AM/0/7AK/2AOACADAS//AY/+AaAVAA/x/4AIAQ/2APABAH/6/7AGAA/2ASAQ/9AB
-  'my hand''s cards of suit 4 >= 5': AN/4AF/yAGATALAMAKAJAPAAADAK/8/lAJAL/zABAG/6ACAC/6/5ADANAPADANAV
-  'my hand''s cards of suit 4 >= 6': AK/4AQ/8AQAEAJ/0ASAaAVAKAEADAG/y/3AD/0/8/7ADAa/8/4/2/3/8/8AI/zAN
-  'my hand''s cards of suit 4 >= 7': /9AMAAAA///8AA/6/u/w/vAA/v/9/xAHAA/0/+AD//AA/vAGAKAHAAAA/3/4////
-  'my hand''s gaps': AB/2AdAFAFAF/9/uAQAPAP//AQADAP/7/9AF/wAKADAAAUAJAIAAAAAZAAAJAF/5
-  'my hand''s gaps from rank 1': /yAUA0/2AEAMAC/YAL/8AQ/6AKAaAM/1AFAPAYAK/7AJAAARAB/9AIAj/+///0AA
-  'my hand''s gaps from rank 10': AI/pAKAI/3AX/0AjAZAbAn/4AVAFAQ/a/+AI/2/9AJANAoAC/d/z/9AHANALAGAI
-  'my hand''s gaps from rank 11': AK/R/1/7AKAYAEAbAfAnA///AsAVAj/UAEAM/7//AG/xA+/h/k/qAEAOAXALAF/0
-  'my hand''s gaps from rank 2': AKAUATAKAM/z/6AO/7AB/9/+/4ADAAAFAD/4/pAFAO/5/0AJAGAL/3AQ/4/7ALAK
-  'my hand''s gaps from rank 3': /5AO/zAMAH/8AJ/e/1/0/x///7/f/0AW/4/8/m/4AL//ADAR/+//AD//AK//ALAD
-  'my hand''s gaps from rank 4': //AJAM/3AA/2AA/1AEAI///yAI/aAGAVACAA/WALAE/+AGATAW/0AL/0/y/+ACAN
-  'my hand''s gaps from rank 5': ATAD/1AE/xADAL/xARAOAcADALALAO/9ANAEAYAAAK//AaAKAI/o/0AIALAA/zAH
-  'my hand''s gaps from rank 6': /2/3/t/7/8AB/x/vAI/+AA/2APAAAL//AAAE/pAPAA///+APAKAHAH/wAC//AP/3
-  'my hand''s gaps from rank 7': /5/vAAAHAC/9///3AeAeAw/8Ae/+AS/pAIAhAEAEAK//Ad/7/p/vAA/1/1AR/6/6
-  'my hand''s gaps from rank 8': AE/i/2/+/6AGAPAKAfAiAS/6Ac/4Ag/nAMAB/tAO/7AJAa/9/p/zAL/yAZAMAJ/s
-  'my hand''s gaps from rank 9': /w/q/6AAACAG/1/7ArATAZACAe/8Ad/oAPAa/5///6AEAt/x/kAM/0/8//AJ///q
-  'my hand''s neighbours': AT/V/i/7/4AcABAuAtAiAuABAkAWAi+7/7AcAP/1AV/6Au/x/n/yAA/p/9AS/zAR
-  'my hand''s neighbours from rank 1': /9/vAGAG/6AN/+/+ANAKAm/zAIAOAI/3ABADAY/2AHAMAS/2/5/y/5AL/nAP/4/x
-  'my hand''s neighbours from rank 10': AE/+/7/9AAAF/8AM/+/u/2AP/wAPABAO/4/3AO/2AMAA/y/4AIAQ/0/7Ac/7AMAX
-  'my hand''s neighbours from rank 11': /0AR/9/1AA/6AN/5/k/y/e/1/u/nABAXAE/oAL/9/8/9/zABAWACAIAM/v/yAGAI
-  'my hand''s neighbours from rank 12': /rArAJ/+/+/e/8/z/S/U/K/0/T/H/XAX/1/a/lAJ/3/5/OAiAcAe/9/0AF/g//AB
-  'my hand''s neighbours from rank 2': /9/n/3AGALAOAA/9AhAeAn/+Af/rAc/m/8AO/xAC/2ADAb/+/mAF/3//ADAJ/6/w
-  'my hand''s neighbours from rank 3': AX/A/5AA/vAl/6ANBCBLBHAKA8AJA8/FAHAxAD/zAc/7BJ/g++/t/7/4AWAb/yAF
-  'my hand''s neighbours from rank 4': AH/P/r/3/2Al/+AQA0AuAt/zA4/3A2+3AGAcAS/3AYAJA//h/U/0/+/vACAn/o/5
-  'my hand''s neighbours from rank 5': AO/K/x/3/8Ab/6A1AxAmA7ALAqAvAf/B/8Ad///2AHAKAw/h/R/uAJ/5AQAU/uAP
-  'my hand''s neighbours from rank 6': AQ/M/z/3/0AQ/4AuAqA0BCAIAiAkA+/JAEAj/6/xARABA4/n/j/t/4/5/6AX/9AM
-  'my hand''s neighbours from rank 7': /5/p/0AE/2AV/3AxAUAcAh/6AgAjAO/W/4APAJACALADAU/4/0AC/2AH/4AV/7AQ
-  'my hand''s neighbours from rank 8': AL/o/5/6/1AN//ATATAeAJ/+ASAiAc/aACAC/3AIAOAAATAC/+/6/2//AGAOAB/7
-  'my hand''s neighbours from rank 9': /9AKAA/5/0ABAKAF/zAI/qAJ/4AA/wAFAMAC/4ALATAC/0AGATAR/0AEADADAGAJ
-  'my hand: ace-of-clubs': /yALABAJADAD/7/gABAO////AH/1/4AGAJAMAGAF/6/+ABAPAYAOAGAD/X/7AU/3
-  'my hand: ace-of-diamonds': AL/y/5/2AEACAB/fAeAbAm/3AQ/kAK/o/1AS/h/+ATALAKAA/6/5/+/6/VANABAF
-  'my hand: ace-of-hearts': /2AO/9AF/z/6/0/1/7/1AA/4AI/t//AJ/8AE/1AMAA/4/xAaAVAO/3/y/Y/zAA/7
-  'my hand: ace-of-spades': AHAe/rAKANABAIADAAAI/yAA/2/4/6AI/8/5/4AJAE///1ANAcAKAD/9/k/9AF/8
-  'my hand: eight-of-clubs': AMAH/qAG/1AD/2AOAUAQAHABAPAD//AA/zAH/0/2AH/2AU/+/6/z/2/7APAM/8AJ
-  'my hand: eight-of-diamonds': /2/+/+/5AEAL/3APASAHAR//AGAGAL/i/0/9/uAPAI/6//AH/5//AHAAATANAKAG
-  'my hand: eight-of-hearts': /8AF/tAKAH/3ABAKATALAK/0AN/3AK/3AGAK/7AEAEAGAVAI/3AEAM/9/vAHAF/9
-  'my hand: eight-of-spades': AKAS/0AD/4/z/1/o/4AE/6AD/1AF/0AVAH/u/sAFACAA/zASARACADAD/2ADAKAB
-  'my hand: five-of-clubs': AI/9/rAB//AF/5AKAM/+ACACAJ/ZAN/9/8AI/p///9AOADAFAK/1/0/s/2AEAFAI
-  'my hand: five-of-diamonds': AO/u/q///1AN/4AFALAHAK/5AG/kAM/s/7///oAOAF/4Aa/7/z/+/2/qAM/9AK/+
-  'my hand: five-of-hearts': /5AO/z/0AI/4/+/1///z/p/5/6AZAEAQAD/7/0ACAG/1/0APATAFAL/yAQAO/7AH
-  'my hand: five-of-spades': AEAF/qAN/0/8AC/w/+AKAD/3/5/zAD/6///5/zALAT/5ADATAKAGAE/p/8/0/5AG
-  'my hand: four-of-clubs': ANAI/3AKAHAK/6//ARAFAKAHAL/4AS/+ABAC/r/zAG/zAN/8/2AG/1AG/+AI/4AC
-  'my hand: four-of-diamonds': //AJAC/7AF/7AF/Z/8AH/5/2AL/v/2AW/9/9/9ALAB/7/yATAaAC/9AP/sAPAC/7
-  'my hand: four-of-hearts': /1AHAKAJAEAAAA/1/0AB/w/1/4/vAE/z/5/6/cAVAI/9ADAGAVAC/8/8/zAHAIAB
-  'my hand: four-of-spades': AJAE/q/3AP/2AE/i/y/w/m/2/8AE/sAGAB/2/rATAL/+/zAKAJAZ/+/oAF/+AMAU
-  'my hand: jack-of-clubs': /9AHAGAI/z/4AMAYAH/5AE/4/8APAJATAL/9/sADAHAMAHAB/8AL/4/6AE///3AI
-  'my hand: jack-of-diamonds': AKAWAM/5/zADALAb/1/m/p/4/0AK/qAVAC/+AHAFAC/6/6ABADAK/8/7AJ/////4
-  'my hand: jack-of-hearts': AJAHAL/8/1/y/yANAFAEAK/3/+/8ABABAAAO/zADABAJ/+AB/8/+/yAB/s/9AEAN
-  'my hand: jack-of-spades': AF/lAA/8/0AF/6AZALAMAMAJAWAXAe/h/7ABAU/6ABAEAO/p/t/+/7/0ASAQAFAN
-  'my hand: king-of-clubs': /8///5/z/5/+AC/6/+AEAQ/xAO/y/6/q/3AH/zAT/z/5AO/8/4/3/8AJ/9ADAEAH
-  'my hand: king-of-diamonds': AN/qAH/2/zABAEAoAWAbAO/9AJAXAU/p/6AGAE/5AFAEAV/xAC/5/+ADAb/9/9/7
-  'my hand: king-of-hearts': /z/8AJAIAC/8/5/9///8/9/8AB/2/sAMAO/z/zAC/4/4/yAPATARADAH/4AI/6AJ
-  'my hand: king-of-spades': /5AQ/5/1AL/+ADAN/8AMANACAF/zAD/4/4AK/2ALAEAMAOAD/7/+AM/3/3AM/5/+
-  'my hand: nine-of-clubs': /7/5AFALACAPAE/5AJ/9/6/6AEAHAUADAAAG/1AH//AKAK/9///9/5/0/7AHAD/5
-  'my hand: nine-of-diamonds': AH/5//AG/2/0AA/1ABANAL/yAF/xAOAAACAI/2ANAC/3AJAE/7/u/9/4/qAQ/9/4
-  'my hand: nine-of-hearts': /+/m/v/8AF/4/7AIAPAK/8AG/9AhAD/0//AGAFAAAI/yAMAAAA//AJ/wAO/6AFAM
-  'my hand: nine-of-spades': AJ/8/7ANAFAGAF/w//AKAP/1AOALAE/6/3AJ/xAE/6ADAH/3AA/8/z/4/8AQ/8/9
-  'my hand: queen-of-clubs': /wAC/2ADAJALAQAX/7/6ATAHAG/4AFAA/1AA/9/4/3AL/9AE/3/2AMAH/7AJAH/7
-  'my hand: queen-of-diamonds': AQAGAL/8/5/5AI///7/8AH/+AQAPAF///zARAG/7AIAFAMABAIAQAG/9AH/5AF/+
-  'my hand: queen-of-hearts': /8AXAC/z/yAJAKAWAG/4///0AAAL/v///4/6AQAGAM/7/4ARAGAFAO/8/7AM/2AI
-  'my hand: queen-of-spades': /1/jAN/0/zAE/5AQARAiAd/7APANAj/PAHADAL//AP/zAa/s/x/1AFAFAb/9AAAJ
-  'my hand: rank >= 1': AGAK/T/8/rADAB/5//AEAB/9AB/3ACAH/9AC/qAQAD/+AAAUAUAJ/+/a9hACASAF
-  'my hand: rank >= 10': AH/4/u/8ABAHAAArAOALAJ/6AFANAV/w/8AGAVAJAKAEALAM/+AK/4/3AAACAIAK
-  'my hand: rank >= 11': AB///q/5ADADAAAuAPAHAJ/2AMATAJ/zAGAEAPAPAJAFAJAXAAABAA/tACADAE/9
-  'my hand: rank >= 12': AC/1/zAHAIABAEAdACAIAA/zAI/0/6/t/6AIAVAIAEAIAGATAIAB/2/4AFALAF/4
-  'my hand: rank >= 13': /8/7/1AKAMAA/9ARAD/8ADAIAH/xAPAB/6AN/w/+ACAFADARAB/1/4AAAGAN///z
-  'my hand: rank >= 2': AAAN/P/+/yAGAAACADABAB/8AC/yAFAG/7AD/mATAA/9AFAVAVAL/8/X+YABAQAG
-  'my hand: rank >= 3': ABAK/D/7/2ADAA///+/+///+/9/x/+AF/9AB/cAVAG////AXATAN/+/H/DABAUAF
-  'my hand: rank >= 4': ADAF+/AA/5AF//ACADAGAG/9AB/qAGAE/7AC/XASAF/+AJAYAMAL/7+8/hAFAPAI
-  'my hand: rank >= 5': //AB+m/+/6ADACAMAEAAAG/8AB/wAD/7/8AA/fAQAF/9AEAUAPAK//+6/pACAOAN
-  'my hand: rank >= 6': AGAC+9////ADACAPAIAJAH//ABAFAG/1/8AE/tALAD/8AJATAKAH/9/W/oADAKAL
-  'my hand: rank >= 7': AFAD/B//ACADAAARADAHAD/9ALAQAF/3/7AK/7APAG/+AHAUAQAI/9/b/wADANAG
-  'my hand: rank >= 8': AKAD/P/7AAAE/+AZALAKAAABADANAG/6//AMABARAK/6ALAVAHAC/5/j/3AKAIAI
-  'my hand: rank >= 9': AH/4/l/6AEAI/+AiALAQAHADAQAPAQ/v/9ANADANAJ/7AWAJAAABAA/pAAAIAMAL
-  'my hand: seven-of-clubs': /9/k/7AI/yAAAFAFAZAVAT/7AF/1AR/v/6AVAJALAM/1ANAF/u/2AIAA/rAE/8AI
-  'my hand: seven-of-diamonds': APAC/1/3AIAQADANACAOASAGADAXAEAL/3ADAC/+AHAEAD/+/7AF/9AFAKASAKAQ
-  'my hand: seven-of-hearts': /+Ac/zAMAGAFAH/xAA/z/xAC/z/n/zAQAJ/1/yAAABAA/9AGAcAIAH/w/v/0AM/x
-  'my hand: seven-of-spades': ALAB/8/2AMAI/9/uADANAQ/4AQAMAXAF/5AM/z/4AO/5AM/3AK/7//AI/1ANAGAA
-  'my hand: six-of-clubs': AJAP/oAE/5/7/2/6/3/yAD///9/X/xADAAAI/pAQ/1/6/5AGATAJAFAC/+ADAL//
-  'my hand: six-of-diamonds': ACAQ/z/6AC/0AF/5/6/u/v/6AC/+/2AiAH/1/4AEAAAM/vAFAcAFAIAC/n/7/8AL
-  'my hand: six-of-hearts': AG/mAAADALAKAJ/3AaASAUAOAV/3AS/o/8AM/r/7/7/2AVAD/jAF/////1AO/2AG
-  'my hand: six-of-spades': AH/4/xAIAAAA/8///+AE/6AGAKADAE/z/0/+/rAFABAHAC/9/2AY/y/v/9AF/6AB
-  'my hand: suit 1': AAAF/pAB/3AF///8AFAFAI/7AE/gAHAHAAAH/vATAC/+AIATAPAHAB/j+3AEAH//
-  'my hand: suit 2': /8AI/hAE/7/3AE/7ABABAA//AG/j/+AE/5AA/tAOAAAE/8ASATAK/4/3++AHANAD
-  'my hand: suit 3': ABAH/n/5/zAFAA/+ABAIADAFAJABAHAI/5AC/7AMAEAAAEAOAMALAA/s/GABAKAE
-  'my hand: suit 4': AKAF/d/5AFAB/6AAAJADAB/9AJALAC/7/5AG/oAUAC/8AHARAFAJ///k/KAEATAL
-  'my hand: ten-of-clubs': AA/mAGAB/yARAAAbAjAUAPAFAI/6AQ/mAEABAD/4ANAIAQAC/2AJ/+ABADAG/8AD
-  'my hand: ten-of-diamonds': /+AZAK/zAL/pAKAE/4/y/9/5/5/z/z//AE/7ABAO/7/6/lAUAVAQ/8AM/u/4AA/5
-  'my hand: ten-of-hearts': /+/5/6/6AFAG/yAaAcAMAnAPAP/xAX/qAGAdAXAEASAGAg/s/1AF/9AMAQAZ/2/4
-  'my hand: ten-of-spades': AO/Y/0/3AEAK/4AXAoAbAqAHAlAIAZ/lAGAnAJ/1AMAMAq/u/YAEAJALAKAIAEAa
-  'my hand: three-of-clubs': /xAQADAN/2ABAB/6/5///6///8/vAJAI/9AF/zAIAEAFAEAAAJ/6AC/3/gACAK/2
-  'my hand: three-of-diamonds': /1AB/7/+AHAH/6/j/4/3/mANAB/1/9AQACAE/kAP/1AFABAHAcAR/4AB/k/zAM/y
-  'my hand: three-of-hearts': AHAP/z/9/5ABAJ/u/9///xAJ///4/5AM/yAB/8AFAIAD/5AEAK/+AC/7/+AG/3AD
-  'my hand: three-of-spades': AA/5/2AIALANAAAV/yAJ///+AE/4AHAF/+AD/sAQAC///9/+AIAN///9AF/8ANAC
-  'my hand: two-of-clubs': AOAJ/9AI/0/w/3/v/4/wACAD/xAH/2AG/4/v/1AYAFAF/6AWAjAMAI/z/v/7AEAB
-  'my hand: two-of-diamonds': AIAB/7/2/9/+AF/yAMAVAE/zAJ/dAD/7AKAE/2ALAPAAARAFAG/8/0AH/dAG/+AF
-  'my hand: two-of-hearts': ALAKAEAIABAE/2/qAGALAR/6/7/l/+AAAEAO/1AA//AA//AAAFAB/5AB/dAK/8AA
-  'my hand: two-of-spades': ABAXAZAJ/5/y/5AP//AE/s/3AE/x/uAZ/5AAAFACAE/2/xAGAV/9/5AU/mAJ/1AE
-  'my points >= 1': AEAA/+AC/3AE/5ANACAKAG/2ANAFAN/1/5AIACAUAB/9AJAIAOAD/8/9AJAIAMAF
-  'my points >= 10': ACANAM/2/4/6ABALAD/7/5/1AM//ACAG/0/+AFAR/8/1/5AOAPAI/2//AI/+AUAC
-  'my points >= 11': /zAWAH/7AEAAAB/8/5///5/9/6AA/+AK/4/+AHAOAE//ADAWAXAR/3///6/+ARAD
-  'my points >= 12': /9ATACAA/0AA/9AJ/+AC/9/3ADAH/9AGAD/9ADAJAE/2ABAbAQAOACAD/3/+APAA
-  'my points >= 13': /8AL/+ABACAF/9AE/8AFAE/1/7ADAJ/8ADAFAIASAHAFAFAMAQAD/+AN/8AGAS/+
-  'my points >= 14': /+AJAHAAAE/+/8ABAI/8AK/4AAAJ/+/+////AMAIAAAAALAPARAH/1AU/zAEARAD
-  'my points >= 15': ABAIAK/6AF/+//AJADAFAI/7AIABAB/7/9AMAOAT//ACAJAIAFANABAK/7ABABAI
-  'my points >= 16': AD/7AHAHAFAB/9APAJAOAP/9AQADAL/3/0ABALAJ/2/6AHAVAIAC/3/8//AEAA/8
-  'my points >= 2': AC/7/9/4/8AS/4/+ACAEAB/3AB/5AC/4/3AGAIANAO/8ABAXAQAK/6/6//AMASAA
-  'my points >= 20': AEAG/2/4AF/+/6AP/+/8AL/3AF//AGAGACAFAAAN/1/7AAANAHAU/2/+/9AAARAC
-  'my points >= 24': /5AC/yAG/7AE/8AKALAIAFAHAFAM/9/y/0AHAJARAH/4AMAPAIAN/1/5/4AFAH/z
-  'my points >= 28': /r/u/jAEAJAHADAGAC/+APAHAD/zAG/2//AEAAAV/6/6APAQARAa/2/u/1/4AN/v
-  'my points >= 3': /9AC/4/+/1AL/4AC//ALAH//AA/+AI/+ACAQAFAMAL/6ATAIAJANAAAHAEAJAH/9
-  'my points >= 32': /4/q/+/7/+AN/9ATAXAOAf/8AGAAAR/d/+AGAdAN/1/+AUALAJAIADAB/7AEAW/x
-  'my points >= 4': AD/7AEADACALACAMAPANAKAAAGAKAF/9/3AG/8AKAJADANARARAEAF/9ALAEAQ/9
-  'my points >= 40': /8/k/u/9/5/9/zAYAdASAdAEAWAQAX/Z/2/9APAY/1/+AkAB/xASAB/0/6/6AN/2
-  'my points >= 48': /n/1AA/1AJ/r/1/6AC/6ABAM/w/x/t/3AG/oAXAf/o/9/+AYAPAm/0/p/u/3AS/f
-  'my points >= 5': /8ALAK/5/0/+AA/8AIAPAR/5AJAJAK/7/6AKABAT/5/3AOAVAFAR/6AIAI/+AJAD
-  'my points >= 56': /o/mANAJ/4AO/1/yAVACAYAA/8/7/+/V/0/9AuAW/n/6ALAcACAVAD/n/t/4AQ/x
-  'my points >= 6': /6/4AGAF/5AG/3ADAMAIAD/3AAAHAJ/+/4AHACAS/6/8ANAXAHAK/4/8///9AAAF
-  'my points >= 64': /o/tABAMAL/6/5/8AF/8Ak/5/5/4AM/fAI/sA5AR/XAEARATAFAX/8/5/o/vAW/U
-  'my points >= 7': /+AGAE/7/5AA/+AOAIACAB/4/7ACALAJAB///+AQ/4AEADAOAQAF//AGANANAQAB
-  'my points >= 8': AAATAHAG/6AFAFAMAHAB/4AG/5///3AMAA/7//AVACADABAVAaAU/1/7ABAHATAA
-  'my points >= 80': /c/BASAO/5/1AJ/VAYAPA2AIADALAS/K/1/nBHAZ/W/6AxAS//ApABAF/h/cAZ+1
-  'my points >= 9': /5ALAG//AAAC/2AF/8/7AC/2/+AE/8AF/1/5ACAY/7AB/+AVAOAM/5AE//AHAK/1
-  'my points >= 96': /0/+AIAH/z/t/3/u/2/y/u/5/k/8/f/3/3/YAPAg/m/6/nAbAMAw/2/4/u/fAD/e
-  'my turn': //ATACABAE/8AE/9AD/5/8/3/3/+/8ARACAJAFAVAG/2/6AZAWAG/4AF/4ABAD/8
-  'own distance >= 1': /wBJ8mAB/e/f/+/l/O/P/M/7/c9T/VBE/+/k9JAo/t/6/SA6BFAvAC9J9k/oAg/9
-  'own distance >= 10': AAAPAsAF/7/8AHAD/8ACAE/7/7Ag/7ACABABAhAG///+ADARAOAK/8Aq/1/9ACAI
-  'own distance >= 11': //AJA+AC/3AEAHAJ/7/5AD/1AGA1/7AN/+/4AlAT///3ABAcAYAP/9A8/5/6AKAK
-  'own distance >= 12': ADAYBCAE/5AAAI/7/z/1/w/6/8A0/xAV/2/1AvANADAC/tAcAaAZ/4A+/6/7AP/+
-  'own distance >= 13': /5AeAy/8AB/3ABAD/x/r/v/5/vAm/vAUAE/6AhAOAC/9/pArAkAZ/3A0/5/zAI//
-  'own distance >= 14': ACAqAn/3AE/2/9/2/r/l/pAB/kAZ/zAe/9/uASAU/5/9/gAsAiAm/3Av/1/4ADAC
-  'own distance >= 15': /0A2/gAFAC/tAE/u/X/Y/b///g/s/fAjAF/f/XAa/oAF/aAxAyAv/9/2/1/uAO/5
-  'own distance >= 16': /vA4/hAH/9/oAG/o/P/P/K/8/Q/j/VAs/3/b/ZAr/i/+/UA5AwAx/3/y/3/mAV/x
-  'own distance >= 2': /xBG8sAD/p/qAD/g/M/O/K/8/b9S/LBD/8/f9AAj/nAD/SA2A9At//9Q9c/sAY/0
-  'own distance >= 20': /sBL/SAB/5/c///a+9/F+7/+/E/K+/BM/6/Z/JAr/gAH+8A8BPA5/5/v/z/UAo/5
-  'own distance >= 24': /pBY/SAHAD/VAB/E/F+7+m///H+1/MB0/5/W/FAh/r/++6BGBTAoAE/w/h/eAc/7
-  'own distance >= 28': /zBP/Y/5AC/c/7/E/H/Q+9///I+n/VBl/9/U+7Al/oAH+6BCBDAkAF/5/d/kAS/5
-  'own distance >= 3': /9Ar+K/2/s/5AE/3/q/u/kAC/v+g/mApAD/v+QAh/zAA/rArAqAdAC+n+a/1AO/6
-  'own distance >= 32': /uBF/t/7/7/j/7/O/O/U++/7/V+Z/PBrAB/a+3Ag/lAI+2A0BBAuAD/t/e/eAc/9
-  'own distance >= 4': ABAi+8/3/1/6AD/4/4/3/pAC/u/S/0Ac/2/4+/ARAEAC/pAkAfAZ/+/I/K/5AD//
-  'own distance >= 40': /zAg/z///z/kAH/j/c/m/o/6/u/E/dAzAG/l/VAT/0AK/XApArAd/4/v/y/0Aa/r
-  'own distance >= 48': /2/3/1ADAH/9AB/+/3/8AC/7/4/qAH/6AC/y/bAh/v/8ANAVARAf/8/1/x/oAV/u
-  'own distance >= 5': /+Af/dAB/+AA/////0///u/4/8/p/xAOAD///eAVACAB/0AcAkAU/6/p/m/7AKAD
-  'own distance >= 56': /6/QAD/8/5AFABAWAxAbBF/0AU/xAo/J/1///mAM/2AAA7AM/0AD/3AAAJ/1AI/t
-  'own distance >= 6': ACAZ/yAEAA/+/7/7/9///5/3/1/+/1AK///2/sAJAHAD/4AdAaAG/3/7/oADAKAB
-  'own distance >= 64': /y+x/+AEAGAKAOAqBGAvBs//Ap/1A/+wALAp/x/9/pAABH/0/P/t/1///5AOAQ/Z
-  'own distance >= 7': AFARAF//ACACACAA/+AA/6/3/1ANADAI///4AJARAL/5/yAbAZAO/5AK/r/6AJAH
-  'own distance >= 8': //ANAbAF/9AE/4AJ/9/8/+///+AV/6AC/+AFATALAF/3//ARAUAK/+AV/sAJALAN
-  'own distance >= 80': /3+tAD/5/4Aj/zBAB3BUCIAKBVALBS+M/2A0/xAGAG/yB6/V+r/T/7AD/yAe/6/t
-  'own distance >= 9': AHAHApAB/7/+AFAAAB/8/+/8AEAa/9AI/9/7AfAQAK/7ACARATAJ//Ai/vAHAKAF
-  'own score >= 1': /9/2/+/3/+AHAEACABAFAI/+ANAFAF/6ADAO/+AX/8ABAGAJAFACACAGACADAB/7
-  'own score >= 10': ACAPARAD/9///7AN/9/9/5/7AHAAAFAL/2ADANALAKAA/5ARAWAL/9//AEAAAS/+
-  'own score >= 11': /zAN/+AC/2/+/5/6AEAEAB/5/2///4AI/z//AGAQ//AEAEAcAZAT/3ANAC/4AKAH
-  'own score >= 12': //ADADADACABACAK/z/3///0/6AD/2AO/7AAADAP/7AD/3AbASAGADAO/8AAAK//
-  'own score >= 13': AAAGAK//AA/3//ADAI/7AG/3/7///6AF/7AHAJAXACAC/2AQARAJAAAI/8/6AP/+
-  'own score >= 14': ACADAE/8/3ACAGAB/+/+AJ/6ANAG/+/y/+/8AFAIAA/2AEAXAPARAEAH/8/+AL/0
-  'own score >= 15': /9AGAK/+ADAJ/7AO//ACAD/2ADABAI/9/0AMAEASAH/3AGAOAQAC/1AN/yAEAL/4
-  'own score >= 16': AEAHAGADAAAF/8AKALAAAK/+ALAFAQ/6AEAAAMAK///1AOAIAIAQAD/8/5//AOAD
-  'own score >= 2': AEAF/+AF/7AG//AH/7ADAN/6AP//AF/5/8AKAGAPAN//AFAKAMAF/3AGAKAAADAK
-  'own score >= 20': AE/+/0AGAAAC/6AQAJAJAJ/8AE/9AAAF/7/7ANAH/6ABACAWAMAR/+AB/yABANAC
-  'own score >= 24': ABAD/w/3ACAGACAPABAFAOAG/9AKAA/y/6AFAFASAH/5ADAMALAU/9/2/wABAK/y
-  'own score >= 28': /y/7/m///4/8AFAIAFABAM/6AE/9/6/q/2/8ALAV/t//AJANAOAJ/6/y/1/1AK/v
-  'own score >= 3': //AG/7/7ABAD/1AA//AHAO/2AKAAAA/8/6AC//AWAN/6AFAVAE////ABAGAGAPAF
-  'own score >= 32': /z/mAGAA//AL/6AKAIAQAXACABAFAJ/fADAHARAV/1ADATAC/8AU/2/5/6/9AG/y
-  'own score >= 4': /8/+/2AF/5AE/4AGAJABAL/2AGADAF/+/7AQAEALAJ/3AUALACAM/7/8AEAPAG/6
-  'own score >= 40': /w/r/1//ALAM/8APAMAMAj/6AUARAS/a/4ALALAT/4AEAZAO/tAS/+/0ADACAQ/v
-  'own score >= 48': /w/vAM/6///+/+/6/5/1AAAE/7AD/0/4AG/1ApAT/s/6/2AdAaAe/5/r/q/5AX/l
-  'own score >= 5': /5AKAH/9/6AF/4AIAOAJAQADADAGAK/5ABAC/9AU///5AIAWAIAL/+AEABAKAKAA
-  'own score >= 56': /t/i/8/9AAAK/+/2AOATATAF/2AIAN/T/9/7AzAY/iAMAaAS/yAiAA/6AC/5AM/q
-  'own score >= 6': /8/7///2/0AJAAAKAIADAR/3ALAJ/+/7/2ACAIAUAG/6//AZATAB/3AAALAAAAAH
-  'own score >= 64': /w/mAA/8AA/w/2/1AT/+AUAAAMADAH/l///1AxAZ/o/9AZAS/8Ai/4///l/0AW/h
-  'own score >= 7': /2AEAMAG/3/6/8AG/+AC/9/6/9AAACADAE//ACAP/8/1ACARANAEAEAAAMAKADAF
-  'own score >= 8': /5ALAH/+ADAE/2AJ/7/2/5/6ABAA/4AM/1/3ADAZ/9/4AEAQASAIAEAC/+AFAN/8
-  'own score >= 80': /S/BAQAHAI/x/0/YAcATA3AKAKAIAX+1/1/3BVAo/P/0AcAP/uAhAF///p/jAV/H
-  'own score >= 9': /9AEAIAB/6AB/9APAGADAA/7/7AFABAL/6/5/+AMAJ/1/+AOAQAIAEAB/6AIALAD
-  'own score >= 96': /pABAB/2AP/0/w/Y/q/a/2/5/r/t/g/6AO/XALAi/RAJ/iAnAOAb/z/vAE/sAK/u
-  'rival distance >= 1': ACAMAE/5ACAHACAB///6AA/4AEAGABAOADAIAHATAIAB/2AVARAFAB/8/2AEAK//
-  'rival distance >= 10': AGAfAKAB/6/9AE/6/7/5AC/5///8/2AY/1AH//ANAHAB/7ARAVALAAAH/3AIACAF
-  'rival distance >= 11': AGALAPAD/9AK/+/6AKARAKAAATAKAGAI/+AMAPAJAM/8AHANAM///7AM/7AOAG//
-  'rival distance >= 12': AI/zATAFAAAWAF/6AcAUAWADAUATAdAAACAXAKAIAU/3AZAC/6/x/5AMAFAYACAK
-  'rival distance >= 13': AV/2Aa/8/3AV/2/6AjAnAf/5AfAfAl/o/+AdAb/3AU/3Ak/2/0/w/7AeAEAZ/8AQ
-  'rival distance >= 14': AT/aAq/5ADAhAC/2AwAxAvABApAlAp/i/2AkAn/1AiAEAx/0/n/uADAeAGAh/4AX
-  'rival distance >= 15': AV/RAp/7/5Ao/5/+A4AwA5//A8AoAx/k/7ApAl/sAk/7A6/n/a/b/6Ah/9Ao/sAN
-  'rival distance >= 16': Aa/GAx/3ABAj/2//A9BABA/3A6AiA8/W/7AzAz/tAq/9BD/c/R/fAFArAFA2/sAS
-  'rival distance >= 2': ADAPAM/3/+AD/3AD/5AF/5/9/4/4ACAV/6AH/9AMAC/3ACAZAVAO/2AC/4//AH/9
-  'rival distance >= 20': Am+rBb/7/9A8//AWBaBOBd/6BUA/Ba+s/+BHBN/jA4/3Be/P+2/IAABK/2BC/lAU
-  'rival distance >= 24': Ac+cA3/3/7A0AEAWBaBYBqABBOA5BJ+U//A+BB/nAo/5Bm/L+6/R/4Ah/tA1/hAI
-  'rival distance >= 28': Ab+XAV/8/4A5/3A1BYBGBhABBMAtBO+WAEA/A8/lAn/5Bi/G+v/dACAF/sAk/sAI
-  'rival distance >= 3': AIAX//ACAE//AD/4AF/8/7/+/4/7AGAW/4AF/+AVAI/2AFAYAVAB/4AF/3/+AQAK
-  'rival distance >= 32': Ad+XA7AD/5A1/3BJBPBEBl/9BMAvBR+O/4A7Bc/vAc/1Bm/C+x/j/7Aj/xAm/vAL
-  'rival distance >= 4': AJASAD/7/5AAAEADAC/7/6/7/6/4AFAV/7/+AHALADABACAWAVAF/8///7AHAIAF
-  'rival distance >= 40': AO/UBx/9/8AX/7BbAzAkA1/3AgBZAo/X/+AjCD/oAWABA0/b/R/x/+BHAFAe/xAK
-  'rival distance >= 48': AOAFCQAA/1AEABBNAKARAEAHAVBpAPAZ/0ASCO/wAUAA/+/8///+/+BxADAQ/8AL
-  'rival distance >= 5': AHAKAK///5ABAFADADAK/9/3AGAFAFAS/9AEAIASAEAD/9AYATAO/5/8/6ACAMAD
-  'rival distance >= 56': APAvCP//AHAN/+A+/z/r/X/4/yBk/8BC//AABr/pAYAD/fAFAS/6/3B9ACAZ/xAg
-  'rival distance >= 6': AHAMALAB/7AG/4/9/4ADADABAG/7ADAJAB//AEAJ///5/5AOAWAN/6AH/+ACALAH
-  'rival distance >= 64': AOBRBuAFAF/7/0A1+9/N+pAL/WBR/LByAJ/gBE/xAO/7+1AcA2AKALBkAWAPAKAd
-  'rival distance >= 7': AGASAKAE/4AH/9/9/6/4AFAAAB/+/4AZ/0AFAIAIANAB/9ARAUAH/7AA/7//AGAH
-  'rival distance >= 8': AJAYAKAA/0AF/8/8AA/5AFACAE/6/7ASAA/+ABAJAN/+/0AXAPAGABAH/+/+ADAD
-  'rival distance >= 80': AECSAlAL/9/NAI/S97+M9HAB+O/v+KCYAD/I/6AaANAF9eBGB8A7AFAv/9/dAHAU
-  'rival distance >= 9': /+AZAHAA/2/5AD/9/+/7/7AC/+/9/9AR/1/+/+AL//AA/zAOATAJACABAB//AIAC
-  'seat +1''s best card in the table''s meld-1: rank >= 1': AJ/0/+/7AGAN////AJATAO/7AV/vAX/EAO/5AN/+///8AEAIAD/0AK/8/zATAA/9
-  'seat +1''s best card in the table''s meld-1: rank >= 10': AK/1ABAJ/7ANAJAIAA/4/uAJAH/u/r/5/+AKAA/7ALAO/3AM/3AIALAC/yAGAFAD
-  'seat +1''s best card in the table''s meld-1: rank >= 11': //AS/6/5AIAK/+/7/8/p/z/5/mAA/n/4/y/8/3AI/4AHABAQAPAGABAIAG/uAF/1
-  'seat +1''s best card in the table''s meld-1: rank >= 2': AE/tACAL/0AJ/0ABAHAG/+ALANAMAT/AAEAMAE/x/+AHAQ/z/0/u/7/0ALAH/+/7
-  'seat +1''s best card in the table''s meld-1: rank >= 3': /+AE/z/+/1/9/3AK/4/1/4AM/6AD///NAN/7AG/5/3/9AJAFAGAJAO/6/yAA/2/0
-  'seat +1''s best card in the table''s meld-1: rank >= 4': AFAHAHAF/7AD/3ABAF/1AAAC/2AFAE/X/yAIAIAA/6/8AFAH/5/7AM/+/tAEAA/8
-  'seat +1''s best card in the table''s meld-1: rank >= 5': /9/8/v/1ACAK//AMAGAK/2/5/8AFAC/b/5/7/+//AFADAR/1///8/0/uALAMAK/y
-  'seat +1''s best card in the table''s meld-1: rank >= 6': /2/y/z/4/2AGAM/5/8/5////AE/3AD/c/y//AS/7AG/4/8/6AIABAIAJ/tACAJAH
-  'seat +1''s best card in the table''s meld-1: rank >= 7': AD/wAEAL/2/4AK/+/vAL/7ACAFAE/+/x/4AKANAF/6AAALADAKAB/5/3AHAI/3/1
-  'seat +1''s best card in the table''s meld-1: rank >= 8': AIAEAJAG/9/2/4AO/6/x/5/4AF/4/w/lAJ/8/3AKANADAF/8/9AM/y/zAH/2/6/6
-  'seat +1''s best card in the table''s meld-1: rank >= 9': /6AC///0/6/7/0///+AC/3/8AK/2AE/vAO/4/9AJ/4/6AI/8/0AH/5/v/uAFAOAA
-  'seat +1''s best card in the table''s meld-1: suit 1': AGAJ/z/+AO/3/+///6///1/6AK/u/+/2ABAB/8//AAAN/4/+/4//AGAI/uAB/2/w
-  'seat +1''s best card in the table''s meld-1: suit 2': AGAHAC/y/9/0/3/v/4ADANAMAS/6AI/rAB///+/7/0AKAC/x/8/1AAAHAEACACAN
-  'seat +1''s best card in the table''s meld-1: suit 3': /8/v/2/z/0AM/xANABAM/9/+AMAI/5/r/0AH/8AFAD/2ALAKAM/rANAL/4AO/9/3
-  'seat +1''s best card in the table''s meld-1: suit 4': /9/oAH/8AE/1/2AKAKAEAF/8/7/6/9/b/4AIAMAAACANAI/5/5AGANAJALACAH/y
-  'seat +1''s best card in the table''s meld-2: rank >= 1': AC/zAG/9AI/+AHAHAdARAQAFAY/tAT+0/1ACAK/s/8AEAU/8/8AEAE/wAAAQ/7AE
-  'seat +1''s best card in the table''s meld-2: rank >= 10': AAAC/+AAAAABAAALABAA/9AAADAAAB/3AAAA/+ABAAAAAB/+AC//AAAA//ACAA//
-  'seat +1''s best card in the table''s meld-2: rank >= 11': ABAG//AAAA//AAAL/6/7/7AA/6AA/4/9AA/8//AA/8AA/9AEAGAGAAAAAA/7ACAA
-  'seat +1''s best card in the table''s meld-2: rank >= 2': AK/sAIAFABAGAEAMAGAAAI/1AN/6AJ+9/9AX/2/xACADAO/5/3///8AIAFALAM/2
-  'seat +1''s best card in the table''s meld-2: rank >= 3': /1/z/0/8AK/6//AAALAS/6AEAH/qAG+4AK///4/x/2AFAVAI/wAHAF/7/3AA/vAC
-  'seat +1''s best card in the table''s meld-2: rank >= 4': /1/3/5AC/7/6/8/7AH/9/6/+/8/3AI/QAFAFABAPAGANAHAO/z/z/8ALACAOAH/8
-  'seat +1''s best card in the table''s meld-2: rank >= 5': /+/+AE/8AC/5/3ANAIAKAP/7AN/qAT/rAMAB/1///+AN/8AC/7/7//AC/t/2AA/8
-  'seat +1''s best card in the table''s meld-2: rank >= 6': /+AI/8AH/0/1AJAN/3AE/rAOAE/zAK/bABAFALAO/0AQ///3ALAP/1AAAB/1AMAG
-  'seat +1''s best card in the table''s meld-2: rank >= 7': /t/1/1/2/y/zADAA/uAC/w/3/2/xAD/jAG/7AHAHAKAD/4AAAH/+AJ/1AI/6AA/t
-  'seat +1''s best card in the table''s meld-2: rank >= 8': AM/7ADAFAGAN/+/9AUAN/9/7/8/8AB/gAJAG/0/0AMAOACAE/9/4AHACAK/y/3/x
-  'seat +1''s best card in the table''s meld-2: rank >= 9': /9AEAG/7AB/3/9AA/5/5/6AJ/wAFAE/h/5/6/vAD/5AF/yAK/z/z//AF/v/7/7AC
-  'seat +1''s best card in the table''s meld-2: suit 1': ADAHAIAJANAR/yAOALANAG/1/2/7///fACAF/3AE/6AHALAIAE/4/y/1/2AF/6/v
-  'seat +1''s best card in the table''s meld-2: suit 2': AEABAI/8/4AKAK/+ASAHANAA/7AHAV/YAKAN/+/4AAAG/6/8/z/zAF/4AEACAG/v
-  'seat +1''s best card in the table''s meld-2: suit 3': /2/5AG///8AJAPAKAD/4AO/5ALAGAS/y/8/9AP/9AE/0/+/+/3AAAG/6AJAG/6/3
-  'seat +1''s best card in the table''s meld-2: suit 4': /3/iACAK/0AIAC/9ATAFAT/yAFAFAR/sAJ/5/4AJAK/+Ai/5/1/sAE/2AB//AFAC
-  'seat +1''s best card in the table''s meld-3: rank >= 1': AA/z/9AI/z/5/6AQAOAFANAFAF/qAE/r/3AK/6/+AJ/4AP/vAB/y/3AF/+/2/4/+
-  'seat +1''s best card in the table''s meld-3: rank >= 2': AH/4AA/4AK/5AFAWAOAKAMAJAD/6AS/zAQAUAK/6/4/3///0/zAHAC/3ADAN/7AE
-  'seat +1''s best card in the table''s meld-3: rank >= 3': AK/w/9/0/6/6AI/5ARAGAO/xAC/0AZ/r/7/4/zAEAAANAH/8/0AGAN/+/8//AF/y
-  'seat +1''s best card in the table''s meld-3: rank >= 4': ///1AAAAAAAFAAAJAPAKAUAAAPAAAL/nAAAC/9ABAEAAAR/5/7/9AAAA//AEAB/+
-  'seat +1''s best following card in the table''s meld-1: rank >= 1': AE/m/5AO//AEAOARAXAXAlAAAT//AV+kANAHAF/2/+AIAa/8/e/6/+/2/xAJ/4AC
-  'seat +1''s best following card in the table''s meld-1: rank >= 10': /9/5/zAB/3AS/2/7ATAb///2APACAe/MAAAD/+/7AC//Ah/+/uAH/2///2/7AH/8
-  'seat +1''s best following card in the table''s meld-1: rank >= 2': ///w/x/y/5//AGAHAWAbAfAIAR/zAe+d/5AF/3AH/7ABAkAE/u/6/1/1AHAM/7AF
-  'seat +1''s best following card in the table''s meld-1: rank >= 3': AC/gAI/xAGAIAA/4AOAMAe//AS/2AZ+3/2AR/4AK/6ALAP/6/n/7/zAC/u/5/6AE
-  'seat +1''s best following card in the table''s meld-1: rank >= 4': AK/+/zACAGAOABAFAU//AHAF/+/5AD+xAK/1ABAK/5/6AK/9/+/4ANAG/zAB/1/1
-  'seat +1''s best following card in the table''s meld-1: rank >= 5': AF/7/y/+AEAP/9/6AdAT///9/4/sAY/AAO/8/2AHABAKAQ/y/z/0/7/xAG/6/8/4
-  'seat +1''s best following card in the table''s meld-1: rank >= 6': AI/2AB/2/y/6AIAGAd/7ATAMAX/8/9++/zAIAAAAAHAAAM/+/jAG/5AHAJABAJAA
-  'seat +1''s best following card in the table''s meld-1: rank >= 7': AQ/m/5AIACALAE/4AJAOAI/0AM/3AU/J/8AK/1ACAOACASAB/xAD/2/wAEAP/5AH
-  'seat +1''s best following card in the table''s meld-1: rank >= 8': AB/s/4AGAEAM/6AL//ARAQ/7AVAIAD/E/6AUACAGAEAKAH/v/8ACAA/v/zAJALAI
-  'seat +1''s best following card in the table''s meld-1: rank >= 9': AB/tAG/3/0AJ/9ACAJAYAL/6AU/yAO/V/+/9AB/1///0AT/r/3/6AGAEACAEAFAD
-  'seat +1''s best following card in the table''s meld-1: suit 1': AB/1AAAAAAAFAAAAAKARANAAALAAAP/jAAAI///+AIAAAQ/7/4/7AAAAAAAF//AB
-  'seat +1''s best following card in the table''s meld-1: suit 2': AF/s/8/7AJAM/0AIAS/8AJ/9AG/t/8/y/1/zAL/7/9ABAL/+/4AGAFAB/xAGAD/+
-  'seat +1''s best following card in the table''s meld-1: suit 3': /3/qAF/2AI/3ADADAVAMAQACAR/sAI/k/2///2/1AP/8AV/s/2/4AH/0/0AVAB/9
-  'seat +1''s best following card in the table''s meld-1: suit 4': ALAL/v/y/3AI/4/9/1/9/3/7/4/r///2AF/5AJAJ/sAQ/6AEAP/xAF/3AF/zAE/9
-  'seat +1''s best following card in the table''s meld-2: rank >= 1': AL/pAG/5/9/9/yANAVAUAXAMAK/xAU+fABAJALADARAGAn/1/t/g/2/7/wAR/7/7
-  'seat +1''s best following card in the table''s meld-2: rank >= 10': AB/3//AAAAAEAAAIALAJAJAAAK/9AQ/lAAAI/+/+ABAAAL/6/2/4AA/+/9AHAAAC
-  'seat +1''s best following card in the table''s meld-2: rank >= 2': /5/yACAO/6AL/9AEAbAWAJAJAk/4AL+7ADAW/5/1AFARAU/o/4/v/2///tAWAA/3
-  'seat +1''s best following card in the table''s meld-2: rank >= 3': /1/pAB/xAGAN/4/9AMAFAj/4Ad/1Ai+j/9AX/1/+ARAOAe/2/m/s/3AB/1/9/yAO
-  'seat +1''s best following card in the table''s meld-2: rank >= 4': /x/xAD/2/6ADAPAOAQAFAY/yASABAa+t/yAYAKAFAGAIAHAG/m/xAC/1/6AB/0AA
-  'seat +1''s best following card in the table''s meld-2: rank >= 5': AM/oADANADALAM//AEATAOAFAN/7Ab+3/6/8AF/6AO//Ae/+/kAGAP/2AOAAAEAB
-  'seat +1''s best following card in the table''s meld-2: rank >= 6': AK/9/wABAFAH/zACAaAUAN/1//AFAD/CAGAW/zAA/2ACAQ/6/1/pACABACAB/7/0
-  'seat +1''s best following card in the table''s meld-2: rank >= 7': /7/5AAAC/6AM/2AAATATAaAEAL/9AI+8AFAIAHAFAHAIAm/7/0/uAKAK/6/9/wAC
-  'seat +1''s best following card in the table''s meld-2: rank >= 8': AB/0/7AFAC/9/7AIAVAZAP/0AHAIAX/JAEAKACAL/+/2Ao/r/r/sAGAFAHAZAHAK
-  'seat +1''s best following card in the table''s meld-2: rank >= 9': /6/x/6AI/3/+/9AGAT/4AC/2/6AAAU/d/zAI/7AM/2/0AYAEAE/wANADADALAK/9
-  'seat +1''s best following card in the table''s meld-2: suit 1': ADAD/7AHAFAW/0AKAVAWAG/8AA/wAV/d/6/8/6/0AB/5AD/z/v/8/y/+AGAPAKAB
-  'seat +1''s best following card in the table''s meld-2: suit 2': ///7AAAAAAABAA/+AGAHAKAAADABAF/qAAAE/+//ADAAAIAD/7AAAAAAAAAB//AA
-  'seat +1''s best following card in the table''s meld-2: suit 3': /7AA//AOAPAGAJAAAS//AaAMAS//AH/eAIAH/1AA/3AOAX/6/r/0AAAM/v/8AH/z
-  'seat +1''s best following card in the table''s meld-2: suit 4': APAHAJ/0/7AK/0AMAO/6/7/7/2AMAG/lAAAE///9AG/0/9/+/4AK/6AGAEAA/7AE
-  'seat +1''s best following card in the table''s meld-3: rank >= 1': /0/6/4ACAGAHAF/y/y/v/z/yAD/sAN/m/7/0/4/yAC/1AD/1AL//AK/zAC/w/+AI
-  'seat +1''s best following card in the table''s meld-3: rank >= 2': //ACAAAAAAABAAADADAGACAAAEAAAH/lAAAAAAABABAAACADAAAAAAAA//ABAA//
-  'seat +1''s best following card in the table''s meld-3: rank >= 3': ACABAAAAAAACAAAEAHAKAEAAAOAAAJ/mAAAJAA/+AFAAAG///9/7AAAA//AFAAAB
-  'seat +1''s best following card in the table''s meld-3: rank >= 4': AAABAAAAAA//AAAAADAFABAAAHAAAG/oAAAEAAAAACAAAAAD///9AAAA//AFAAAB
-  'seat +1''s points >= 1': ADAS/+/+/5/6AEAGACAF/+AD/6/+/4AIADAEAHAU/4/6/2ALALASAB/z/8/7AMAD
-  'seat +1''s points >= 10': /8/3/7/3/8/9/9AHAFANAT/8AJADAC/8/4AGADAEAIAFAMAHAE/6/8/8//AGAEAF
-  'seat +1''s points >= 11': AD///5/8AHADAFAVAGAKAVABAEABAO/+/8AQAL/7AS//AUAG/+///5/6ABAIABAM
-  'seat +1''s points >= 12': AL/+AD/+AEAO/7AOAJANAX/5AR/6AP/3/4AJACAIANAEAYAF/+/8/2AB/5ANABAI
-  'seat +1''s points >= 13': AGAC/4AA/5AC/7AQAFAQAT/5AS/6AQADABASADARACADAN//AJAIAD/8ABAFABAJ
-  'seat +1''s points >= 14': ACAJ/6/9//AF/6AKAPAIAM/9AI/2AMAHAAAAACAJ///4AFAMAJAA/3/6/8AEAKAH
-  'seat +1''s points >= 15': /8AL/6AEAEAF/1AIADALAHAGAJ/vAI///+AH/8ATANAGAKANAIAIAF/x/8AHAQAF
-  'seat +1''s points >= 16': AAAS/6AE/6/4/6AMAGAJ/7ACAJ/5/+AN/2AAACAPAI/+/8ABAOAJAD/uABAHAJAQ
-  'seat +1''s points >= 2': //AMAH/3AHAC/8AB/+//AF//AI/7/6AH/5//ALAIAE/3ABANAJAFAD/9ABAHAP/5
-  'seat +1''s points >= 20': AKAK/z/6AGAEAEALADABAJ/7AF/6AMAF/1AGAJAFAF/+AEAEAD//AF/8/+AQAFAU
-  'seat +1''s points >= 24': ARAU/2AC//AB/8/+AEAAAHAKAN/7//ARAC/+AGAGAY/4AKAIAKAB/6/+AHAL//AW
-  'seat +1''s points >= 28': AOAY/6ABAD/+AGAZAAAE/3ADAP/+AIAN/+AZAEAIAd/1/5/4AQ/9AB/+ADAgABAk
-  'seat +1''s points >= 3': //ARAE/1AA/8AD/7AGAB/2AGAFAC//ATAB/7AFAL/9///8ARASAK/5/yAE/4AI/+
-  'seat +1''s points >= 32': AYAqAE/7/5/6AAAA/s/0/oAG/5/9/1AuAB/+Aa/9Aa/8/x/+AP/7/7/8AIAG//Ae
-  'seat +1''s points >= 4': /9AQAD/1AH/8/6///5AC/5/+//AH/8AP/2AHAAARAEAEAHAVAVAPAD/+/8//AO/8
-  'seat +1''s points >= 40': ALAe///0/3AIAF/5/q/7/f/2/+/0/9Ao/+AF//ADAZ/0/oAEAdAH/3/+/6AUAAAf
-  'seat +1''s points >= 48': AdAS/9AH//AG/6AZ/4AJ/6AFANAJAOAXAAAWAc/xAq/3AA/qAH/4AC/1AMAh/4Ah
-  'seat +1''s points >= 5': AHAIAAAA/5/+AEAN//AEAB/3AG///////2AEAKAQAK/4/+ARASAO/9/w/3ACAFAJ
-  'seat +1''s points >= 56': AeAl/2/9ACAKAI//AA/2/p/4AH/xAKAl/1AVANABAiAE///5AQ/sAJ/5ACAgAAAv
-  'seat +1''s points >= 6': /8AO/8/6/9/5AAAO/+/+AG/2AI/7AGAM/6ADACAIANAAAAAKAOAB/+/+//AJAHAH
-  'seat +1''s points >= 64': AeAJ/4AJALAP/+AdAIAK/o/3AP/5AHAh/8AL///jA9/0AC/6AB/m/4/1/6At/6A2
-  'seat +1''s points >= 7': /9AE/8/7/+AIADAKAIAJAIABAD/+/+AD/z/7/9AHAC/3AFAQAJAIAF/4/yACAJ/+
-  'seat +1''s points >= 8': AG/8AD/4AFAF/4AGAMAUAU/+AHANASAG/9AQADAJAG//AO///9ACAB/8/1AOAEAB
-  'seat +1''s points >= 80': AiAh/zAAAKAK/3Ak/8AW/xABAZ/6AQBF/2AwAN/hA9AI/q/s/6/XAP/nASBA/zBD
-  'seat +1''s points >= 9': AM//ABAA/7/7AEAOAOAJARAHAKAFAOAA/5AJABANAPACALADAGAI//AB/0AR//AI
-  'seat +1''s points >= 96': Ae/w/6AK/zAa/8AsAuAiAK/4At/xAgAC/4AWAG/vAh/zAe/a/x/sAK/+AAAn/lAQ
-  'size of my hand >= 1': /3BC8m/5/o/sAC/c/Q/Q/E/2/O9U/UA5AA/b9OAi/r/3/TA2A+AjAB9P9c/eAa/y
-  'size of my hand >= 10': AEAO/q/4//ADAH/o/1ADAFAE/9/zADAJ///5/wAUAF/5/3ARATAC/5/1/3AHAOAH
-  'size of my hand >= 2': AAAUAK/7/7AB/5ADAB/8/+AD/8ARABAN/1/+AFAK////ABAYAbAK/8AG/z/9AH/9
-  'size of my hand >= 3': AI/+BCAE/6ADADALAK/9AH/9AHA6ACAE/3//A0ARAJADABATAVAEADA9/1ADAR/9
-  'size of my hand >= 4': AJ/5Bl/6/4AK//AMAPAPASAAAPBgAQ/yAFAPBRACAH//ARADAEAA/9BX/8AQAIAK
-  'size of my hand >= 5': AJAF/sAE//AMAJAIAB/9AM/8AG/3AE/+ACAC/zAJAMABAHAMAUAHAF/x/2AAAI/+
-  'size of my hand >= 6': AEAC/lAG/+AD//AIAGABAEAF/9/xAG/0/3AA/1ARACAHABANAHAA/7/v/0/8AK/+
-  'size of my hand >= 7': AIAE/mAF//AJ/+ABAI/9AD/8AH/1AL/zABAL/tAMABAAAIALAQAA/5/y/8AJACAG
-  'size of my hand >= 8': AD/9/jABACALAA/0AEAGAFAA/9/1AF/9/+/9/oAKAM/4AFAJAMAM/8/uAAAEAFAB
-  'size of my hand >= 9': AHAA/xACAAADABAAADAEAC/3AD/zADABACAF/vAIADAAALARAOAD/8/8/7ADAFAD
-  'size of seat +1''s hand >= 1': AIAR///8/3/8AD/8ABAHAAAA/5AD/4AV/8AA/9AP/+AD/6AUAUADAFAB/9/8AEAF
-  'size of seat +1''s hand >= 10': ABAlAL/7/7/2/4/s/t/t/uAD/zAG/pAz///vAAAPAC/+/tAmApAX/3AI/9/1ARAE
-  'size of seat +1''s hand >= 2': //ASAL/3/3///5AD/8AI/5/4AEAAAGAPACABAEAIAD/5/6AMAcAEADAE/1AAAHAK
-  'size of seat +1''s hand >= 3': /+AYAH/3//AC/3/3/7/9/4ACAGAF/3AVAAAHAIARAJ/4/9AVASAP/8AGAAAEAPAB
-  'size of seat +1''s hand >= 4': AIAWAC/7ABAA/9/u/6/1/x/8/4///5Ap/6/3AGAS/7/5/2AVAcAK/8AD/+AGAL/9
-  'size of seat +1''s hand >= 5': //AmAL/9AC/wAC/y/2/z/p/4/2/9/oAv/4/z//AZ/5/3/qAlAkAW/3AG/9//AU/7
-  'size of seat +1''s hand >= 6': AAAmAK///9/zAF/p/u/4/u/5/zAF/uAu/9/2AFAP/8///wAhAfAdADAF/6/8AM/7
-  'size of seat +1''s hand >= 7': ADAoAJ/2/8/xAB/r/u/t/v/3/4/+/zAy/6/yABAMAH/9/qAiAkAWAAAG/6/0AKAA
-  'size of seat +1''s hand >= 8': AEAgAI/5/6/x/7/t/x/1/n/4/wAF/yAoAB/8/+ASAFAC/pAlAfAZ/8AG/4/+ANAF
-  'size of seat +1''s hand >= 9': ABAnAJ/+AC/x/2/q/w/r/tAB/zAD/0At/0/3ACAP/6AA/tAlAnAa/3AF/3/3AUAF
-  'size of the table''s deck >= 1': AAAOAAAAAEAD/9/8AA/9/6/7AD/5/6AP/4AEAIAOAD//ADAXAZAQABAF/5AAADAD
-  'size of the table''s deck >= 10': /8AK/yAEACAFAE/4AEAC/9/5AD/wAEAb/1/6/+AQ/+/6/2APATAOAF/8/t/9AKAE
-  'size of the table''s deck >= 11': ADAS/7//ADAE//AB/8/7/4/8AA/2ABAP/2AC/2AUAH/6ABAZAUAJAE/9/0AEARAI
-  'size of the table''s deck >= 12': AFAT/8AF/8///6ADAC///7AEAIAD/+AMAD/9/zAQAK/+/+AaAbAMAC/9/6ADAHAF
-  'size of the table''s deck >= 13': AGAP/tAD/6AJ//AEADAEADAEABAAAGAMADAF/8AN/5/+//AXAWAK/3/9/2AIAFAA
-  'size of the table''s deck >= 14': AGAT/4/5/4ADAF/9/9//AC///6/1AAAX/6/5/vAQAJ/6/7AWAUAKAA/0/3AGAI/9
-  'size of the table''s deck >= 15': AKAZ/w///1/7/7/2/7//AD/6/6/1ACAR/6AH/zAWAG/2/9AdARAM///4/yAAAIAN
-  'size of the table''s deck >= 16': AJAU/4AD/3AD/8/8/4ADAA/5AG/1ADAT/+AA/qAX/5/5/7AWATAP/4/z/vAGAIAD
-  'size of the table''s deck >= 2': //AM//ABAE/6///9AD/6AAAA/9/6/8AM/3/+AIAHABAA/2AMAaACAB/8/+ACAC/7
-  'size of the table''s deck >= 20': /4AQAE/5ACAD/3AC/5AC/8/0/9/9/6AZ/9/8AJAP/7/3/3AcAiANAAAE/0ADAEAD
-  'size of the table''s deck >= 24': /+AnAE/3AB/1/8AD/4/1/t/2/zAI/2AXAD/5AXAjAAAA/6AYAjAdAD/3AA/4AV/6
-  'size of the table''s deck >= 28': AAAdAh/8/2/1AAAA/x/q/jAC/8Ak/vAX/2/2AYAYAG/6/zAdAZAOAOAWAN/xAPAE
-  'size of the table''s deck >= 3': /7ANADAC/7AE/6/8/7//ABAE/5/6AEAXADAB/9APAG/7/7ASAYAGAC/6/0/7AIAG
-  'size of the table''s deck >= 4': AAAY//AD/7///3ADAAACABADAB/8AFAW/2///7AT/+/4ABARAWADACAB/8AAAHAG
-  'size of the table''s deck >= 5': AJATAHAB/6AI/4/5AE/+/9AAADAA/8AX/1///8AT///7AEAMAeAK/6//AAAKADAH
-  'size of the table''s deck >= 6': AAAK/9ADADADAB/7AC/6/4ABAD/9ADAX/3AB//AIAD/5/+AWATAJAA/4/4AHAJAA
-  'size of the table''s deck >= 7': AGAQAGAE/9AAAA//AF/8AIACAF/7/7Ab/8AA/6AJAB/6/7AMAWAMAF///3AFAJ/9
-  'size of the table''s deck >= 8': AMAM///3ABAI/+/+/5AHAD/8AH/6AGAZAC///9AHAA/9ADARAPAP/3//AAADADAC
-  'size of the table''s deck >= 9': AFAX//AC/+ADAB/3AE/5AEAFAC/9//AQ/9//ABAJ/+AE/2ARAOAI/+/9/zAIAEAE
-  'size of the table''s discard >= 1': //ASAE/6/3AE/6AB///6AB/2/6/7AAAK/2/8AFAQACAE//AWAWAJ/9AC/+AGAH/9
-  'size of the table''s discard >= 10': /7AQ/zAIAJ/7/+/u/6/6/w/+AA/8/+/xAA/8/9ABAH/1/1AGAL/8/1/5AA/+AP/3
-  'size of the table''s discard >= 11': AC/5AB/4AA/+/4/3AAAMALAFAFAIAK/x/yAH///7AM/1ASAEAB/7/0ANAGAE/7//
-  'size of the table''s discard >= 12': AGAQ/0AKAG/0/0/8///9/+AA/0AD/7/3/2/0AMAF/6AB/6AXAYAG/7ADANABAFAI
-  'size of the table''s discard >= 13': /2/9AOAL/9/6AH/z/8AJ/3AH/9/9AB/o/7AB//AFAHAE/3AIAJ/+/+AJAOAO/+AH
-  'size of the table''s discard >= 14': /5AC/7AMAOAD/8AJAAAJ/7/6/5AL/6/v/4/5/u/9AK/3/wAFAeAB/+/zAZ/3/4AJ
-  'size of the table''s discard >= 15': /7AHAQ//AAAGAC/+AIAIAIAA/3AG/5/i/7/2AEAJ/6///5ADAQACACAAAEAI/9AP
-  'size of the table''s discard >= 16': /yANAWAAANAA/2AF/tAA/3ABAAAc/1/2/7AF//AN/1/5/wALANAGAJAOARAI/8/5
-  'size of the table''s discard >= 2': AAAIAF/6ABADAAAEAJAN/8AE///3AIAG/0AJAGAJ/+AAAHAVAUAE/9AA/5ABAFAE
-  'size of the table''s discard >= 20': /6AhAMALAB/8/2AQ/m/7/qAI/7APAA/3AN/uAbAMAE/9/0ACAIAMADAaAR/+AC/9
-  'size of the table''s discard >= 24': AGAOAGAO/9/9AL/9/zAB/1AA/5AD/3AHAF/0AW/8/9/+/7AUASAF///8AHAGAH/3
-  'size of the table''s discard >= 28': //AHAGAAAA/+AAAA/4/2/3AA/5AG/4AEAA/4AFAB/6AA/4AEAGAHAAADAB/5AA//
-  'size of the table''s discard >= 3': ABAEAA/7AEAAADAMAE//ALAA/+/4//AHADAJ/8AEAJ/9APAHAN/+/7/3AGAMALAF
-  'size of the table''s discard >= 4': AHAR/9/6ADAE//AEAKAJAK//AI/zAF/5/3AL/xARAK/5AFAUAPAM/7/xADAEACAG
-  'size of the table''s discard >= 5': AEAJ/y/8///3AH/1ACAG/8/5AA/lAGAI/7AE/wAKAO/6/+ASAHAM/3/q/3//AE/+
-  'size of the table''s discard >= 6': AKAF/5AG/+APAD/+AKASAQADAO/xAT/xADAN/tAHAL/9AI//AN/9/8///4AD//AM
-  'size of the table''s discard >= 7': /8AAAE/9/7AJ///rACAJAI/3AI/y/+/0ACAN/zAFAN/3AFADAMAB/7AC/3/+/+AD
-  'size of the table''s discard >= 8': ACAF/1AD/+AB/5/0/+AC/4AE/+/5/9/y/yAK/yAFAG/+AKAGANALAEACAFAKAAAA
-  'size of the table''s discard >= 9': /+/8/5/9AAAG///rAK//AG/2AC/wAE/+/0///5AGAN//ABANAMAC/2AGAGAHAEAK
-  'size of the table''s meld-1 >= 1': /6AiAF/7/5/2//Ac/y/6/yAK/2AW/wAIAJ/3AZ/6AKAE/6ALAWAR/1AU/5/rAIAK
-  'size of the table''s meld-1 >= 2': /9AlAbAGAAAKAEAh/u/r/1/5/3/+/t/+/z/wAQAQ/6/+ADAYARAL/+AM/x/5AOAL
-  'size of the table''s meld-1 >= 3': /6AgAE///7AKAJAQ/0AB/4/9/2AJ/xAJAB//AKATAJ/yAFABAWANADAT/2AA/4AH
-  'size of the table''s meld-1 >= 4': /6/cAj/3ARAM/+AqA6A6BJAJA0AdA6/IANAtA5/pAI/5Aw/b/f/T/5AqA0AaAA/z
-  'size of the table''s meld-1 >= 5': /7/t/NAE/y/1AI//AZAOAZ/yAH/XAJ/w/7/7/SAJAM/3AX/+/q/u/5/Z/kAI/4AC
-  'size of the table''s meld-2 >= 1': AKAQAN/9/7AI/wAU/q/q/n/4AAAM/t/6/9/4AGANAG/3/4ANAYAS/8AL/x/q/6AI
-  'size of the table''s meld-2 >= 2': /2AX/+AEAHAI/0AP/+/u/qAC/vAX/rAGAB//AMAQ/7AA/yAQAhAVAMAS/1AAABAD
-  'size of the table''s meld-2 >= 3': ABAYAN/zALAJAIAS/6/y/o/5/+AD/3AJ/6/yAAAUAA/2/6AYATAF/7/6/y//AEAE
-  'size of the table''s meld-2 >= 4': AU+/A2/+AGAbAAAbBFA5BTACA/AuBD+0/+A8A9/wAS/2BB/k/M/ZAOAoA+As/2AH
-  'size of the table''s meld-2 >= 5': /5/u/uAM///6/9ADARAFARACAJ/pAS/vALAV/sAJ/5/0AbAH/8/yAP/rAOAP/xAT
-  'size of the table''s meld-3 >= 1': APAJ/9/1ALAB/7/u/z/5/wAP/6/v/yAb/6/7ACAS/y/x/0ABAYAP///3AOAJAGAJ
-  'size of the table''s meld-3 >= 2': /4AP/5AM/+ACALAG/9AHAD/7AL/6//AJAB/4AAAK/9ADADAMANAPANAFAJ/8/xAG
-  'size of the table''s meld-3 >= 3': APAB////APAJ///6AHAD/zANAE/s/pAQAA/7/7/4/8/yAD/+AVAIAO/2Ac/2/0/4
-  'size of the table''s meld-3 >= 4': AG/FBwAAAAAOAAARBTBRBaAAA9BuBT+8AAAvB7/2AaAABU/e/I/UAABOA8Ap/8AF
-  'the table''s dealer >= 1': /9AWAB/9AA/8/+AEAD/9AF////ABAGAL/2ACAIAH///2/3AVARAG/+AG/7AEAOAA
-  'the table''s dealer >= 2': /tBdAH/8/6/bAK/0+1+8+4AC/M/o++Bu/1/iAMAe/wAC+sBGBKAdAFAG/2/nAcAI
-  'the table''s discard: ace-of-clubs': /w/9AR/8AJAC/4/u/5/0/7/6/1AFAEACAK/tAXAK/9/zAQAF/6AFANAFAL/8/2AG
-  'the table''s discard: ace-of-diamonds': /1/+AK/6AM/4/0/5/8AAAP/8AGAKAHAb/xAAAO/1AL/9/8ANAEARADAJARAD/3/1
-  'the table''s discard: ace-of-hearts': /wAEAV/xAA/4/1/8AE/8/+AF/1ANAF/1/x/wAT/7/xANAEAHAE////AQAW/tAG//
-  'the table''s discard: ace-of-spades': AG/3ATALAH/z/0AG/v/2AEAL/xAfABAKAPABAZAC/3AIAPACAJ/9/zADAW/0AG/z
-  'the table''s discard: eight-of-clubs': ///zAB/4/9/5AAASAMAGAO/v/7/vADAA/3/8/8ACAIAMAP//AO///z/xAHAKAOAN
-  'the table''s discard: eight-of-diamonds': AD/x/5/1/5/6AAAHARAHAOACAGAXAF/xAKAEAH/7ARABANANAFADALAJAKADAG/8
-  'the table''s discard: eight-of-hearts': AM/9AE/zAF/9AD//AR/5/9AMAQANAN/xACAIAA/zAP/8AB/7ALAH/3/8/oAFAEAE
-  'the table''s discard: eight-of-spades': AL/9/sAHAGADAN/7AOAMAN/4AH/4AM/oAK/7AFAIAF/3AKACAAABAC/mAGATAIAG
-  'the table''s discard: five-of-clubs': /6AXAQ/1AFAKAIAT/4/7/ZAM/nAC/t/9AGABAJAGAD/8/3ASAkAF/6///8/3AGAF
-  'the table''s discard: five-of-diamonds': ANABAIAK/9/xABAI/+/s/6/2AKACACANALAJAWAAAM/6ABABAOAM/8AE/1/4/yAD
-  'the table''s discard: five-of-hearts': AMAgAR/1/1AJAN/t/Y/t/x/1/5AE/qAO///s///5AL/8/fASAKAUAH/7ABABAO/4
-  'the table''s discard: five-of-spades': /vAE/9AJ/3AJAMARAA/3/2/7AE/0AHAIAK/8/4/+AAADAEAKASAF/zAG/9/2/7AQ
-  'the table''s discard: four-of-clubs': /4ATAIALAK/vAFAG/u/7/qAA/y/t/fAP/4/qACAI/5AD/xASAYADAJANAN//AH/z
-  'the table''s discard: four-of-diamonds': ABAl/7/y/z/oAJ/3/u/o/jAD/t/y/kAY/1/kAEAE/uAN/zADAdAI/yAJ/y/r/9AE
-  'the table''s discard: four-of-hearts': AAAbAPAI/xAB/4AF/b/p/l/0/xAA/XAPAP/yAVAO/s/4/QAeARANAF///+/z/9/2
-  'the table''s discard: four-of-spades': ANAc/+AO/0/5AOAE/m/f/iAB/5/8/iAQ/9AEAS/0/6AB/0AFAQALAJAU/3/0AF/9
-  'the table''s discard: jack-of-clubs': AHAK/4/8AH/y/5/r/4AH/xAMAG/5AD/5/z/8/2ASAMAF/+ARAWAD/8AA/v/+/5AA
-  'the table''s discard: jack-of-diamonds': AD/2AKAE/1/6/9/lAAAGAR/9AO/1AJ/e/8ANAIANAH/0AB/3/7/v/1AF///7/2AC
-  'the table''s discard: jack-of-hearts': ALAF/wAFAC/+AK/4/5AGAN/0AC/1///wADAJ/zAEADAAACAJAGAMAG/4AS/8/+/9
-  'the table''s discard: jack-of-spades': /1/8AI/3ABAD/3/mAGAHAE/7AL/4AD/3/z/9AG///9//AN/7AGACACAE/v//ABAI
-  'the table''s discard: king-of-clubs': AKAW/+AE/6/8/1ASAHAI//AD/4AMABAE/3/4/0ANAEAD/9ATAZAL/1AAAO/4AMAI
-  'the table''s discard: king-of-diamonds': AE/6AJAE/3AF/2AUAHAJ/+/+AI/+AA/9ACAC/+AK/+AF/+AMABAJAF/8ABAQAEAB
-  'the table''s discard: king-of-hearts': AAAH//AA/0AAACARAGAFAFAM/3AJAHAI/8/6/8AN/6/7ALASAOABAF/4AHADAAAR
-  'the table''s discard: king-of-spades': AEAPAHAH/1/z/3AN/9ADAF/4AI/iAF/2AHAB/6AF/4AGABAUAFAA/7AC/5/4AFAD
-  'the table''s discard: nine-of-clubs': APAA/7/5AI/+AI/mAGAQAL/zAN/zAK/yAHAI/5ABABAEAcAP/4/2AG/0//ACAMAJ
-  'the table''s discard: nine-of-diamonds': /6AC/n/5/3ALAL//AHASAL/1AQ/qAB/q/6AQ/1ACAN///7ARAG/5AC///+/8AKAB
-  'the table''s discard: nine-of-hearts': AMAAAK/z/7ANAK/vAGATAL/+AJAA/+AGAAAN/t/3AJ/5AEAJAG/7ABAD/8/4/5/9
-  'the table''s discard: nine-of-spades': AC/5/z/4/6ANAB/yAGAMAG/5AT/9AVAD/3AJ/9/8/+ANAJAF/yADAC/6ABAI/3AB
-  'the table''s discard: queen-of-clubs': AE/9AXADAEAE////AEAFARAEAJAK/8/9/+ANATAYAM/0AHADAB/5AAAW/8ACAN/6
-  'the table''s discard: queen-of-diamonds': ABAUANAB/9AD/9AF/9/9AK/8/+AYALAP/7/+/+AGAG/4//ATAVAIACANAG/+ABAC
-  'the table''s discard: queen-of-hearts': /7AB/4ADAAAKAJ/qAEAIAI/6AD/0AH/3/4AFABAEAHAIAAAAAD//AHAK///+AF/6
-  'the table''s discard: queen-of-spades': /9AE/xAAAAAO/9/sAMAQ/7/2/2/p/+/sAGAB/uAFAA/7AHAJALAEAF/4/9AMAI/8
-  'the table''s discard: rank >= 1': AEAKAE//AEAA/8/7ABABAB/9ABADADAA/7ADABANAE/9//AQANAI/9AJAMAAARAD
-  'the table''s discard: rank >= 10': ACAL/+AAABAD/+ACADAEAG/9AF/5AE/z/7AE/3AM///7AEAPANAB//ABADAEANAF
-  'the table''s discard: rank >= 11': AGAL/9/9AD///8ACACAAAD/+AE/zAF/x/5AF/5AOAI/+ADAMAOAE/8/9/8AEALAI
-  'the table''s discard: rank >= 12': AAAQ///+/8AE/9ARAD//AAABAD/5AG/+/9AC/9ANAC/8ACAOAOAI/7/9AEAAAIAK
-  'the table''s discard: rank >= 13': AKAT/+/8AA///+AO/7/8/6ADAD/1/+/9/+/9/7AQ/9/7/9AVAXAKACAB/7AGAFAO
-  'the table''s discard: rank >= 2': ADALAA/+AE///+/8AB//AB/+ACACAC/+/7AC//AOAD/+/+AQAOAF/7AFANAEAOAG
-  'the table''s discard: rank >= 3': AEAKAA/+AEAB/8/3ABACAD/8ACAAAD///6AD/8AOAC/9ABANANAG/9AAAGACAOAD
-  'the table''s discard: rank >= 4': ACAHAA//ADAB/+/1ABABAE/+AEAAAD/8/8AB/8APAC/+ABAQALAG/9/8AIABAPAC
-  'the table''s discard: rank >= 5': AEAIAB/9ADAE/7/2AEACAD/+ACAAAB/4/8AE/+AOAF/8ADANAKAE/9//AHACANAG
-  'the table''s discard: rank >= 6': AFAF/5/+ADAB/8/yAEAEAF/7ADABAE/4/9AC//APAF/9ACANALAE/8/+AIAFANAH
-  'the table''s discard: rank >= 7': AGAC/7/+ADAC/8/xADAEAF/9AC/4AG/z/7AF/5AMAF/7AEAOAIAG/+/8AEAFAKAG
-  'the table''s discard: rank >= 8': AHAC/9AAACAB/8/xADABAK/8AE/6AB/z/9AE/4AMAG/8AFALALAE/9/5ABAEALAH
-  'the table''s discard: rank >= 9': AGAF/7/9ABAD/9/0AEADAK/+AD/4AF/0/9AC/7ANAC/+AEALAKAC/7/9AIACALAF
-  'the table''s discard: seven-of-clubs': /5/8/8AHAN/+ADAB/8/7/7/7ABADAL/8/4/9/7/9ADAF/9AGAH/4/7/0/5/8ADAN
-  'the table''s discard: seven-of-diamonds': AIAEAQ/3AFAC/2/zAD/9AEAHAHAU///y/9AAAI/7AGAH/7/////5/+ANAWABADAE
-  'the table''s discard: seven-of-hearts': /4AEAC/2ALARAI/qAFAJAF/vAK/o/5/qADAD/2APABAN/8AA/8/u/6AF/z/6AKAE
-  'the table''s discard: seven-of-spades': AGAHAGALAMAMAO/zAJAOAA/+AG/2/7/5/+/+AAAC/8AEAH/6AC/7/4AM/7AO/1/9
-  'the table''s discard: six-of-clubs': AFAPAM/x/+ACAAAEAGAXAO/xADAXAGANACAH/zAMAE/6AT/8ATAEAIAJANACAIAH
-  'the table''s discard: six-of-diamonds': /yARAU/+AB//AEAF/y/6/8//ADAS/9AA/9///8/7AA/3/9ACADATAIAFAIAD/3AB
-  'the table''s discard: six-of-hearts': AKANAG/2AO/4AA//AE/7/6AF/2AJ/3Ab/4/yAMAHAH/w/3AG/5ABAAACAAAB/9/5
-  'the table''s discard: six-of-spades': /xAAAQ/zAN/2ADABABAGAE/3/8AMAD/7AHAMAOAE/3/1AJ/+/6AA/2AYAEAF/+/v
-  'the table''s discard: suit 1': AIAUAB/+AJ/2/5/+ACABADAA/8AIAB/5/6AAADAV/9/7ACAVAPAK/8AAABABANAG
-  'the table''s discard: suit 2': ACAPADACAD/8AC/9/5/6/+/7/8AL/9/4/4AA//AOABAA/6AWATAG/9AGAO//AOAE
-  'the table''s discard: suit 3': ADARAF/7/+/2ACAA/+/9AA/8/7AA/7//AB///8ALAAAA/8AQATAJ/4AK///9APAK
-  'the table''s discard: suit 4': AAALAC///5AE/5/0AEAHAC/+AG/6AC/9AA/+ADAIAGAAAEAHAQAD/8/9AJ/8ALAI
-  'the table''s discard: ten-of-clubs': /1/7/5AH/5AJ/7/wAIAEAMADAG/9AF/z/5///9AEAK/zAGAHAHAD/4AFACAE/+AF
-  'the table''s discard: ten-of-diamonds': AD/x///7/+AK/+/2ASAAAV/7AG//AP/iAFAL/tAJAM//AKAFAKAA/0/3AH//AN/7
-  'the table''s discard: ten-of-hearts': /z/3/5/3/6ACAH/oACAB/9AFAMABAD/4/+ALADAQAG//AHAEAF/4/8///6/9AGAG
-  'the table''s discard: ten-of-spades': ADAGAP/9/9AKAJ/7AG/6/9/yABAH/3///9/+AH//ACABADAPAR//AJAJAPAEALAC
-  'the table''s discard: three-of-clubs': /3AcAVAN/8/3/yAH/v/l/uAC/7AW/xAL/4/p/+/8/+/1/hAVAKAJ/2AWAY/6AA/4
-  'the table''s discard: three-of-diamonds': /6AVAI/3/9AAACAJ/l/j/p/8/3AS/1Ab/6/5AKAE/6AJ/sATAaAB/7/8/+/s/z/1
-  'the table''s discard: three-of-hearts': ADASAI/2/5/v/6AD/p/d/lAG/yAR/sAkAJ/6AiAKAF/4/oAcAJAbAIAEAH/4/8/+
-  'the table''s discard: three-of-spades': ACAcAO/2/4/lAHAK/W/p/n/6/jAO/ZAbAA/0AOAI/vAH/WAcAnAPADAMAA/q/5/1
-  'the table''s discard: two-of-clubs': /5AFAO/5AM/6ANAM/8AMAIAB/8ASAK/x/zAHACAEAC/7/5AEAOAAAB/9AJ/0/8/1
-  'the table''s discard: two-of-diamonds': /8ANAYAN/9AH/9AG/9/q/j/x/0AD/pAU/3/wANAGAE/5/6AKAU///3AAAS/rAL/4
-  'the table''s discard: two-of-hearts': ADARAO/4/6AF/9AB/1/r/oAM/w/2/pAH/x/sAIAD/+/8/qAPAaAPAMAB/8/9AE/y
-  'the table''s discard: two-of-spades': /xAMAL/8AN/8ABAE/p/k/pAF/3AJ/h/7/0/gAKAH/2/8/1ADAaAf/4/wAJ/8AB/8
-  'the table''s meld-1: ace-of-clubs': /+//AIAAAA/+AAAHAIAHAGAAAFAGAG/+AAADAQABAAAAAIAD/+AAAAAHAEABAB/+
-  'the table''s meld-1: ace-of-diamonds': AC/4AJAAABAFAAAPAXAWAZAAASAGAc/0AAANAL/8AKAAAa/6/z/zAA//AIAO//AC
-  'the table''s meld-1: ace-of-hearts': AS/rAQ/3AHAD/7ATAIAEAJALAAAdAZACAHARAN/3AS/3AH/2/sADAGAUARADAK/8
-  'the table''s meld-1: ace-of-spades': /7/3AUAO/7//AHAPAQAPAK/4ACADAX/8AEAXAG/+AN/6AO/x/1/+/yAFAgALAPAH
-  'the table''s meld-1: eight-of-clubs': AEAP/6/+ACAFAH/w///+AH///6/8/vAD/6/+AI///+/0/3/8ADAOAJ/1/w/vAMAN
-  'the table''s meld-1: eight-of-diamonds': AAAA/9/+AO/+AFARAWAUAS/1APAQAX/8/6AAAB/5AB/5ADAL/+AB/0/+/4///7AD
-  'the table''s meld-1: eight-of-hearts': AP/+AV/4/y/5/2/+AZAaADAOAMAXAY/w/9AS/+AMAX/4AK/w/+/zAMAOADAI///3
-  'the table''s meld-1: eight-of-spades': /4/6AK/0AHAIAAAE/+APAVAC/0AMAJ/w/1/8AD/5/x/6AF/+/4/1/x/4AJAJAOAD
-  'the table''s meld-1: five-of-clubs': AI/2ABAI//AJAFALAI/8AK///5/+AE/7AL///7AFAMAEAF/5AO/+/2/6ABAF/7/0
-  'the table''s meld-1: five-of-diamonds': ALAAAZAIABAEABABADAWAQAFATATABAA//ACAKAFABAGADAB/6/uAGAB/t/+APAA
-  'the table''s meld-1: five-of-hearts': AF/+AUAF/0/5AIAUAP//ARALAVAPAI/6/1/8/vAJAAAG/3AC/8AHAA/4AK/7AI/+
-  'the table''s meld-1: five-of-spades': /wAI/3ACAP/0AJ/9AKALAN/0AD/z/7AI///+ANAD/2/5AU/9/yAF/8AE/y/7///+
-  'the table''s meld-1: four-of-clubs': ALADAEAB/8AEAAATAMAJACAHACAOAC/2/zACAfACAKAM/6AG/7/+///+/5ASAA/2
-  'the table''s meld-1: four-of-diamonds': //AD/0/1/w/5ANAG/7/rACAD/y/9AEAC/4/tACAN/6AD/0/8/+AR/1AFAG/4/4/8
-  'the table''s meld-1: four-of-hearts': AJ/9AU/0/zAO/4APAUAIAWANAPASAR//ALAJ/+AHAJAK/2/9AE/y/6/9AHAQ/+AI
-  'the table''s meld-1: four-of-spades': AAAG/y/1AC/+/1AE/2AL/2AJ/4ARAD/7AL/9/7AJAHAL///1AS/vANAEAKAFAE/z
-  'the table''s meld-1: jack-of-diamonds': //AF/8AAAA/8AA/7/8/8/6AA/8/8/8AEAA/+/2//AAAA/5AEAHADAAABAE/7AAAD
-  'the table''s meld-1: jack-of-hearts': /9AH/8AAAA/9AAAB///3ABAA/8/+/5ACAA/9/9AAAAAAAAACAGABAA/9AB/8AAAA
-  'the table''s meld-1: jack-of-spades': /0AAASAOAOAD/w//AE/9AM/yAHAUAL/5/0/9/8/0/+/9AD/+AGAIANAYAJAGAE/+
-  'the table''s meld-1: nine-of-clubs': /7/9AGAE/z/4/0AMAI/7AFAIAP/3/+//AJAK/2/u/8AKAE/y/x/0AF///8///0/5
-  'the table''s meld-1: nine-of-diamonds': /+AQABAFAM/6ADAEAPACAAAI/7AHAK/+/9/3/0AA/+ADAL/6/7/8/9AJ/8ADAM/9
-  'the table''s meld-1: nine-of-hearts': /6AC/+AG/2/yAF/1/6/zAC/1/3AH/5AA/3AE/u/3/y/w/uAG/4AN/2ACANAGAG/1
-  'the table''s meld-1: nine-of-spades': AM/9AA/6/9/+/3AOACAG///3/4/8/2APAL/z/3/5/w/6AD///1AFAA/0/+AAAH/8
-  'the table''s meld-1: queen-of-hearts': //AC/9AAAA/+AA/7/9/9/9AA/8AC/9//AA/7AEAA/+AA/9AEADAHAAABAE/6AA/7
-  'the table''s meld-1: queen-of-spades': //AEACAAAA/+AAAB/8/9ACAA/5AF/6/+AA/5//AB/9AA/+AAAHAGAAAEAA/7AA/8
-  'the table''s meld-1: rank >= 1': AAAAAL/z/9AFAHA4AWAOAT/7AUAUAP/uAHANAVACAE/8AK/yAEAB/3AaAOAEABAK
-  'the table''s meld-1: rank >= 10': //AGAFAE/z/4AJ/+AUAG/+//AUAKAS/x/8/4AKABAJABANAFAFAH/+/yAAAM/5AQ
-  'the table''s meld-1: rank >= 11': /4ACAKAK/9/+/7AQ/4AC/7/5ADACANAIAC/9/7/8/u/z//AKADALAKARAF/9AG/3
-  'the table''s meld-1: rank >= 12': AF/2ARAEABAMALANAB//AI/7/7AEAPAB/6AKAEAPAJADAT//AF/+/yAEAS///4/1
-  'the table''s meld-1: rank >= 13': AJAAAL/5AJAKAL/8/uAJAMAJ/6AJ/9/9/z/1/2/9/u/8/0ACAR/7/8/wAA/2AIAF
-  'the table''s meld-1: rank >= 2': ABANAS/4AFAN/5AlAO/+/6AKAOAKAAAD/zAKASAQ/5ABADAFAFAN//AU//AM/7AL
-  'the table''s meld-1: rank >= 3': AHASAR/4AG/+/6An//ALAH/0AFAN/5/vAEAH/5ASAHAIANAPAAAM/+AIAO/+/8AH
-  'the table''s meld-1: rank >= 4': /5AF/4AJ/+/7/2AlAJAK/9/9/4ABAN/0/2AAAGABAEAF/7ANAPAC/1/2ACADAOAC
-  'the table''s meld-1: rank >= 5': AJAL/6AJ/5/1/xAi/9AK/1/4/8/1AI/7AIAC/zACAMACAHAGASANAAADATAD/8AL
-  'the table''s meld-1: rank >= 6': /8AWAFABAF/w/8Ac/6//ACABALAEAC/9/2/6AG/+//AEAGAQACAU/6AFARAJAJAM
-  'the table''s meld-1: rank >= 7': ADAJ/6/3AA/6/+AG/8AKADAMAI/9AJ/x/1///6/+ADAK/vAQAXAB/0AB/7AKAD//
-  'the table''s meld-1: rank >= 8': AFAQAG//AG/7/4AE/9/6AFABAM/zAJ/0ADAH/yARABADAMAIAKAN/y/+AX//AOAN
-  'the table''s meld-1: rank >= 9': AHADAF//AL/2ABAQAQAI/+/5/9ABAA/2/zABAGADAK/7/5AOAJAH/z/8AS/vAMAR
-  'the table''s meld-1: seven-of-clubs': AI/2/5AM/y/6/4AEAJ/+/8/6/0/rABAAAOAJ/1ADAJ/7/vAK/+/7AN/5/yAJAK/+
-  'the table''s meld-1: seven-of-diamonds': ABAAAI/7/yADANAG/u/2/zAM/8AZAGAMAD/0AR/4/8/6/5ACAN/z/1AC/1AL/2/4
-  'the table''s meld-1: seven-of-hearts': AA/4AOAI//AFACAL/9/4/9/2//AGAI/8//AK/3AN/1AQ/9AI/0ANAHAGAD/+/9/4
-  'the table''s meld-1: seven-of-spades': AHAD///3AK/9/9ACAJAIABANANAAAEAF/8ANAUAJAHAFAR/2/z/8/1AE/y/4//AD
-  'the table''s meld-1: six-of-clubs': /0/8/7/6/zAOAE/8/8/7AGAE/4AA//AA/6ADAFAEAB/3ADACAK///zAGAD/7//AB
-  'the table''s meld-1: six-of-diamonds': /8AMAG/8AOAK/x/+AEAB///5AHAP/9/8AGANAP/8/5/7AEAJAF/9AO///2ALAIAH
-  'the table''s meld-1: six-of-hearts': AS/4AIABACAAAKAMAVAVAP/+AHAQAc/r/7AMAD//AN/xAaAH/xAJALAGAbADAG/7
-  'the table''s meld-1: six-of-spades': /5AF/+/+/5AJ/9AJ/2/1AC/5/1ADAO/z/y/2AT/3/7/zAF/7AQAN/2AOAQABAJ/4
-  'the table''s meld-1: suit 1': AKAMAlAEAJAFADALAQAI//AAAEASAF/r/3AHAc/zAB/zACANALADAJAPAC/6/vAM
-  'the table''s meld-1: suit 2': AF/7AGAG/+//ACAQAZAJAQ/4AAANACABAFAGALAMAE/xAE/2AJ/2AC///1AL/0AG
-  'the table''s meld-1: suit 3': AGAB/7ABAO///yAuATAEACAOAKAQAD/5ABALASAHAAALAIAOADAD/+/8AMABAJAC
-  'the table''s meld-1: suit 4': /3/2ATAB/3AA/8AXAIAJAE/2/+AV///n/zAJAG/5/7ALAR/4/4/1/4AOAVAF/5AC
-  'the table''s meld-1: ten-of-clubs': //AAADAAAA/+AA//AAAC/+AAADAFAE/9AAAFAIACAFAA/+/9///7AAABABAI//AC
-  'the table''s meld-1: ten-of-diamonds': AEAFAD/wAGAK/7AE/+ATAHAA/5/1AC/rAA/4AQAC/8AKAH/yACAKAE/x/2AHAN/z
-  'the table''s meld-1: ten-of-hearts': AEACAPAOADARANACAVADAV/yAWATAg/5/1AAAI/2/6AAAP/1///8AO/7AGAQ/9AB
-  'the table''s meld-1: ten-of-spades': /7AD//AAAPAA/zAAAQ/7/4/2ADAAAK/s/6/6/8/6///yAMANAL/1ADAL/0AJ/5AG
-  'the table''s meld-1: three-of-clubs': /2AEAE/9/5/z/9AWAIAIAHAH/3ALAHACAIAJAUAN/8AHABAFAPAB/9AT/7/6AM/1
-  'the table''s meld-1: three-of-diamonds': ADAAAJ/1AH/1AIAOAUAQ/9AJARAX/9/5AJ/2AVAL/y/6AN/7/5/y/+AGAC/7/4AB
-  'the table''s meld-1: three-of-hearts': AAAUAR/2AAAK/8AM/0/1AA/xALARAJAU/yAD///4/1AFAJ/4/8AFAIAOAFALALAE
-  'the table''s meld-1: three-of-spades': AF/yAL/2AJAL/zADAE/3AAAKADAD/7/3/wAG/9/4AS/0AV/x/1/1//AOAQAN/8AQ
-  'the table''s meld-1: two-of-clubs': AAADAMAAAAACAA/9AIAKAIAAACATAM/7AAAFAS//ADAAAL/9///9AAAK/4ACAB//
-  'the table''s meld-1: two-of-diamonds': AA/4AKAAAAACAAAEANAOANAAAKAOAP/8AAAMAI//AGAAAP/7/4/2AAAHABAI//AC
-  'the table''s meld-1: two-of-hearts': AB/7ALAAABACAAADANAQAOAAAHAQAOABAAAHAN/8AIAAAP/9/5/3AAAJAEAJ//AB
-  'the table''s meld-1: two-of-spades': /8/8APAAAAADAAAEAFAGAEAAAGAPAC/9AAADAMAAABAAAFAD/8/8AAAKAGADABAB
-  'the table''s meld-2: ace-of-clubs': AC/8ASAAAAADAAAIALAMAOAAAGAVAK/yAAADAS/+ACAAAM/8/7/+AAAL/8AA//AB
-  'the table''s meld-2: ace-of-diamonds': ACABAKAAAAADAAAFAFACAFAA//AGAF/9AA/+AJ////AAAHAAAAACAAACAD//AAAA
-  'the table''s meld-2: ace-of-hearts': AE/0AcAAAAADAAAHAOAMASAAANAYAO/2AAAHAc/+AFAAAP/9/3/6AAATANAKAAAE
-  'the table''s meld-2: ace-of-spades': AC/6AeAAAAACAAAJAIAHAHAAAFAVAH/2AAAEAa/9AAAAAHAB/8/6AAASAFADAAAB
-  'the table''s meld-2: eight-of-clubs': AJ/kAZ/5/1AFAJAAAfAKAb/zASADAP/9/3AOAL/yADAMAO/8/3ACAHAB/6AH/3AB
-  'the table''s meld-2: eight-of-diamonds': AAAGACAAAAACAA/8/+AB/7AA//ACADABAAAB/7ACACAAAAACADAAAA/9/7/+ABAA
-  'the table''s meld-2: eight-of-hearts': AI/7AA/4AA//AGANAL/z/uAN///3/+AL/5/x/z/9///2/y//AKAFAIAHAF/xAJ/0
-  'the table''s meld-2: eight-of-spades': /0ADALAB/4/1/3AF/s/t/6AK/u/4AAAM/2/3AEAPAFAA/r/4AHAA/5/6/1ADAA/7
-  'the table''s meld-2: five-of-clubs': /1AOAH/9AC/7AOAF/0AC/8AMADAJAFAF///+AKAF/2AGAB/+ALAP/1AVAC/wAGAI
-  'the table''s meld-2: five-of-diamonds': AA/5/y/x/9ALAPAH/zACAP/1/6/4/3/9/7ADAIAH/9AD/0/zAIAGAFAGAEAQ/6/3
-  'the table''s meld-2: five-of-hearts': AKAFAGAM/+/1/9AH/9AGANAHAXAYADAHAF//AA/6ALAMAZ/2AC/0ADASANABAE/8
-  'the table''s meld-2: five-of-spades': /1AWAMAOAI/0/yAW/z///7AB/xALAD/6AI/3AGAF/6/6/6/4ANAG/6AVAQ/0AJ/+
-  'the table''s meld-2: four-of-clubs': /yAMAJAC/9AIAMAT/2AKAR/0/1AVAJAF/8/xAXAPAB/2/+AA/9AJAA/6AH/3AQ/2
-  'the table''s meld-2: four-of-diamonds': AEAO/2AFALAGADAQ/5ADALAO/5AB/0/3AH/9AE/5ALACAKAIABAO/z/1AH/4AO/1
-  'the table''s meld-2: four-of-hearts': AAAL/////8/7ANAHAPAD/+AI/6AE/3AF/4/7AH/yAIAJ/+ADAK/6/4/3AA//AF/6
-  'the table''s meld-2: four-of-spades': /4/pAMAG/1AGANAEAUAMAfADAQAPAE/z/5AMAfACAC/yAIAE/3ABAIAKAX/8/vAL
-  'the table''s meld-2: jack-of-clubs': //AC/9AAAA//AAAAABACAJAAAB/8AB//AAAB/9AC/9AAADAAAC//AA/7AB/+AA//
-  'the table''s meld-2: jack-of-diamonds': //ABAFAAAA//AAAD/+ABABAA//AE/+AFAAADACAC/+AAAAAC/9AAAAAG/5AAAB//
-  'the table''s meld-2: jack-of-hearts': AA///6AAAA//AA/+/+///9AAAB/6ABACAA/4/+//AAAA/+ADAAAFAA/8/+/9//AA
-  'the table''s meld-2: jack-of-spades': AB/6AEAAAAAAAAAEAHAFAEAAAIAJAI/9AAAGAHAA//AAAH/+/6/6AAAD/+AFAAAC
-  'the table''s meld-2: nine-of-clubs': /2AHAB/yACAJ/1AF/9/4AIAGAXACAJ/sAMAUAOANABAN/+/2AE/4/1AE/+/3ALAD
-  'the table''s meld-2: nine-of-diamonds': AC//AHAAAAAFAA/9AGAGAKAAAGADAK/4AAAGAA/9AIAAAK/4/7/5AAAB/5AJAAAE
-  'the table''s meld-2: nine-of-hearts': /y/7/+/0/0/3/9/0AA/8/w/7/x/5//AK/0/9ACAGAE/5/zAQADAOAFAB/9/uAP/6
-  'the table''s meld-2: nine-of-spades': /4AH/1/+AOAM/6/mAIAA/3/+/9/9/x/8AH/w/1AEAL/2ADAFAKAS/1/9/t/0/z/9
-  'the table''s meld-2: queen-of-spades': AAAA//AAAA/+AAAG/+ABAEAAAA/8AAABAA/9/+AC/7AAAAAD//AGAA/8AA/9AB/+
-  'the table''s meld-2: rank >= 1': ALAJAS//AKAKAAArAGAN/9/7/+AbAT/n/4AJANAIARAEAHAHALAHAJAYAZACAEAR
-  'the table''s meld-2: rank >= 10': //AC/z/8/yAK/5AVAUAKAQALAT/4AH/w/6/2/2AG/7/4///z/6AMAG/2AUAGAE//
-  'the table''s meld-2: rank >= 11': AGAJ/3/8ADADAGAQAWAK//AGANAFAU/z/0AKAE/y//AMAB/+/7///xAD/8/6/2AN
-  'the table''s meld-2: rank >= 12': AE/8AF/8/4/y/9APAAAXAPAHAGAGAB/4/0/3/7ACAB/8/4AMAI///8/2AAAE//AM
-  'the table''s meld-2: rank >= 13': /9/3ALAAAAAAAAAJALAOANAAAJAOAS/2AAAHAI//ABAAAJ/+/7/3AAAO/6AHAAAA
-  'the table''s meld-2: rank >= 2': /7AEAY/yAQAH/yAsAA/9AJ/9AJAZAA/mAGAIAOACAA/5ALANAJAEAKANATAJAKAN
-  'the table''s meld-2: rank >= 3': /7AJAH/5AE/5/yAc/8AHAJAF//ARAF/p/y/2AUAHAHAAADAHANAQAIAEAP/8AEAI
-  'the table''s meld-2: rank >= 4': ABAE/+/2/8/2/0AZALAIAC/5///6AR/x/3AAAAANAMAEAMASAQAG/1AUAX/+ACAD
-  'the table''s meld-2: rank >= 5': AAAQAI/8/5/+ACAEAJAMAHAEAH/5AC/7/2/5AHAM/9AF/3AOADAJ/9ACANACAB/9
-  'the table''s meld-2: rank >= 6': AHAPAAAA/7AA/8AAAMAE/5/4AHAFAL/5/7///+AJ///2ADADAVAL/7/+AO/1AP/x
-  'the table''s meld-2: rank >= 7': /zAIAM/0AFAKABAH/9//AM/2//AI/4AB///8ACAMAC/3AEAJAMAOAD/8ALAIAFAK
-  'the table''s meld-2: rank >= 8': /xAE/3/5AGACAGAC/6AH/9/7ALAHAB/6/xAJ/2/6/9AKAP/4/8AA//AIAB/4ABAB
-  'the table''s meld-2: rank >= 9': AMAA/1AM/yAA/4AF/3AE/9/7/5AHAF//AE/6//AHAMAD/4/7ACAE/4/3AL/z//AG
-  'the table''s meld-2: seven-of-clubs': AKAH/7AD/z/7AKAC/8AIAD/4/2AGAKAP/7//AN/3AN/+AKAM/1/7/9AE/7ANAMAB
-  'the table''s meld-2: seven-of-diamonds': AKAO/9/5AJ/9/z/4ABAE/7AJAI/7AC/+AO/3AK/0AL/+AM/4APAM/9/sAM/3/6AG
-  'the table''s meld-2: seven-of-hearts': /u/+AAANAJ/+AJAD///1/2/0AE///xADAI/0/w/1AFAA/6/8ANALAGAA/zAFACAN
-  'the table''s meld-2: seven-of-spades': ALAQAFAMAB//AE/9AG/6ANAIADAPAG/sACAFAOAI/9/3AJALAPANAE/8AG/3AAAK
-  'the table''s meld-2: six-of-clubs': ALAO/rANAM/3/z/5/x/z/u/x/w/t/0AHAGAD/w/3/8AMAJAEAC/2AM/5/uABAI/0
-  'the table''s meld-2: six-of-diamonds': AH//AEAKAKAAAMAcAAABAO/5/3ASAG/w/5AQAXAGAHABAGAGAA/6AG/+AFAP/5AM
-  'the table''s meld-2: six-of-hearts': /+AHALABABAL/6AD/9AG/8AL/3AYAQ/9/9ALAB/+AA/1AAAB/7AK//AMAG/3/1//
-  'the table''s meld-2: six-of-spades': ADAKAA/5/zAO/6/9/7/t/1AC/xALAIAA/z/7AHAKAOAE/0/3APAE/y//AW/0/z/2
-  'the table''s meld-2: suit 1': AEAIAQ/6ACAMAHAgADAJAJ/4/6ALAS/0AJAKAL/9AA//ALAH/1AHAFAJASAJATAC
-  'the table''s meld-2: suit 2': AEAEAFAGAN///zAlAaAWAL/9AAATAN/+/yACAXAKAIAGAP/6//AI/6AUAAAR///2
-  'the table''s meld-2: suit 3': /6AOAMAK/9AH/+AJAA/4AB/zAFAJAJ/+AJAGAI/4AI/5ATAOAH/+ALAPADAMABAA
-  'the table''s meld-2: suit 4': AJAFAU/3/7/7ACAS/1ANAAAL/0AQ/+/p/8/4AR/5AO/6AHAJAM/2ACATASAGAD/3
-  'the table''s meld-2: ten-of-clubs': /+AA/+AAAAACAA/9AAAEAIAAAD/9AD/4AAACABABABAAAC/8//ACAA/+ACACAAAA
-  'the table''s meld-2: ten-of-hearts': AA/9AMAAAA/+AAADAEAGAHAAABAMAH/5AAAAAO///9AAAI/9/9ABAAAF/+//AA/+
-  'the table''s meld-2: ten-of-spades': ///+/8AAAAACAA/xAIABAJAAAA//AG/+AAAAADAB/9AAAD///+ABAA/+/7/+AA/8
-  'the table''s meld-2: three-of-clubs': AEAB//AD/7AK/5AA/5/r/x/2/6AI/vAF/xADAK/yAN/9/9AOAF/4AOADAIALAEAQ
-  'the table''s meld-2: three-of-diamonds': ALAF/3/2/5AF/x/1AKAE/w/3AIAEAEAO/5/7AGAB/yAKAOAR///8AL/4/y/vALAK
-  'the table''s meld-2: three-of-hearts': AAAIAF/0AI/9AIAPAZADAQALAMAAAB/w/4AEAP//AE/wAWAB/7ACAMALAUAS/xAE
-  'the table''s meld-2: three-of-spades': AQ/9AdAD/6AL//AXAPAC/3APARAW///7AKAQAi/7AK/2ATAIAB/1AAAGAQAA/6/2
-  'the table''s meld-2: two-of-clubs': /1/7APAKAB/zAN/7AIAK/4AN/+//AK/rAJAG/7AOAIAD//AD/1AN/2AP/yAHAAAF
-  'the table''s meld-2: two-of-diamonds': AF/0ABAL/2/z/2/6AAAVAOAL/5ANAWAMAJAAAJAB//ADAF/y/6/5ANAE/6/1AAAB
-  'the table''s meld-2: two-of-hearts': AE/w/vAC/3/3/8AGAAAL/7/yAE/6/8/6//ATAKAH/9/yAU/9/zAA///z/u///0/x
-  'the table''s meld-2: two-of-spades': /+ABAFANAP/9ACAMABAMACAOAMAB/4AD/vAMAIAG/+AJ/8AEAH/6/3AN/8AJ/4/4
-  'the table''s meld-3: five-of-hearts': AAAL/9AAAA//AA/7/y/1/zAA/6/9/3AKAA/3AAAB/+AA/1AFAIAFAA/8/8/+ABAC
-  'the table''s meld-3: rank >= 1': /9/0AZ/2AXAUADAI/+ATASAAAHAWAJ/4/1AOApAJ/+/yAD/0AHAA/9AbArAM//AN
-  'the table''s meld-3: rank >= 10': AB/zAAAAAAABAA/+AKALANAAAGACAH/5AAAFAJAE/+AAAMAA/2/9AA/8ACACAA/5
-  'the table''s meld-3: rank >= 11': AA/7ABAAAAABAAAIAHAHADAAAGAAAHABAAAEAG//ABAAAJ/9/4/7AAABADAF/+AB
-  'the table''s meld-3: rank >= 12': /+/8/8AA//AAAAABAEADABAAAH/+ACABAAAF//AAABAAAF/9/8/5AA/9AGAE/+/9
-  'the table''s meld-3: rank >= 2': //ANAJ/zAJAH/3/6ABALAI/6/+AN/7/6AHAOAQAKAI/7AT/4ACAO/2AEAlAL/5AI
-  'the table''s meld-3: rank >= 3': AF/4AF//AV/4/z/zANAPAT/7//AVAH/+AE/+AO/2AKAJAUAFATAMABAOAQAO/yAN
-  'the table''s meld-3: rank >= 4': ALAHAE/zAC/4AL/9AMAFAPALALAEANADAKALAFAKANAG/9ANAFAW////AcAA/3AN
-  'the table''s meld-3: rank >= 5': AFAJAP/2AIAA/+/v/8ADAA/+/+AMAR/3AI/5/9/2AN/4AQAHAM/5/+/yAi///yAL
-  'the table''s meld-3: rank >= 6': /1/9AEAGASAG/u/z//ADARABAB/1AF/9/xAOAEAAAK/zAb/7/8AQ/+/8AP/8AI/7
-  'the table''s meld-3: rank >= 7': AQAAAA/9AIAAAD/1ASAQAGAAAO/9AM////AJ/2AC/8ALAU/3/x/1AQ/uAVAUAIAJ
-  'the table''s meld-3: rank >= 8': ///2/3AP/+AW/3AFAKAIACACAKACAV/u/5AD/6/7/8/5Ae/0/2///3/7AcAS/6/5
-  'the table''s meld-3: rank >= 9': AB/n/9/5AJACAB/7AYAIAS/3AFAUAK/v/xAJ///7AB/xAb/tAB/+/7/8AS/4AP/3
-  'the table''s meld-3: suit 1': AJAG/0/1/7AB/2/7/6/xAH/1ACAIAGAKAK/6AMAP/5AAAAAFAA/4AQALAQAGAEAD
-  'the table''s meld-3: suit 2': AKACAE/3ASAFAJ/v/3AMAAAK/1AFAJ/uAIAAATAP/y/9AAAQAR///zASAc/9AM/z
-  'the table''s meld-3: suit 3': ALAMAA/4AAAD/4/6ABAHAF/3/8ALAF/wAB/yAWAJAK/1/6AI//AFABAJAG/+ADAE
-  'the table''s meld-3: suit 4': ACAJAMALAA/3AFAPAJAOAT/3AHAZAL/3/xAFAP/zAK/2Ab/8/2/9/8AAAbAS/3/7
-  'the table''s phase >= 1': AAAOAG/9/6AFAC/8/1AB/9/6AC/3/7AN/8/9/6APAIAB/5AMAXAG/3AC/7AEAMAH
-  'the table''s phase >= 2': /8AX/8AB/1/7/7/1/+AF//AF/7/3/8AI/7AGAIAKAJAEAEAQAfAEAD/8/7ABALAA
-  'the table''s phase >= 3': AQ+/AI/5AJAa/+AvBOBdBe/3BUADBO97/3Az/8/eAZAIBZ/N+3/P/9AH/5BBABAK
-  'the table''s refusals >= 1': AT/h/0AEACACACAQAsAnAbACAVADAa/U/yAPAO/wAH/7Ai/t/v/+/4AAAIAKAB/+
-  'the table''s round >= 1': AJAMAJAC/+AE/+AA/9AHAFAAAC/5AEAWACABAIAJAK/3//AVAUAL/4AF/6ALAR/9
-  'the table''s round >= 10': AI/8APAFADAB/2AE/4AGAO/9AFAJAT/6AD/9AY/5/3AGADAL/9AG/+AE/z/8AL/9
-  'the table''s round >= 11': AOABAJ///0/6/z/u/+AT/8/3AA/4AE/4/8AMAQ/xAbAHADALAA/+/5/7/0AQ/zAR
-  'the table''s round >= 12': AOAI/z/5//APANAD/xAK/9/5AR/zAGAP/9ALAHAAAPAMAGAHAB/zAF/2AEAK/8AF
-  'the table''s round >= 13': ACANAIAKAH/zAEAF/v/3AAACAD/y/8/2/6AC/7AGAO//AG/6AE/9/4/7/vAN/2/9
-  'the table''s round >= 14': AOABAHAN/7AQAK/0//AHAP/0/8/+AB/6/7AE/5/1AIAP//AK/5AH/+AIAKAJAIAN
-  'the table''s round >= 15': AB/6//AAAAABAA/+AGAFAGAAAF//AF/7AAADAH//ACAAAH/8/+/8AA/8//AEAAAC
-  'the table''s round >= 16': AA/+//AAAAAAAAADADACACAAAC//AC/9AAACACAAAAAAACAA/9//AA////ABAAAA
-  'the table''s round >= 2': //AK/4AB/8ACAB/8AGACAF/6/8AC/9AG//AB/5ANAC/2ABAZAVAP/6AB/6/8AJ/7
-  'the table''s round >= 3': AIAPAD/4AE/9/2ACAA//ABAHAFAG/7AP/9/+/5APAE/5/+AMAZAS/9/+AAAAAJ/+
-  'the table''s round >= 4': //ARAA/9/5ABAD/4AA/2AF/4/z/+/xAP/6AHAJAKAD/7/2ARAWAVADAB//AIAIAA
-  'the table''s round >= 5': /2ARALADABAD/5/5/0/y/x/9/6/6/6AM/+/7ANAR/9AD/8AbAVAbAA/9/6/4AEAH
-  'the table''s round >= 6': AAASAKABAG///zAGAB///5AF/8AB/3/9/4AGAMAWAL///1AUALAV/8AE/6AA//AG
-  'the table''s round >= 7': /9AGAW/2/9/9/7/8AA/7AG/5AJAWAK/4/7AMAlAEARAE/6AFAB/9/3ABAF//AHAG
-  'the table''s round >= 8': ANAFAQ/+/5/+/3/5/x/y///9AHAC/6AF/3AJAVABAK/1/+AKAQ//AHAJABAFABAV
-  'the table''s round >= 9': ACATAOAEAEAG/2/xADAC/6AG/4AOAB/+/0AFAYAPAG/6/+AAAO/5//AA/xAD/5AQ
-  'the table''s turns-taken >= 1': AW81AN/x/7BP/4BvDqDaDyADCyAJDp8x/6CMAR/OBf/0EB+T9X+F/7AGABB2/gAO
-  'top of the table''s discard: eight-of-clubs': /+/+ADAB/0ABAEAN/6APAR/7ABAD/7ABAMAFAD/3AJAIAKAE/4/4AG/7/2/6AGAQ
-  'top of the table''s discard: eight-of-diamonds': AP/zAD/5ANAO/6AL/9AOAJAGAJ/3///9/w/+/7AIAQ/xAN/0AL/7AJ/7ACAN/2/9
-  'top of the table''s discard: eight-of-hearts': /1AAAQAJAA/7AHAMATAYAR/7AFAUAJ/q//AFAW/6/1//AQAAAH/vAMAJ/3/2AN/4
-  'top of the table''s discard: eight-of-spades': AH/5/z/4/x/6/6/6/1/2/6APAA/7/q/5AG/5AFAIAG/9/zAFAVACAOAB/9/+AF/5
-  'top of the table''s discard: five-of-clubs': AHAE//AI/8AKAHAK/9/y/+ADAEAOAI/9AM/6AEAK/4AL/3ABAHAP///8/xAH/3AO
-  'top of the table''s discard: five-of-diamonds': /+AH/xAJAGAB/5AEAA/4/2AIAA/0/vAV/9AAAGAL/9/5/6/8AEAR/0/y/z/+AN/z
-  'top of the table''s discard: five-of-hearts': AMAM//AKAM/9/3AG/nAD/4/9/rAI/4AD/1AH/8AF/+AE/+AJ///8/1/1/2AG/+AI
-  'top of the table''s discard: five-of-spades': AB/z/9/4/8ALALAOAI/2/tAP/yAG/2AJAE/9/3AMAEAG/4/3AHAD/4/9AG/7/5AC
-  'top of the table''s discard: four-of-clubs': /+AO/1ALAF/3/zAJ/8/1/z/x/0/6/xAH/+/v/6/2AK/9/rABANAHAE/wAA/0AO/2
-  'top of the table''s discard: four-of-diamonds': /0ANAG/z/4/7AO/+/2/4/j/0///u/oAeAN/1/5AFAM/y/7AKAGAEAB/w/o/wAI/8
-  'top of the table''s discard: four-of-hearts': //AC/8ANAM/6//AC/7/oAB/+/v/6ADARAK//AFANALAG/xAGAQAHAF/8AKAI/+/z
-  'top of the table''s discard: four-of-spades': /2ABAHAH/+AO/7AR/v/4/3/1ABAKAFAF/6/wAKADADAA/oAQAcAG/1/9/7ADADAK
-  'top of the table''s discard: jack-of-clubs': /0/4/+/7/1AA/2/4AaARATALAEABAU/z/7AD//AJ////AYAN/6/zAP/4AEAS/6AA
-  'top of the table''s discard: jack-of-diamonds': AGAE/8AFAE/3/1/w/4AG/0/8/v/1AKAL/+AC/4AOAK/4AF/8AMAC/3AEANADAD/1
-  'top of the table''s discard: jack-of-hearts': ACASAM/z/2/7AD/9/z/7/u/4/w/3/8ACAA/3ABAHAB//AF/4AN/+AM/w/6AFAL/+
-  'top of the table''s discard: jack-of-spades': AH/sAEAC/4AR/7/6AIAeAMAGAIAOAG/4AHAHAK/zAEAEAU/1/s/8/3AQ/7AL/1AB
-  'top of the table''s discard: king-of-clubs': /2/t/9/7/7AL/9/6ANAHAK/0AO/9AK/5/0AB/4ARAH/+AIAK//AKALAEABAIALAF
-  'top of the table''s discard: king-of-diamonds': AD/nAP/4AFAA/5ALAiAbAU/4AO/5AN/r/8AcAM/6ARACAR/x/2/yAA/+AQAI/2/2
-  'top of the table''s discard: king-of-hearts': /8AB/o/9AH///0AIAWADAJ/2AIAIAH/9AAAM/oAD/1AFAJAEAK/xAM/9/9AA/6AG
-  'top of the table''s discard: king-of-spades': /7AM/y/6/8AM/5AI/+AGAM//AN/9AC/z/y/6/9/9AWAO/8AE/y/3AIAHAQ///9/+
-  'top of the table''s discard: nine-of-clubs': AGAC/4/5AK/7AB/9/8ACAIAI/2/n//AL/8AC/v/z/9/3//AVAQ/zAHAH/z/5/3AC
-  'top of the table''s discard: nine-of-diamonds': /8/+/4/1/+AFAJAHASANAJ/8ALADAC/oAFAOABAHANAHAK/v/7/5/6/5APAKAAAB
-  'top of the table''s discard: nine-of-hearts': /2/tAEAGADAAAPAHAOAHAMAAAS/3AJAB/1AM/6AG/9/z/+AA/6/6ABAIAGANAJAG
-  'top of the table''s discard: nine-of-spades': /7AS/4AN/xAM/+/wAC/0AMACAGACAGACAL/1/1AD/4/zAFAEAHAK/xAG/7AOAHAI
-  'top of the table''s discard: queen-of-clubs': AGAEAF/9AN/3AL/0/4/2/2ALAA/4AE/7ABAH/6AGAP/z/yAJAEADAL/xAK/+AH/5
-  'top of the table''s discard: queen-of-diamonds': /s/9/rAAABAGAN/q/2AH/4AIAK/4AEAMAJAG/6/+AC/w/wAK/7AFAG/y/vAG/+/+
-  'top of the table''s discard: queen-of-hearts': /yAL/8/6AN/z/z/v/v/3/6/6AI/1AB/2AHAJ/0AD/7/7/7AMAC/6ANAI/zAHAD/8
-  'top of the table''s discard: queen-of-spades': /3/kAPANAA/7/8AMAKAJAHAEAO/4AX/nAM///t/9AA/8AcAA/1/t/2AJAQAV/5AS
-  'top of the table''s discard: rank >= 1': ADAOACABAB/9AAAD/6ACAAAA/7/+AEAO/1/8/6AIAJAEACARASAGADAD/5AIAK//
-  'top of the table''s discard: rank >= 10': AN/s/tADAB///7/OATADAgAHAO/iAM/8/2AD/PALAGAJAU///2AH///sAEAQAEAA
-  'top of the table''s discard: rank >= 11': /3/n/nAEADAH/2/oATAJAd/9AN/jAV/q/6AN/XADAC/5AOAL/6/6/+/pABAJAH//
-  'top of the table''s discard: rank >= 12': AK/h/mAJ/4AA///6AZAaANAAAM/rAb/p/zAR/n/8AQ/9AT/6/uAI/8/3/8AHANAA
-  'top of the table''s discard: rank >= 13': AL/s/v/8AD///6ASABASAfAFAbAAAZ/tABAB/8/8APAIAM///sAMAL/2AM/3//AF
-  'top of the table''s discard: rank >= 2': /6AP/u/5/z/7/2///1AA/5/3AB/wAAAU/2/3/zAOADAB/7AdAUAR/7/3/v/9ARAH
-  'top of the table''s discard: rank >= 3': ABAZ/kAB/7/5/+/z/7/+/5AD/2/l/3AM/+///iAQ/+/6/8AUAaARAB/q/T/5AEAD
-  'top of the table''s discard: rank >= 4': AFAb/qAF/2///3/w/6ADABAE/9/yAAAV/+AD/lAL/7AFAAARATAS/4/v/WACAGAD
-  'top of the table''s discard: rank >= 5': /+AM/1AFAE/8AB/0ACAEAA//AO/3AJAJ/5///mASACACABAKASACAD/+/lACAI/8
-  'top of the table''s discard: rank >= 6': AJAA/z/6/7ALAB/XAPAIAK/7AF/1ACAI/5AM/mAMABAEAFALASAB/5/8/6ADAEAG
-  'top of the table''s discard: rank >= 7': /9/3/lAC/5AUAC/IARANAO/+AU/gAT/9/+AO/rAMAN/5ATAHAC/7/2/w/1AR/9AD
-  'top of the table''s discard: rank >= 8': AA/r/wAC/+AI/7/VATANAOAEAK/mAQ/0ACAM/cAJAMAHASAG/9AIAE/6/vAM/+/1
-  'top of the table''s discard: rank >= 9': /+/3/s/6AGAFAB/BAKALAOAFAA/ZAC/+/7AD/CASAHAAAGAQALAAAF/9/1AHAA//
-  'top of the table''s discard: seven-of-clubs': AO/v/7/xAI//AFAQARAVAP/zANAAAJ/x/4AS/9AKAKAFAD/+/7ANAMAOAGABADAM
-  'top of the table''s discard: seven-of-diamonds': AM/8AE//AJ/y/0AE/4AB/2AI/3AAAH///7/2AJAB/0///yAR/9ANAA/1/vAF/6/6
-  'top of the table''s discard: seven-of-hearts': /uAFAT/4/1/rAH/0/2/u/rAI/2AG/6AB/9/4/4ATAHAD/3ABATAQAMAJ/2/4AG/0
-  'top of the table''s discard: seven-of-spades': AC/6/wAN/3/+AMAG/7/z/2AB/uAGAIAU/y/+AAAA/3AIAEAKAHAJAB/xAFAAAF/0
-  'top of the table''s discard: six-of-clubs': AMAIAI/2AGAO/7AU/tAK/x/3AKAB/5ATAO/xAO/3/1AE/9AMAa///zANAH/tAF/6
-  'top of the table''s discard: six-of-diamonds': /y/5AFALAG/3AAAT/4/8ABAKACALAKAEAGALAP/2AG/7AHALAIAGAKAD/6AEAM/1
-  'top of the table''s discard: six-of-hearts': /3/x/3AK/7AIAEAGAK//AC/0/4AAAHAR/2ANAHAG/2/1AE/+/5/9AO/4/4/4/zAI
-  'top of the table''s discard: six-of-spades': /0/7/2/0/yAB/6AB/4/5/vAHABAP/tAI/+/+/v/+/1AD/8AAAMAE/8/2AO/8/1AD
-  'top of the table''s discard: suit 1': /6AEAL//AF/2/5/zAL/6/9AJADAH/7AEAL//ALAGAGALAFAQAV//AF/4ARABAFAI
-  'top of the table''s discard: suit 2': AEAF/2/2/8//AGAJAH/9ADAC/8/7AKAV/3/1ANAI/8AD/4AWAGAOAF///1/9AIAI
-  'top of the table''s discard: suit 3': AGASAV/6/0AAAK///4AD/9ALAB/1/1AF/y/4/9ABADAIAEAGAaAMAL/7/kAE/6/+
-  'top of the table''s discard: suit 4': /8AI/9/2AD/3AFABALAD/4/4AAAPAHAEABAF/5AF/9/3AKABAN/5AC/4AH/6AHAR
-  'top of the table''s discard: ten-of-clubs': /9AAAI/y/2AJ/2/xAX//AJAH/2AGALAA/5/////6AI/2AFAC/4/5/9AKAIAAAEAI
-  'top of the table''s discard: ten-of-diamonds': /5AI/1/6/yAGAG/o/q/z/5/0/2/1AO///5AK/rAN/9AF/8ASAR/5AO///uAA//AM
-  'top of the table''s discard: ten-of-hearts': AB///1/zAG/y/0/u//AI/5AIAF/r/+/5/3AI/uAMAFAAAP/7ALAIAH/9AJAN/9AJ
-  'top of the table''s discard: ten-of-spades': /8/9AWAFAEAAAF/8AFABAN/xAB/5ADACAEAE/zANAHAEAS/1/wAT/7AFAOAH/+/y
-  'top of the table''s discard: three-of-clubs': /+AT/8AAAA//AAAC/p/s/oAA/y///wARAA/3//AA/+AA/oAJASAGAA/9AD/8ACAA
-  'top of the table''s discard: three-of-diamonds': ABAO/8AAAAABAAAA/0/z/0AA/0AA/1AEAA/2/7AA/8AA/xAIAQAJAA/8AA/5AAAB
-  'top of the table''s discard: three-of-hearts': AA//ADAAAA/8AAAEAGAIAJAAAIAFAI//AAACADADACAAAGAA/9/+AAAC/6ADAAAB
-  'top of the table''s discard: two-of-clubs': AAAL/9AAAA/9AAAD/y/0/zAA/4/+/0ADAA/7AFAC/+AA/yAGALAHAA/7AE/5AAAC
-  'top of the table''s discard: two-of-diamonds': /9ABABAAAAAAAAAD/8AB/+AA/9AEAB//AA/9AFAC/9AA/+AGACAEAA/+AF/6AD/+
-  'top of the table''s discard: two-of-spades': //AEACAAAA/+AAAC/5/3/0AA/4AD/5AGAA/7AGACAAAA/5ABADAFAA/+AF/7ABAB
-  'top of the table''s meld-1: rank >= 1': AHAmAOAJ/2/y/4Ac/2/u/+/7/8ADAAAD/2/yACAO/5/z/9ATAcAP/8APAE/6AE//
-  'top of the table''s meld-1: rank >= 10': AP/wAY/0AG/9AGAJAFASAIAPANAOAHAB/xATAWAC//AA/+/v/0/t//AIAB//ANAN
-  'top of the table''s meld-1: rank >= 11': /0/7ALAOAC/x/9/1/4ABABAO/9AD/1/+/x/zAT/1AMAB/3/5///4/x/7ABAO/z/y
-  'top of the table''s meld-1: rank >= 12': ABAHAEAAAAADAA//AAAH/9AAACAMAHADAAAAAD////AA//ACAGABAAACAD//AAAB
-  'top of the table''s meld-1: rank >= 2': /1Aj/6AMAEAE/2AZ/y/n/p/2/x/6/pAPAD///6AM/6/1/6AYAiADAJAQ/t/vAF/6
-  'top of the table''s meld-1: rank >= 3': ADAMAEAI/1AJAKAN/+/z//AB/0AT//AS/9ADAP/+ADAAANAGALAD/6/+/0AC/6/6
-  'top of the table''s meld-1: rank >= 4': ALADAD/4AEAKAHAj/6ANAH/2AEAT///3AK/8///2AH/3AN/5/5ABABAQAB/6AJAP
-  'top of the table''s meld-1: rank >= 5': /+AJAOAJACAP/7ATAM/3ANAI/4AL/2/6/0///+AFAIAAAQAHAFASABADAG/4/8//
-  'top of the table''s meld-1: rank >= 6': ACAG/1AJ/8AMAM///w/7/y//AAADAG/9AAAI/uAEAO/7/6AB///5ABAC/9AHAGAK
-  'top of the table''s meld-1: rank >= 7': //AK/3/zADAN/3/7//AMAGAKAL/7/3AIAA//AFAIAMAK/6ANAPAEACANAAALABAG
-  'top of the table''s meld-1: rank >= 8': /2/z/8/1//AJAG/8AW/8ACAGAS/4AVAG/4AJAT/9AP/+AE/7ALAOAAAD/sAQAA/5
-  'top of the table''s meld-1: rank >= 9': AI/9AI/7/+AMAGAJAI/8ALAAAG///+/uAAACAN/0APAFAAAGAQ/8ALAFAIAF/+AO
-  'top of the table''s meld-1: suit 1': AHAMAO/1AO/5/6/6///4/3AKABAI/9/5AD/0AL/7/0/8AG/7AVAF/5AC/9/p/1AD
-  'top of the table''s meld-1: suit 2': ABAOAS/8AN/5ACAT/6AKAEAOAHAF/2/8ACADASAGAI/6AE/0AK/3AOAB/5/1/5/z
-  'top of the table''s meld-1: suit 3': /7/7AE//ALAL/yAE/r/7/xAE/2/6/tACAK/4/9/3/6/0///9ABAB/6/+/6AF/2AD
-  'top of the table''s meld-1: suit 4': AEAQ/6AC/2/8/9AMAEAA/1/2AKAMALAM/7AMASAJAG/y/8AHAQACABALAIAM/8AB
-  'top of the table''s meld-2: rank >= 1': AIAjARAB///2AHAe/s/4/qAB/8AO/u/2/9/sAOAL/+AD/nASARAWAM/8AC/v/4/2
-  'top of the table''s meld-2: rank >= 10': AK/5/2/y/9AGAH/8/9AT/6///5/5ACAJAG/9AGAL/5/7AAAK/zAC/6/2/0AHACAA
-  'top of the table''s meld-2: rank >= 11': AAADACAAAA/9AAAFACACABAAACAEAD/9AAABACAA/+AA//ABACABAAAB/5ADABAC
-  'top of the table''s meld-2: rank >= 12': AC/9/9AAAA/+AAADAEACAAAAAB/+AF/9AAAAABAA/+AA/+/9AAABAAAC/+/+AAAC
-  'top of the table''s meld-2: rank >= 2': ACAMAB/w/0/6AAAS/8AB/sAM/wAB/9AE/z/sANASAM/8/8ASAHAUAF/3//AAAJ/8
-  'top of the table''s meld-2: rank >= 3': AKAJAE/9AAAIAMAWAKAA/v/yAF//AG/x/y/4AR/+AI/6AF//AKANAMACATAE/zAC
-  'top of the table''s meld-2: rank >= 4': /+AHACAK/1AMAAAMAAAbAEAKAJACAE/+/2AVAT/4AFAJAW/+AI/8/8AF/9AJ/yAI
-  'top of the table''s meld-2: rank >= 5': APAV/8/zAH/+AFAWAAANAC/z/6/w/2AOAGAI/vAG///5ALAK///6////AGAHASAK
-  'top of the table''s meld-2: rank >= 6': ATAC/z/zANAF//AGAJ///8AKAQAC/5/4AFAN/4ALAL//AIAE/9/0/9AGAJAQAJAP
-  'top of the table''s meld-2: rank >= 7': /1AO//AMAL/7AL/9ANASALAPAQ/6AAAF/xAR/nAMAT/4AEANAAALAOAM/r/6AIAJ
-  'top of the table''s meld-2: rank >= 8': AI/wAEAM/2AI/1ALAMAD/6/7ASADAWAGAD/z/x/7/5/7ABAHAL/8AF/7ABAQ/4AM
-  'top of the table''s meld-2: rank >= 9': /1/3AH/+AG/4///7AMAWAGAGASAJAHAD/9ACAFAL/4AB/9//AAAB/1/w/+AIAMAD
-  'top of the table''s meld-2: suit 1': //AYAL/xAP/x/0AI/t/yAFAF//AC/3/5/+AGAJ/3AAAEAHABAFAGAK/9AAABAHAO
-  'top of the table''s meld-2: suit 2': AAAV/6AHAE/uALACAG/1/yAM/v/6/4/8/wAA/1AO/zAB/w/9ANASAF/+/7/u/4AB
-  'top of the table''s meld-2: suit 3': ALANAFAJAG/9AJ/1AB/zADAFAIAPACAAAN/6AMAP/8AB/1/8/8AOAJAD/+AD/4AC
-  'top of the table''s meld-2: suit 4': /0AKANAMAD/5ACAF/4ALAC/7/7AY/+AAAA/7AF//ALAKADAAAFAGAGAU/2/6/8AL
-  'top of the table''s meld-3: rank >= 1': AJAA/8/8/9ADAK/4AB/7/5/xAL///0ATAEAKAK/8AFAC/vAVANASAK/8AQAF/3//
-  'top of the table''s meld-3: rank >= 2': AGAY/xAL/5/3/7AD///uAAAO/2/9AHAEAJ/9AM/4/6AAAGAPAWAYAQAG/9/3AAAH
-  'top of the table''s meld-3: rank >= 3': /6AK/5/3/8/6ACAAAG/9/0AE/9/8/1/7AD/0/zAPAL/2/xABAYAO/yAD/4//ABAI
-  'top of the table''s meld-3: rank >= 4': ACAP/q/5AGAE///x/t/y/5/3AC/p/nAP/9/w/q/7/uAM/yARAGAZ/3/g/7/3AH/z
-  'top of the table''s meld-3: rank >= 5': /wAG/1/3AOAE/9/x/m/9/5AP/q/v/8AF/+AC/mAWAB/7/3ANALAO/1/xAE/6/2/3
-  'top of the table''s meld-3: rank >= 6': /3AR/uAE/+/7AD/x/8/n/nAP/0/i/+AK/+/s/3/6/9/4/t/+AAANAA/8/6/t/7/5
-  'top of the table''s meld-3: rank >= 7': AB/8/rAOAPAAAE/4/1/+/6AA//AD/8/5///7//APALAH/0/4AKAQAE/rACAFAJAA
-  'top of the table''s meld-3: rank >= 8': /+AI/tAAAA/7AAAA/1/3/3AA/8/t/1ALAA/5/qAF/6AA/zADAIAHAA/z/+/7AA/+
-  'top of the table''s meld-3: suit 1': AA/4/+/3ABAD/6/9AJAQAC/3ASAOAVAF/6AEAKAJAAALAXADABAJAI/5ASANAG/3
-  'top of the table''s meld-3: suit 2': AIAN/v/2/7AHAI/+/5/3/5AAACAF/2/+/3//AI/9AG/w/nAGAE/6/2ANAV/7/3AE
-  'top of the table''s meld-3: suit 3': ABAF/5AAAAAAAA/+ABABAEAAAA/5//ACAAAA/+/+ABAAACAEAEABAA/7/9/9/+AC
-  'top of the table''s meld-3: suit 4': /+AK/6AAAB/5AAAA/4/z/0AA/6/8/8AHAA/4/7AF/5AA/6AGAKALAA/4AD/2AB/8
-  'turn >= 1': ADASAA/2/3ADAC/6/2/7AF/4AEAG/8AVAD/+AHAU/+AC/8AaAQAP/9///8AGARAF
-  'turn >= 10': AAAJACABAF///7AEAKAGAFAF//AFABARAC/5AFAJAC/3ADAUAOAMADAB/7AGADAJ
-  'turn >= 11': /+AIAF/6AEAJAAAEAA//AD/3AE/4/5AEAAAHAJAOAI/2ACASARAP/8AAAEAAAQAG
-  'turn >= 112': AI/1AE/0AKAC/+AAAIACAO/z//AMAM/1/3ALAMAMAB/5AHAE//AK/0AI/5ADAB/+
-  'turn >= 12': ADAI/9ABAD/8AAAB///8/9/4///zACAH/8/+AFALAHADAGAMARAF/4/2/+AHAJAI
-  'turn >= 128': AEAPAQAI//AG/z/x/4AG/3/2///+/3/5//AEAB/9ADAI/1AVAMAP///8ADAEAJAE
-  'turn >= 13': ACALAE/+/+ABAE/2AEAH/2AFAE/3//AH/+AH/9AVAHAF/6ANAMAM/+/6AB/8AM/+
-  'turn >= 14': AIAK/+///9/5/8AAAC/6/7/8/9ABAEAC/0/3ADAL/9/7AEATANAE/6AH/4ACAJ//
-  'turn >= 15': ABAKAJ///+AC/3/9AI/9///7AGAHAFAM/3AB//APAA/6AGAUAQAI/8AB/9AIAO/9
-  'turn >= 16': AHAJANAA/9AG/7AD/9AF/9/5/9////AA/4//AAAIAD/6//AOAPAKAEAAAGABAK/8
-  'turn >= 160': ALAM///1/1//AF/1/3AA/u/zAAABAHAD/8AOAMAHAa/x/8ASAKAL/3/9ACAF/1AT
-  'turn >= 192': /9AI/zALAIAI/8/8ADAWAH/5AIAiAWADAMAWAAAM//AI/5/1AA//AKAO/rAYAGAV
-  'turn >= 2': AEAWAB/+/+ACAG/5/4/6AD/7//AI/5AP/1AEAEAK/8AE/+ARAdALAF/9/+/8AOAG
-  'turn >= 20': AEAFAN/2/+//AA///5AC/2AE/7AE/5AJ/7/+AEAV///+AFAWAOAEAA/6///7ARAD
-  'turn >= 224': /4/9/9AG/4AHAK/xAPAEAL//AJAJAN/+/3ABAH/1AMAHAQAG//AA///7/pAHAF/1
-  'turn >= 24': /9AJ/4/2/4/7/+AFAC////AG/5AB/9/9ABAFAHAMAHAB/7AUAOAF/2/6AFACAK/+
-  'turn >= 256': /zAEAB/y/0/8/9/yAKAJAM/xAJ/7/3/3AEAM/4/3AFAMAOAM/8AN/1AAABAB/7AG
-  'turn >= 28': /+AM/9/8/9/6/6AD/8/5//AAAC/5/9AG/0AEAEAW/4ACAIATALAR/+/9ABACADAG
-  'turn >= 3': AHAR/9AD/5/9/6/3AE/8AD/+AD/7/9AM/2///9AJAE/8/8APAYAOAA/6/9//ANAH
-  'turn >= 32': /6AQ/3/6/9/2//AGADAF/9AC/6AG/8AF/2/8AEALADABAFAUAcAG/9AGAC/9ARAG
-  'turn >= 4': AIALAHAA/9AAAAAH/8AJ/9AAAG/8AFAR/9AE//AKAE/2AEAUASACAB/+/1/9ACAF
-  'turn >= 40': AAAR/3///7/7/1AJ/1ADAFAK/+/9ACAH/0/5ADAVAD/4AAAaAZAQ/9/3/8AFATAM
-  'turn >= 48': ANASALAC/+ADACAGACAFACAJ/7AGAFAK/7//AMAW///3/8AYAXATAAAF/8/+AMAH
-  'turn >= 5': AAAU/8///9AA/9AC/2AD/8/7/7/6AAAP/5///6ARAJAEAAAUAWAF/9AF/4AFAQAE
-  'turn >= 56': ACAK/6AA/8AAAFAMAEAF/9/7AH/8AM//ADAEAMAOAB/3AAAUALAM/7/6AEAEAJ/9
-  'turn >= 6': AHAJAF/3/4AJAB//AGAHAA/4/9AE/6AS/4/+ADAS/8/9AFAYAXAE/9AF/9AHADAB
-  'turn >= 64': AJAF/4ACAEAF/5AKACADACAF/1/8AAAJ/9//ALAWAE/4/7AWAYAIAG/0AO/9ABAF
-  'turn >= 7': ABAO/5AC/9AGAAAC/9/7/8AB/6ACAAAC/8/+AJAJ/+/8/8ARAaAE/+/8///+AFAJ
-  'turn >= 8': //ASAD//AAAF/7ABAI/7AHACAE/4/+AGAA/9ABAO/7/5/7AaARAEAA/+AAAJAR/9
-  'turn >= 80': AAAaAE/4/1/4AG/9/z/z//AH/1AI/uAI/6/zAMAS/6/+/2AVAUATAGALAM//ARAE
-  'turn >= 9': AJAM/6/+/9AD//AJAB/7/6AB/8/6/8AM/9AHAGAIAGAFAFASAWAJAE/+/8/9ACAL
-  'turn >= 96': AEAL//ABAC/3/9/8/+/y/4AD/s/+/uADAC/+AZASAF/7/xATAWANADABAG/6AJAC
+  '(chance)': ++93Am/1BZAC+AASBD/vDXCv/qAn/K9n/n+SDtAp9RBQCMAs/yCWAO/lAI9eAT9y
+  '(gain)': AU+NFQ/fBhAq9jC1DTDIDuC+CcEiDj9L9jBxEu/lBA+9Dg+/+T+TBTEaGQBh/wAT
+  '(hint)': 1QJ5AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+  '2 players': /8ARAD/5/9ADAL/z/6AE//AA/4//AGAU/+AD/+APAB/4ACASASAK/6///zAAAMAH
+  'I am player 1': /4//AB///7/2///U/6ABAL/3/+AM/3/3///2ADAU/o/8ACAeATAR//AO/r/6AK/4
+  'I am player 2': AFAf/3AG/6AGAKAp///9/pAC/3ALAIAp/+AJ//AGAKAH/5AFAVAGAGAFAQ//ARAN
+  'always': AGAP/+/4/3AAAH//ABAE/9/+/9/9/5AYACAJAIAI///9/+AQASAO/7AD/0ADAMAK
+  'lead in distance <= -1': /1Ah/nADAI/wAV/0/5/7/8/8/+/e/u/6//AB/hAe/5/8/rAcAlAd/5/3/0/nAbAK
+  'lead in distance <= -10': /wALAE/2AI/uAd/+ALAE/6/wAB/v//AaAI/6/9AQ/7AEAJAcAgAe/9/+/4//Af/z
+  'lead in distance <= -11': /yAY/1/1//ADAYAY//ADABAF/4/+/5AT/+ADADAjADANADAPAaAUAB/9/z/+AL/2
+  'lead in distance <= -12': AAAGACAE/3/+AkASAOAMAR/+AE/0AHAb/9/6/2AR/yAPAcASAOAP/4/z/0/+AL/v
+  'lead in distance <= -13': /x/9/yAAAMAAAcATAJAcAX/xAb/2AUAPANAK/1AgAAACATAQAAAf/2AF/u/7AR//
+  'lead in distance <= -14': /wAD/6AA/7/0AZAYAZALALAAAJ/sAHAcAL/7/+Aa/oAGAYAkAQAO/7/z/vAAAfAA
+  'lead in distance <= -15': /1/8AGAK//AFAnAnASAQAJ/6AF/yABAdAJ/3AHAq/n/8ALAkAKAfAC/y/4/3AL/5
+  'lead in distance <= -16': /+AS/3AHAM/+AdAQAAAHAFAI/w/t/7AuACAB/4Af/jAJADAmAgAlAIAH/l/vAV/h
+  'lead in distance <= -2': /0AP/7ACAJ/8AS/o/8/2/+AG/z/w/4AEAB/v/qAV/xAN/7AjAjAh/7///u/3AgAC
+  'lead in distance <= -20': /zAlAAAE/+/hAiAY/2/x/6/x/k/l/vBL/1/hAFA1/PAE/nAsAyA7AH///j/RAS/o
+  'lead in distance <= -24': /eAr/+ALAI/eAYAg/r/V/qAD/b/p/UBQ///MAKAr/EAB/jA8BKBHAG/w/r/RAt/i
+  'lead in distance <= -28': /xA4/5/4AL/KAdAZ/I/K/j/x+7/e/RBM/1/WAEA5/MAQ/JA8BLBSAG/4/l/IAr/V
+  'lead in distance <= -3': /1AM/0/7AN/2AI/2/9/zAA/+AA/u/8/7/5/5/xAk/7AIAEARAYATAF/2/9AFAK/8
+  'lead in distance <= -32': /qBT/1AJAJ/XAcAa+++5/J/z+y/n+lBf/6+t/6BH+9/3+rBtBhBd/y/5/Y+zAV/K
+  'lead in distance <= -4': /6AO/w/7AJADAdAM///+/8AA/7/v/2AG/+/4/3AX/+AHAAAPAgAd/5/+/yACAb/y
+  'lead in distance <= -40': /UCBAEAA/4/OAu/d9895+P/4+E/v9xBxAO+SAJBE+mAC9vBcCGCGAE/5/u99Ad/W
+  'lead in distance <= -48': /qBqAAAAAA/dAZ/J98+B97AA+OAA99ByAA+gAAAl+3AA96BPBvBsAAAA//+lAW/h
+  'lead in distance <= -5': /1AE/4/8/+/1AKAE/6/5AGAG///kAB/1/6AB/4AeAC/7AEASARAX/7/x/rADAR/t
+  'lead in distance <= -6': AH/8AB/9AC/uAEAIAHANABADAG/o/+/4AL/7/3Ab/3AMALARAXAg/z/yAA/3AU/6
+  'lead in distance <= -7': ADAN/6AL/4/oAYAAAA/0AKAD/7/v/7AP/3/v/zAfAB/+ABAdATAT/2/+/v/7AN/x
+  'lead in distance <= -8': /zAL/yAFAA/6AT/+AE/2AC///8/+AEASACAE/4Ah/3////AgAQAS/1AD/tAFAf/2
+  'lead in distance <= -9': AIAP/3/5AH/tAc/////5ADAHAI/2/2AHAH/3/+Ah/rAK/6AmAQAS//AF/y/8AT//
+  'lead in distance >= 1': /+ASAOACAEAK/sARAKAOANABAJAWACAc//ANAW/8AC/6AMAA/8ADAAALAJAIAC/8
+  'lead in distance >= 10': /6/1CQ/6AKAC/1AeAMALALALAKBqALAV//AVCE/xAAAAAQ/k/9/2/8CIA8AL/zAK
+  'lead in distance >= 11': ALAZCB/8ADAD/5Ag/6AH/yABABBaAEAfAGAKB//1///4/t/2AHAIANBRAvAEAAAG
+  'lead in distance >= 12': //ALBr/+AH/+/6Al/2AD/9/7AJBHAGAXAHAIB+/9/5/6/6AGAFACAGBcAi/9/+AA
+  'lead in distance >= 13': AJAYBi/4//AE/8Aj/p/v/hAG/9BQ/sAg/2/xB2/0AB///3/8ARAU/3BHAI/6/4AD
+  'lead in distance >= 14': //ARBo/9AIAB/8Af/3/1/x///5A4/3Ap/8/zBdACAN/4/0ACALAF/5BD//AG/4//
+  'lead in distance >= 15': AJASBT/2/3/6/4Ak/0/7/hAB/tAs/uApAC/0Bg/yAL/0/lAMAMASAIAr/t/+AFAE
+  'lead in distance >= 16': //ASBOADAD/9AGAU/n/6/j/7/vBE/xAy/y//Bi/+AK/3/n/+AB/8AMAz/vAM/6Ag
+  'lead in distance >= 2': /6AJAg/+/6AQ/1AaAPAH/8ALAMAeAMAlABAGAQADAKACAA/2/9/4ADAQABAI/2/7
+  'lead in distance >= 20': AkAVBE/9/5AL/1Ap/7/1/zALALBJALAxADAEBk/qAdAB/6/2AQ/zABAc/rAR/uAi
+  'lead in distance >= 24': AfAPA5/3AGAZ/8A7AAAL/w/8AIBAAHAb/5AfBL/bAx/4AB/v/z/+/5As/lAg/uAm
+  'lead in distance >= 28': At//A5AJ/8Ag/xAsAKAG/3AMAGBKAFAk/4AcBe/uAnAIAB/s///r/1Aw/kAg/6At
+  'lead in distance >= 3': AAAWAZAA/6///sAaAJACAJAE/6ARAKAh/9AEAi/8AP///+/6/6AJAGAb/+AN/6/8
+  'lead in distance >= 32': Ar/5BzALABAc/yA1AUAc/9/6ApBcAoAS/yA+Bi/cBD/wAS/U/y/eABA+/nA0/yA7
+  'lead in distance >= 4': AAAUAeAF/7AB/vAbAEAD/4/7/6AYAKAk/5ADAb/+AC/2AFAF/5AGAAAh/5AJ/6AL
+  'lead in distance >= 40': A8/ICTAJ/5AyALBEBCBVBFABBRB/Bf/u/0BMB+/aBbADBJ+/+q+2AJBlATBY/0BI
+  'lead in distance >= 48': A/+/Cn/+AKAwALBOB5CCBrAMBzB7CF+6AEBtB//aBP/yBq+v+l+hAQB7AvBd/dA2
+  'lead in distance >= 5': /8AMAnAD/5/8/6AtAKAAAA/7/7ApAGAfAD/6Ar/5AA/3AB/+AHALANAp/6ANAE//
+  'lead in distance >= 56': Am+TCbALANAp/+B7CdCMChAOCBCTCd+M/+CCCf/ZBK/0Cp+r+T+OAKB1BCBn/zAw
+  'lead in distance >= 6': AHAKBE/7ABAIAEAtAIAR/5/+ABA5AHAQ/7AJBNABAA/9AEADAB/9/6Au/5AVAA/+
+  'lead in distance >= 7': //AHBj/z/6AC/9An/9AI/9/8AUBHACAXAAAMBe/9/6//AE/1/z/0/+BF/8AFAF/5
+  'lead in distance >= 8': ACAGB6AAAGAA/1AlAAAM/7/9AGBUAUAR/+AMBr/5/8ABAE/8/6/4/+Bp//ABAF/9
+  'lead in distance >= 9': ALAACJ/3/2AO/4Ae////AC/5AJBXAKAM/4ANCE/yAIAEAL/z/y/+AKBwAfAL/7/8
+  'lead in score <= -1': AFAOABAH/6AF/+/6ABABAS/6AO/yACALAGAA/+/8AC/zAGAJAIAEAAAH/3AC/5AJ
+  'lead in score <= -10': AHAa/3/3/7/+//AMAC/v/6AJ/3/w/3Ad/7/9/k/0AAAJ/9/6AY/9ANAB/5AL/8AC
+  'lead in score <= -11': ACAf/9/yAK/8/9APAGABAF/+/y/8/2AkABAL/w/+AI/2//ALAM/3ABAFAAAQ/7AM
+  'lead in score <= -12': AUARAIAFABAVAFAQAMAIAB/7ANADAEAa/7AC/z/9ARAJAT/9AHACANARAHAN/7AM
+  'lead in score <= -13': ANAP/1AC/5AJ/1AC/8AKAN/4AOAJAKAW/5AQ/2/zARAGAO/2AH/+/4AGASAN/6AX
+  'lead in score <= -14': AVAL/0ADAOABAEAG/8ASAFAGADAHADAd/0AT/y/tAQAJAQ/9ABAJ/9ADAQAI/pAP
+  'lead in score <= -15': ARAZAD/5/+AQAHANAMAC/5AAAJAF/9AX/yAQ/1/8AZ/7/9/0AA/5AIALAPAKABAO
+  'lead in score <= -16': AaAMAA/4AJAMAKAJADAAAJAGAE//AEAqACAV/m/uAP/3AE/yAK/z/8/9ANAW/xAV
+  'lead in score <= -2': ADAQAD/8AC/8/3/1AKAL/9/0AM/xAMAa/+AT/7//ADABAB/8/+/+///+AAAB/1AX
+  'lead in score <= -20': AJALAC/4/9AWAAAYAFAKAKABAUAEAcAj/2Ah/1/wAdAFAM/r///4AE/7ALAk/iAY
+  'lead in score <= -24': AYAR/v/0ALAX/yAZATAH/9AHAY//AWAfAAAR/n/iAmAAAI/sAD/tAC/1AHAp/sA1
+  'lead in score <= -28': AmAQ/n/6ALAQAFAdAPAU/7AJAYABAXAc/yAw/r/pBAAFAc/j/y/F/4/3AWA1/fBG
+  'lead in score <= -3': AQAJANAE/+AQAE/y/9ADAK///4/7AMAX/8AF/2AFAL/5AN/1AOAGAG/8/5AD/xAR
+  'lead in score <= -32': A1Ah/6AFAEAhAOAWANAP/v/8AU/lAkA2AKAn/i/VA///AJ/pAC/WADAIAeA2/sA9
+  'lead in score <= -4': ATAMAJ/1AIARAMADAQ/3/4/6AGAC/6APAHAE/0//AHAF/+AEAJALAG/9AAAI/5AR
+  'lead in score <= -40': AzBK/8/6ALAbAJAP/4AN/eAFAY/vAEBHANAq/5/RBMAA/s/dAG/QAJAMANBP/tBg
+  'lead in score <= -48': AzBP/3/3AKAP//AX/8AT/GAIAF/xAJBR/8Au/Y/aBO/5/Y/1AE/FAGABAeBR/0BU
+  'lead in score <= -5': AOATAS/8ACAP/9AB/5/7/3/9/4/6AKAeAG/5/wAEAC/5AH/+AEAC/7AGAAAI/9AB
+  'lead in score <= -56': ApA//r/0AAAQAHAd/9AO/E/5/6/1/7BY/9Aq/r/uBK/w/c/+///S/+/pAEA3/2BK
+  'lead in score <= -6': //AKAO/3/3//AK/4AEAJAJAI/6/5AJAf/8/4/5AK/+/5AE/yAKAAAN/5AH/1/vAX
+  'lead in score <= -64': AeAa/9/1/3AVAIBAAIAU/o/2AfAMAeARABAl/u/qBI/4AJ/r/v/LAAAEALA9/qA/
+  'lead in score <= -7': APAHAGAGAFAJAQALAOAOAF/+AP/8AC/+AF/2/uAIAJAEAF/3/4ADAK/5AFAM/8AR
+  'lead in score <= -8': ARANAKADABADAIAH/9AMAM/3AK/3AEAd/9/+/sAFADAAAP///8AAACAB/5/7/+AC
+  'lead in score <= -80': Ad/1AEAAADAMAAAwA4AxAgAGA2AAA6/z/9Aw/4/mAq/9A6/r/Z/dAMALAFBG/pAW
+  'lead in score <= -9': AUAT/9AFAHAIAJAEAK/+AGAHAI/6/9AS/0/4/3/8//AIAB/7AK/3/6AFAFAOAGAT
+  'lead in score >= 1': /2/wAHAK/3/9/sANACAIAT/3//AGAF/g/1/9/4AbAGADAIAaADAM/4AFAR/4AK/2
+  'lead in score >= 10': /7/3/9/4/4ADAB/0AGAQAS/7ACAA///g/4AN/tAKAG/1ARAUAHAD//AFAPAIAR/3
+  'lead in score >= 11': AD/7AE/1AIAG/3/mAMACAG/6AF/8AO/xAGAN/0AN/3/3ADAMASAQ/7//AC/8AW/u
+  'lead in score >= 12': AAAEALAD/7AB/w/n/x/4AEABAE/3/+/z/y/6/1Ae/z/9AIAmAWAZ/+AL/+/tAR/1
+  'lead in score >= 13': AC/u/8AMAL/////sAFAHAA/9AGAG/1/rAC//AEAQ/tAHADAcAXAQABADAG/5AT/7
+  'lead in score >= 14': /y/6AGAK/7/2/u/iAGAD/8//AHAAAJ/zAH/4AFAc/0/5AGAeALAfABAJ/6ADAT/v
+  'lead in score >= 15': /t/hAQ/4AB/u/4/jAOAHAPAK//ARAN/eAH/0ACAf/v/+AMAPAQAK/zAH/7AFAM/t
+  'lead in score >= 16': /l/xAS/5/0AC/z/0///+/8AEACAD/2/y/y/1AIAh/oAG/8AYAWAU//AE/5/oAc/k
+  'lead in score >= 2': /3/z/7AD/+/7/5AG/9AAAL/5AHAFAB/zADAC/8Ah/7AK/9AHAVAQAGAPARAHAOAA
+  'lead in score >= 20': /w/8AL/8/8/4/8/0/w/w/9/1/0AD/p/w/0/tAFAr/fAGAHAcAQAoAJ/////jAY/H
+  'lead in score >= 24': /w/nAHAK/6/x///7AG/6AL/5AFAb/s/Z/4/uALAd/VAE/7AUAKAh/2/7AU/uAV/g
+  'lead in score >= 28': /n/zAOAC/2/y/8/0/j/V/1AE/eAM/W/8AH/hALAn/a/+/5AgApA2/1/9/2/HAM/F
+  'lead in score >= 3': /2/9/4/2ALAA/z/+AL/+AE/2/3AGAI/r/4AB/0AVAAAEABAOAFALACAAAEAGAS/9
+  'lead in score >= 32': /a/eAF/9/1/sAE/y/9/2AO/6ACAXAD/n///hAaAw/T/8ACAgAAA6AIAJ/6/aAa/F
+  'lead in score >= 4': AD/qAG/4//AD/0AFAEACAGAH/9AI/7/1/xAA/tATABAHALAJAXAP/0/+ACACAN/0
+  'lead in score >= 40': /f/DAQ/8AF/n/q/iAO/sAi/1/y/q/g/SAN/aAKAb/BAEAYAmALA1ADAK/x/AAU+0
+  'lead in score >= 48': /j+6AA///8/z/r/YAaAMAl//AD/4AH+w/4/yABAm/F/0AmAV/6A6AG/1/y/iAT+/
+  'lead in score >= 5': AB///3/5AA/7/8/6AUANAS/+ABAAAP/u//AIABASAF/6AEAVAFAVAHADAPAHAVAG
+  'lead in score >= 56': /Z++AK/5/2AO/2/1AlAPBD/8AM/5AS/BAA/qAZAg/L/0AfAf/tA1/yAS/n/bAW/A
+  'lead in score >= 6': /9/7AJ/5ADAF/1/9/9ASAI/1/+/9AG/r/6/7/wAQAE/8AJAbAAADAAAB/9AJAa/6
+  'lead in score >= 64': /g/YAE/4/0/3///Y/3/yAb/y/sAI/4/b/2/QATAq+8ADALAbADBCAHAG/r/NAF/A
+  'lead in score >= 7': /6/6AIAK///3/2/7/8AB/+/6APAOAG/8/+AL/5AJAD/5AHAeAWAE/yABADADAOAJ
+  'lead in score >= 8': AI/8/4AIADAE/5/t/4/7AM/8/4AHAK/n/yAC/6AY/0/7/9AUADAI/5/5AL/7AaAC
+  'lead in score >= 80': /m//AZ/y///i/4/r/h/Z/o/1/j/9/C/9AN/bAjAP/L/+/hAoAWA4ALAS/r/YAJ/l
+  'lead in score >= 9': AJAAALAHAFAA/0/yAHABAF/y/8/7AD/lACAD/+AH/5ACABAcAHAHAHAJAI/5AN/5
+  'my best card in the table''s meld-1: rank >= 1': ARAwAi/+/2/x/7Ag/1/q/lAA/zAJ/pAk/u/yAbAg/3AK/kAeAdAN//AW/w/jAAAD
+  'my best card in the table''s meld-1: rank >= 10': /uAO/y/yAA/z/7/2AC/7/qAH/y/+/+APAC/0AEANAIANABAGAVARAN/2/4AH/7/y
+  'my best card in the table''s meld-1: rank >= 11': AEAjAD/7/5/x/w/6AF/yAEACAGAIACAMAGAC///3AC///8ACAc/2/8/4ADAPAE/9
+  'my best card in the table''s meld-1: rank >= 12': /7AE/2AKAG/6/7AN/z/5AHAEAA/5ACAc/8/v/3AIAFAN/2ACAaAAADAD/4/1/2/6
+  'my best card in the table''s meld-1: rank >= 13': /+AQABAA/+/9AAAE//AAAAAA////ABAQAAAA//AC/4AA/5AIAGACAAAAAB/6AB/+
+  'my best card in the table''s meld-1: rank >= 2': AJAlAbAF/1/1/3/9/3/+/fAG/yAW/tAt/w/rARAZ/z/1/6AMAeAYABAE/e/7AM/9
+  'my best card in the table''s meld-1: rank >= 3': //AVAHAI/s/5AEAA/4/0/4/3/0AMAAASAEADAgAH/x/7/tAKASAIADAQ/p/7AVAT
+  'my best card in the table''s meld-1: rank >= 4': AAALAS/5AIAAACAGABAB/0AKACAEABAdAEAFAHAR/zABAHAOASAF/3AE/2/4AHAL
+  'my best card in the table''s meld-1: rank >= 5': /3ARALAEAFAI/8ABAFAL/6AEAMARABAb/8AOAe/+//AHAGALAGACALAT/3/0/3/2
+  'my best card in the table''s meld-1: rank >= 6': AIASAc/9AAAIAJ/+/+/8AN/+//Af/xAUAA/0AQAD/+/7AK/+APADAPAc/2/wAAAF
+  'my best card in the table''s meld-1: rank >= 7': AEAYAYAEADAJ/1/6AKAEAL/8/1AIARAhAIAMAYAT/+/+AUAAAUAA/5AT/+/1AQ/3
+  'my best card in the table''s meld-1: rank >= 8': ACAWACAI/v/4AIAF/3AAADALAQAJADAWAH/zAH/8ACADAG/9//ASAKAQAGAH/3AE
+  'my best card in the table''s meld-1: rank >= 9': AMAXAC//AGADAE/+/2//AAAJ/u/5/8AS/3/8APAG/z/0AFAMAPAS/5AG/x/+/6/9
+  'my best card in the table''s meld-1: suit 1': ABAYAT/9/6AK/xAY/2/w/q/8ABAN//AS/vACAZAK/0/4/3ARAIAKAAALAE/7/+AG
+  'my best card in the table''s meld-1: suit 2': ADAiAT/0/yAKALAF/6/2/t/2/xALAHASAB/wAW/2/1ALAAAHAcAL/8AVAH/xAI/+
+  'my best card in the table''s meld-1: suit 3': AB//APABAE/8/xAVAM/0/8AM/9AR/z/9AKADAgALADACAGAWAPANAPAOACAE/7AO
+  'my best card in the table''s meld-1: suit 4': ALARASAA/3AG/2AGALAEAIAG/1AO/1ABAKADAPAQ/5ACANAS/+AB//AQACAN//AP
+  'my best card in the table''s meld-2: rank >= 1': /3AwAf/0/t/z/vAK/5/t/n/7/xAa/rA7AB/1AuAJ///3/1AbAiAgADAuAB/zAHAN
+  'my best card in the table''s meld-2: rank >= 10': AEAK/+/+/z/0AN/tAB/4AN/0AQAKALAXAMAJAD/+/v/3AHAI///4AC/8AL/w/5/3
+  'my best card in the table''s meld-2: rank >= 11': AAAL//AA/9/+AAAC/+///7AA/6/8/9ALAA/2/8AA/5AA/2AKAHAIAA/9/9/4ABAA
+  'my best card in the table''s meld-2: rank >= 12': AAAP/zAAAA/6AA/6/2/6/4AA/0/0/4ALAA/y/3AC/xAA/wAOARAQAA///6/2AD/9
+  'my best card in the table''s meld-2: rank >= 2': AGAwAWAI/x/zABAc/5/r/u/0/xAM/xAkAC/mAVAY/z/v/yAaAcAPAKAZ/i/s//AN
+  'my best card in the table''s meld-2: rank >= 3': /7A8AW/6///7AFAJ/k/l/h/9/zAe/5Ar/x/yAcAW//AJ/1AUAgAc/7AP/5/2AC/4
+  'my best card in the table''s meld-2: rank >= 4': AFAhAT/4/zAF/7AOACAG/lAOABAH/5AYAJ//AYAH/w/1AFAAAdAI/4AN/tAM/4/9
+  'my best card in the table''s meld-2: rank >= 5': ADAfAO/9/7/6AAANANAMAHAG/0AcAAAOABAFAkALAC/w//AWAOAFAEAUAGAAAGAJ
+  'my best card in the table''s meld-2: rank >= 6': /6ASARAD/4AN/4/wAD//AQAKALATAPAH/1/8AqAC/2AAAT/9/2APAHAi/0/5AG/1
+  'my best card in the table''s meld-2: rank >= 7': /2AZAcAE/9AJ/7ADALAA/4AHAJAMAIAD/+AGAOALACAJAHAKAA/8AHAM/y/6ALAD
+  'my best card in the table''s meld-2: rank >= 8': /zAGAOAB//AKAL/8AOAC/zAK/9AIADANAL/9AbAGAO/x/3AAAdAPAPAFACAHAIAC
+  'my best card in the table''s meld-2: rank >= 9': /4ARAMAO/vAE/6/0/4/yAFAC/r/u/1AH/8AFAAAIABAHABAfACAJAN/5AO/3AC/4
+  'my best card in the table''s meld-2: suit 1': AAAUAJ/3AP/2/7AM/+/5/5AK/1AQ/1AV/u//AC/6/8/x/9ANAeAQAKAXAA/2/8/5
+  'my best card in the table''s meld-2: suit 2': /zALAVAC/7ALAGAT/8AF/y/2AHAiADABAKALAR/3AG/0AGAHAB/9ALAEAFAFAOAG
+  'my best card in the table''s meld-2: suit 3': AFAbAO/+AG/yAI/yAD/9/+/z/vAZAAAd/5/6Al/1/+/9/+ADAO/+/0AQ/z/7AH/y
+  'my best card in the table''s meld-2: suit 4': /1AQAX/6AOADAMAV/t/6/2/5ABAO/xANAE/zAPAC/+/4/y/7AYAI/8AB/+/0/8AF
+  'my best card in the table''s meld-3: rank >= 1': AJAKAH/4AM//ALAhACAO/5/2ANAKAJAj/u/xAM/4ADADAEAD/3ASAEAIAl/5AHAM
+  'my best card in the table''s meld-3: rank >= 2': AIAdAG/1AA/7AMAR/5/t/2AM/yAM/uAmAK/v/2AR/x/6/vAEAVAaAN/sAC/3/8AM
+  'my best card in the table''s meld-3: rank >= 3': ALAP/+/1/8AA/z/+/3/2AAAA/r/q/pANAFAAAF/2/+/x/oAMAT//ACAJAM/u/2/+
+  'my best card in the table''s meld-3: rank >= 4': ADAI/+/5AJ/2AHAA/x/v/2/xAIAF/vADAI/6//AN/sAN/qARADAFALAJAY/wADAI
+  'my best card in the table''s meld-3: rank >= 5': /2ABAA/1/8AAAA/6AJ/+AI/+AJAOACAS/1/7AMAAAE/x/3/9AFAKAE/7AMAN/0AM
+  'my best card in the table''s meld-3: rank >= 6': /9AF/9/1AJAFAJAIAEAP/9//ADAJ//AM/2AR/zAJ/3/+AKAD/w/3/6ARARABAI/5
+  'my best card in the table''s meld-3: rank >= 7': //AHAE/x/vAG/1AF/9/5AAAK/6AN/vAA/wAA/6AIAFAPAKAM/9/0AEAJADADAK/+
+  'my best card in the table''s meld-3: rank >= 8': /+AH//AA/9/6AAAB/2/+/3AA/1///9AMAA/6/9AD/+AA/4AGAHADAAAFAK/7AC/8
+  'my best card in the table''s meld-3: suit 1': /z/8ATAPAAANABATAOARAC/+//AG/7AM/xAQAU/z/1AFAG/+/0AB/1ATAZ/+/8AB
+  'my best card in the table''s meld-3: suit 2': AO/+AXAEAPAOABADADAMATAD/8APAGAR/9ANARADAMAHAU/3/xAA/8AZAl/3AA/z
+  'my best card in the table''s meld-3: suit 3': ABALAKAAAB//AAAC/6/9/1AA/6AJ//AOAA/9ADAB/9AA/5ADAPAAAAAIAI//AAAB
+  'my best card in the table''s meld-3: suit 4': ABAG/9AAAAAAAAAAAB/4/8AA/7///7AHAA/7AA///5AAACADAHAFAA//AP/6AB/9
+  'my best following card in the table''s meld-1: rank >= 1': /zBGAU/0AD/u/2Aa/e/X/VAL/aAC/gBFAH/aAOAF/0/7/gAcApAW/7AA/+/v/3AB
+  'my best following card in the table''s meld-1: rank >= 10': /zARAD/8/5/t/5/2/tAE/6/y/vAC/wAb/w/uABAS/6AA/4AVAZAB/7AI/x/t/3/8
+  'my best following card in the table''s meld-1: rank >= 11': AJARAX/5/9ABAE///6/t/9/8/3AT/yAh/6/9/0AH/6AH/mAGAZAE//AM/zAEAK/4
+  'my best following card in the table''s meld-1: rank >= 12': /9ANAJAAAA/+AA///9/6/8AA/5AK/9APAA/4AFAD/6AA/7AGARALAAAJ///4//AA
+  'my best following card in the table''s meld-1: rank >= 13': //ANAFAAAA/+AAAA/6/+/1AA/7AH/8AOAA/9//AC/6AA/3AHAMAFAAAHAD/+AAAC
+  'my best following card in the table''s meld-1: rank >= 2': AEAqAT/0/x/7/5AI/Y/u/V/y/iAH/aBK/x/aAQAU/xAE/lAbA4AWAKACAC/z/6/9
+  'my best following card in the table''s meld-1: rank >= 3': /6A3AGAD/4AA/vAZ/c/d/XAA/b///nBU/w/ZAEAH/y/5/hAOApAn/6AQAB/zAGAO
+  'my best following card in the table''s meld-1: rank >= 4': AMAqAA/0/9/3/vAU/m/o/x/0/oAY/vBI/+/2ANAH/+/4/oAgAsAT/4AU/4/0AOAH
+  'my best following card in the table''s meld-1: rank >= 5': /8AyANAEAGAC/8AA/v/4/6AK/rAJ/mAz/0/rABAT/7AG/vAYAWAf/7/+AT/7AC/6
+  'my best following card in the table''s meld-1: rank >= 6': AFAuAIAL/3ABAEAF/y/p/wAC/qAK/vA0AD/rAPAR/5AF/qARAcAGAE/+AC/o/7/9
+  'my best following card in the table''s meld-1: rank >= 7': AEAVAN/3AO/w/9AI/6/w/u/z/vAE/wApAK/jAGAB/y/7/7AUAWAc/yAG/1//AA/+
+  'my best following card in the table''s meld-1: rank >= 8': ALAhAL/zAJ/4/6AN///0/x/z/9AN/8ATAF/8//AHAAAF/sAAAMAZ/zARAO/5AC/2
+  'my best following card in the table''s meld-1: rank >= 9': /0ARAJ/yAS/2ALAM/8/yAA/yAA/9/oAaAF/w/6AS/9AD/yAHAhAM/5/8/8/nAP/4
+  'my best following card in the table''s meld-1: suit 1': /0Ag/5/6AEAJAF/8/1/4/2AH/3///6Ab/y/xAL/9AG/6/+//ALAB/2ANAC/tAD/3
+  'my best following card in the table''s meld-1: suit 2': AGAEAG/9AN/zABAB/p/y/wAI/8AL/wAO/+/yAPAR/3AK/t/7AKAaANAQAH/t/1/+
+  'my best following card in the table''s meld-1: suit 3': AOAUAS/xAJAHAAAB/m/8/0/4/oAE/3AmAD/+AO/3/9/7/0APAJADAOAOAa/uABAH
+  'my best following card in the table''s meld-1: suit 4': /4AMAK/y/+/zABAZ/h/o/zAF/kAa/9ATAL//AK/4AE/w/3AOAZAR/9AQAD/4ADAG
+  'my best following card in the table''s meld-2: rank >= 1': AGAy//AG/+/xAC/+/k/V/ZAF/eAM/UBDAJ/uAKAZ/5/+/ZAWArAc/8AN/2/fAEAB
+  'my best following card in the table''s meld-2: rank >= 10': /8ABAQ/4/7/8AC/z/+/yAAAEACAE/5AG/yAH/+AJAD/1AF/9AYAA/zAA/w/0/z/1
+  'my best following card in the table''s meld-2: rank >= 11': AJASAF/z/zAG/0ADAI/2/1ACAFAQAJAJAF/+AAAP/xAFADAO/7AH/9AHALABAG/4
+  'my best following card in the table''s meld-2: rank >= 12': /+ACANAAAAAAAA/8/+ACABAA/7AKAEADAA/7AFAC/8AA/7AAACAEAAAO/7/9AB//
+  'my best following card in the table''s meld-2: rank >= 2': AGBI/yAGAG/uAJAa/i/h/O/3/bAJ/kA9/6/sAAAH/0/8/pAeAmAmAEAM/+/n/9/9
+  'my best following card in the table''s meld-2: rank >= 3': AIA7AKALAG/jAEAZ/f/X/fAM/tAR/kBRAK/c/2AU/kAB/cAjA3Ap/9APAC/l/+/1
+  'my best following card in the table''s meld-2: rank >= 4': /7AuAU/7AG/2AJAH/x///xAJ/6AC/zBDAL/o/9AD/t/v/4AcAhAL/6ADAIAAAGAB
+  'my best following card in the table''s meld-2: rank >= 5': ADAbAI/+AI/7ABAI/3/k///8/1AJ/8ApAI/y/w/+AH///0ANAkAP/6AB/8/yAK/9
+  'my best following card in the table''s meld-2: rank >= 6': AJAd/2/9AF/3AF/4/8/r/0/2/3AJ/yAsAE/u/5ABAB/u//AUATAQAL/6AM/4AGAE
+  'my best following card in the table''s meld-2: rank >= 7': AAAhACABAL/3/z/z/7/9/6AH/0AK/oAx/y/+AD/7AI/7/wAZAjAZ/2/8/1/z/7/4
+  'my best following card in the table''s meld-2: rank >= 8': /xAWAAAKAA/1/6/z/v/0/2AB//AF/+Ai/2/0AIAP/4AC/5//AQAW/0AE/9AA/5/5
+  'my best following card in the table''s meld-2: rank >= 9': AIATAQ///1ABAAADASABAG/y/4AIARAW/1ALAbAN/5/+/5AFAR/5AJAEAHAD/4//
+  'my best following card in the table''s meld-2: suit 1': /tAJAK/zAGAD/yAZ/t/y/hAK/xAL/sAPAE/rASARAB/3/6ACAYAW/zAOAB/0/1AB
+  'my best following card in the table''s meld-2: suit 2': /wAPAC/1/2/tAJ/yAE/8/xAA/8ANAIAcAA/xAIAPAD/+/3AHANAE/+AG///3ACAL
+  'my best following card in the table''s meld-2: suit 3': AAAMAFAEAQ/s/9AQ/9/4/w/8/zAK/uAfAM/1AGAI/4AD/zAKANAL/2AJAG/6AI/7
+  'my best following card in the table''s meld-2: suit 4': /8AcAbALAB/6AA/3/v/2/zAOAHAS/3AiAK/8AC/6/4AF/4AMAQAM/0/+/yAC/6AN
+  'my best following card in the table''s meld-3: rank >= 1': AQANAGAOAN//AJ/+/3/8/z/9/sANAFAf/9AA/8/3/3/6AHARAMAP/8AAAV/zADAE
+  'my best following card in the table''s meld-3: rank >= 2': /7Ae/u/5AJAAAIAL/z/sAEAG/sAL/0Aj/4/r/wAA/+AG/tAXALAIAG/0AQ/6/6/8
+  'my best following card in the table''s meld-3: rank >= 3': /1Ag/w/+AL/+ADAA/3/n/w/9/1/1/yArAE/w/3AE/+AA/sAUANAY/7AJAI/pAG/9
+  'my best following card in the table''s meld-3: rank >= 4': /+ARAA/5AEAAACAKAI/xAB/x/6/5/4ASAG/1/4AJ/sAL/v/+AHAJ/3/xAgAC/2/2
+  'my best following card in the table''s meld-3: rank >= 5': AI///8/+/8/x/7AIAF/6AE/+///5/8AI/u/z/+/+AD/0ANAEADAK/7/8AJ/q//AI
+  'my best following card in the table''s meld-3: rank >= 6': AHAb/7//AIAE/6/r/n/q/5/z/yAJ/nANALAF/v/6/s/8/m/9AEAHAC/5AH/zAO/8
+  'my best following card in the table''s meld-3: rank >= 7': ABAK/1AA////AA/y/w/z/vAA/w/4/uAZAA/0/2AA/1AA/zANANALAA/z/7/1AA//
+  'my best following card in the table''s meld-3: rank >= 8': //AP/oAAAB/9AA/2/o/o/nAA/t/p/mAcAA/1/pAC/1AA/oANAPAKAA/v/4/2AA/9
+  'my best following card in the table''s meld-3: suit 3': //ADACAA////AA/+AA/8/9AA/9AD/9ALAA/5ABAA//AAAHAFAFAGAAABAM/7AA/+
+  'my best following card in the table''s meld-3: suit 4': AAAHAEAAAAAAAAAC///8//AA/9AJ//AMAA/9AKAA/+AA//AFAFACAAADAM//AAAC
+  'my choice': /5B5AA/7/4/fAB+y9j9/9ZAC+R/69nBF/z+z/0AY/L/89RBVBhBMABAI/3/FAB/l
+  'my hand''s cards of rank 1 >= 1': //AABg/3AHAPAGAKATALAHADATASAQAEABAJAwAHAN/8AJAIAF/xAGBG/6AE/9/6
+  'my hand''s cards of rank 1 >= 2': /2ATBMACAIAGAJ/+AIAPAS/3AYARABAL/zAPA3/7AT/2ASAO/9AG/8A9/5AE/2/1
+  'my hand''s cards of rank 1 >= 3': AD+zAPAIAHAwAIAKBYBLBvAFBM/xBK+n/2A1AA/rAp/8B3/T+q/XAE/7AbAw/6AC
+  'my hand''s cards of rank 1 >= 4': AE/WADAAABALACAMA+A6BHAAArAHBB/OAAAlAA/4ANAABE/o/Z/gAA//AHAZ//AD
+  'my hand''s cards of rank 10 >= 1': AV/Z/8////ASABAQAbAhA3AIAUAMAX/TAEAR/w/zAPAGAl/8/e//AM/9AIAD/1AA
+  'my hand''s cards of rank 10 >= 2': AE/oAM/3AOAZATANAlAfAy/8AfAJAl/NAHAW/+/5AZAHAu/1/k/1/+/1/6AQ/5AN
+  'my hand''s cards of rank 10 >= 3': AKARAI/4ALAEALAF/5/z/4/1//AT/3AM/6/w/z/1AL/3/v//AFAF/3ANARAF/7AF
+  'my hand''s cards of rank 10 >= 4': AFAEAAAAAA/+AAAKAAABAAAA//ACAD/5AA///9//AAAAAAAEABADAAAA/4/+///9
+  'my hand''s cards of rank 11 >= 1': AA/NAE/9/8AGAFAYAnAZAvAMAzAYAd/Y/+AUAZAB/7AIAe/3/k/n/0AGAUAQ/uAH
+  'my hand''s cards of rank 11 >= 2': AH/OABAB/5AW/2ApAzAbAo//AiAVAf/Z/xAPAHAB/7ADAp/2/s/w/3ADALAIAJAD
+  'my hand''s cards of rank 11 >= 3': AF/6ACAGAI/1AH/8/1/2/o/+/7Ab/8AWAGAUADAI/+/8/4AE/0AG/9AMAcARAHAL
+  'my hand''s cards of rank 11 >= 4': AK///3/7AEAO/vAUAEAJ//AEAaATAL/x//AQ/9ACAGALAF/yAC/2/6/9ACAd/9AN
+  'my hand''s cards of rank 12 >= 1': AF/bAD/3/yAV/yAcApAmAnAKAlASAY/W/8AmAMAA/6AHAlAA/m/mABACAIAGAB/6
+  'my hand''s cards of rank 12 >= 2': AF/hAO/7AHAN/+ApAfAWAeAEAbARAt/f/2AUATAFAQALAo/y/k/m/5AEAcAEAE/y
+  'my hand''s cards of rank 12 >= 3': ARAt///y/5/q///w/W/S/X/2/b/6/VAqAI/n/9AIAH/2/BATAsALAI//AG/xAHAM
+  'my hand''s cards of rank 12 >= 4': /+/+AAAAAAACAA/6ABAF/5AA////AD/8AAAA/+/8AIAA/+/+/8/+AAAA/+ADAAAB
+  'my hand''s cards of rank 13 >= 1': AJ/r/6AGAEAP/pAoAYAZAbAHAXAYAk/aABAUAU/8AR/4ASAB/j/nAD/9AWAT/0/8
+  'my hand''s cards of rank 13 >= 2': ///m/+/8ADAF/wAqATAfAP/4ATAUAj/k/9AhAd/uAS/1AU/1/k/1/0AI/+AOAI/3
+  'my hand''s cards of rank 13 >= 3': AIAcAB/2AD/1AM/s/s/k/hAB/rAd/mAQAF/qAQ/8AD/3/XAcAPAhANAAAK/3AMAH
+  'my hand''s cards of rank 13 >= 4': AD/xAAAAAAAG/+ACAPAQAQAAAOACAP/yAAAF/1/9ALAAAP/3/w/5AAAAABAF/+AE
+  'my hand''s cards of rank 2 >= 1': AGAKAk/8AHADAIAYABACAR/1AXAKAIAK/7ARAjAKAJ/6ATAC/3/8/8AY/qADAFAA
+  'my hand''s cards of rank 2 >= 2': AGAGAa/5/z///4AXABAVAT/9AT/6AGAP/1AJATAK/0/8AKAF/+/7ABAj/rAMAL/u
+  'my hand''s cards of rank 2 >= 3': AK+XABAFAEAkAT//B9BuCB/5Bj/0B6+XAEBJAA/mAr/3B2+4+x+1/4/9/rA0/z/y
+  'my hand''s cards of rank 2 >= 4': AH/GAAAAACAR/7ANBKBJBXAAA+AFBL/FAAAwAI/zAUAABK/k/I/VAAAAAAAj/+AI
+  'my hand''s cards of rank 3 >= 1': AC/l/7/z/3///u/+AQATAZ/2Ab/3Ai/t/5AF/y/5AH/9AhAC/y/7/1/9/7AO/9/3
+  'my hand''s cards of rank 3 >= 2': AG/y/6/9/6AF/z/6AQATAdABAW/xAV/wABAK/7/1/9/3ARACAC/5/2ACAEAH/4AJ
+  'my hand''s cards of rank 3 >= 3': AZ+XAMAMAOAr/vApBvBrCDAGBgASBy+i/+BeAK/qAlACB2/B+b+r/2/1AFBC/w/+
+  'my hand''s cards of rank 3 >= 4': AOAC/1/7AKAO/0ACARAVAVADAQAMAVACALAQAA/tAK/9AQ/t/6/5/0AI/2AG/2AF
+  'my hand''s cards of rank 4 >= 1': AG/j/y/8/4ARAJACAjAYAWAJAS/yAW/rABAP/3ACAP/7Ak/8/x/2AG/zAOAQ/7/t
+  'my hand''s cards of rank 4 >= 2': AG/g/tAB/zAWAEACAeAcAlAHAS/4Ai/u/9AZ/sAOAS/0ArAD/2/9AD/2AKAL/2/y
+  'my hand''s cards of rank 4 >= 3': /++iAB/yAGAp/yAVBbBVBw/3BHApBe+p/+BMAN/sAW/3Bc/L+1/W/3/3/wA3/9/3
+  'my hand''s cards of rank 5 >= 1': AC/s/2ACACAJ/2ABAPAUAe/7AT/4AU/zAFAQ///6AP//AS/5/4/z///9/vAP/4/7
+  'my hand''s cards of rank 5 >= 2': /8/s/5/0/6AJAC/yANASATABAN/6AN/h/3ABAB/y/+ALAV/8/2/u/1/1/7APAK/9
+  'my hand''s cards of rank 5 >= 3': Ad+bAHAC/+Ao/6BTBnBVBs/5BaAXBW+Y//BAAA/wAd/+Bi/B+h/Y/4ALAgA4/+AU
+  'my hand''s cards of rank 6 >= 1': AO/f/4AD/1AW/1AqAbAmArAEAf/tAf/b/3AW/lADADANAl/n/e/zAG/2AOAR/0AN
+  'my hand''s cards of rank 6 >= 2': AB/b/+AJ/8AZ/wApAqAfA6/xAl/tAu/hADAT/o/7AP/8A2/v/t/lAG/0ANAUAC/+
+  'my hand''s cards of rank 6 >= 3': Ak+3AQ///1As/2AwBBA9BY/5A/AcBY+n/8A5/8/hAZ/+Bb/P/H/PAGAIAOAv/5Ab
+  'my hand''s cards of rank 7 >= 1': AB/VAD/9/4AeABAcA0AiAnABAyABAo/kALAX/+/0AJAHA3/0/n/tAH/5/+AK/6/z
+  'my hand''s cards of rank 7 >= 2': /8/YAA/2/9APAAAQAgAmA7/2AyACAj/j/1AgAJ/6ASAEAv/x/j/u/zAEAHAS////
+  'my hand''s cards of rank 7 >= 3': ///W//AC/2AS/3AdAlAbAb/+AtAPA1/jAGATAXADAZ/9An/p/q/ZAO/9ADAW/tAP
+  'my hand''s cards of rank 7 >= 4': AC/YAAAAAAAF/3ARA2AuA8AAAoAYA2/ZAAAeAM/9AMAAA+/u/f/mAAAAABAcAAAB
+  'my hand''s cards of rank 8 >= 1': AK/P/0AG/4AT/zAOArAyAq/wAuAeAr/D/7Am/4/zAI/5A4/u/j/5//AFAKAGAIAQ
+  'my hand''s cards of rank 8 >= 2': AC/SAA/7ABAcACAWA/A4A4/3AyAKAp/DAKAT/6/yAQ/5A3/3/V/3AC/3AVAW/2/+
+  'my hand''s cards of rank 8 >= 3': AW/H/5AIALAWAGAsBGBNAq/+A8AtA1/aALAjAR/1AtANAy/V/i/m/9/8ARAiABAQ
+  'my hand''s cards of rank 8 >= 4': AE/ZAP/3/1AI/+AJBFA/A+/zA2ANBE/R/+ApAB/2ARAFBL/b/U/gAPAO/9AoAGAJ
+  'my hand''s cards of rank 9 >= 1': AL/UAPABAKAcAHAAAvAjAkAAAaAeAZ/g/6AYANAHAD/2Ap/x/e/k/2AHAJASAE/7
+  'my hand''s cards of rank 9 >= 2': AL/HAIAEACAQAGAPA0AdAz/zAYAUAZ/Q/5AU//ACAU/7Ax/y/Y/qAH/6AVAe/y/q
+  'my hand''s cards of rank 9 >= 3': AWAEAA/0AMAY/+AIAIAYAQAMAZAdAfAFALAdAGAAAW/7AW/s/s/tAHAOAOAO/xAA
+  'my hand''s cards of rank 9 >= 4': /7/vAAAJ/4AN//APAXAaAuALAXABAk/1/2ARAC/yAbAIAb/k/p/sAJAKAOAaAKAM
+  'my hand''s cards of suit 1 >= 1': /6Ab/c/+/2/+AGAB/x/3/1/6/1/o/zAY/+AF/pAJ/5/4/xAdAaAKAC/j+g/9ANAC
+  'my hand''s cards of suit 1 >= 2': /9AVAD/8AH/5///2//AF/0ACAB/v/6AQ/6/6AAAP/+ADADAaAYAO/7AK/zAFAI/1
+  'my hand''s cards of suit 1 >= 3': /+/5AF/9/0AC/4AEAKARAL//AR/yAV/y/2AH/1//AGAAACAG//AFAHAD/yAN/9AA
+  'my hand''s cards of suit 1 >= 4': /3/vAKADAGAH/4AHAIASAR/6AG/6AM/yAGAIACAGADANAUALAB/sAFAB/1AV/2/5
+  'my hand''s cards of suit 1 >= 5': AJABAKAI/8//AOAG/7ATAH/4AT/xAF/1AIALAC/7AT/3/8/v/7AAABAH/3/8AIAD
+  'my hand''s cards of suit 1 >= 6': AL/sAK/+//AGAGAQAiAUAb/6AeAHAn/sALAUAS/6AB/7Al/v/w/1/y/2AMATAGAL
+  'my hand''s cards of suit 1 >= 7': AOAE/7///1AHAYAHACAAAEAN/q/oAAACACAJAQ/2ANAEAAARAPAJAD/zAB/4/3AJ
+  'my hand''s cards of suit 2 >= 1': /9AX/e/6/3/6AL/t/v/1/2AB/5/2/yAT/1/9/lAQABAA/4AcAiANAE/j+c//AG//
+  'my hand''s cards of suit 2 >= 2': //AN/+ACACAN/+AD//ABAA/+AE/3ABAPAFAG/8AD/8AB/5AZATAK//AI/2AHAC//
+  'my hand''s cards of suit 2 >= 3': /1AI/o/7//AK//AEAG/9AJ/1AA/wAK/1/3AP/4ALAD/+AAADAN/0///3/3AVAC/6
+  'my hand''s cards of suit 2 >= 4': /2/0AA//AFAK/wAYAOAEAU/8ARAB///3AGAD/+ACAEABAY/5/4/7AHAHAHAY/2AP
+  'my hand''s cards of suit 2 >= 5': /7/+/vAB/2/3/3//AHAEAJAIAL/1AP/sAJAH/4AD///3/+/6AEAN/3/0/0AN///2
+  'my hand''s cards of suit 2 >= 6': /5/9ADAI/1AK/6AB/6AE////AK/xAA/1/7/xAF/6/w/3ADAE/6ABAAAKAAACALAF
+  'my hand''s cards of suit 2 >= 7': /3/gAIAOAJAD/3AKAaAbATAAATACAa/rAHAe/z/9AHACAV/t/v/9ALALARAEAD/4
+  'my hand''s cards of suit 3 >= 1': /3Aa/j///8/9/7/8/+AC/+/3///p/3AMAD/9/XAOAFADAAAeAfAG///e+aAEAP//
+  'my hand''s cards of suit 3 >= 2': /2AGAC/+/9AN/5/x///7/9/3AJ/3ABAQAGAD/sAP///4AJASANAHAB/9/8///9/4
+  'my hand''s cards of suit 3 >= 3': ACAM/0AJ/+/+/6/+ANAP/5ADAD//AJ/2AFAC/8AO/3/0AFAN/+AOAJ/yAG/+AM/+
+  'my hand''s cards of suit 3 >= 4': /+///7AGAE/6AE/+AS/6AHAO///9/3/3ABAK/u/xAGACAO/5AO/7/3/9AAANAOAF
+  'my hand''s cards of suit 3 >= 5': AJADAFALAC//AFAM/+AQAKAR/+AaAB/zAFAVAI/4AB/4/9//AC/xAN/6AFAGAH/9
+  'my hand''s cards of suit 3 >= 6': /8/+/9/6AL/7/+AXAUAXAC/4AQAsAI/j/8AP/+/6AAALAd/7/n/zAIAFAGALABAI
+  'my hand''s cards of suit 3 >= 7': AB/5ABAAAAABAB/9AGAGAGAAAIANAK/0AAAE/+ABALAAAG/6/6/8AAAA/+AE/9AD
+  'my hand''s cards of suit 4 >= 1': AGAU/lAE/1/6AH/5/2/2/x/3///i/+AS/6/7/mAXAEAC/8AbAgAOAC/w+e//AQ/8
+  'my hand''s cards of suit 4 >= 2': AEAbAD/5/8AG/4ADADAB/1/8///+/9AM/4AI/uAMANAB/8ALAXAQ/5AO/1/6AEAC
+  'my hand''s cards of suit 4 >= 3': AQ/9//ACAB/7/7AD/4ADANAH/8AKAE/8/9AC/uAOAI/0AEAFANAP/2/8AFAEAPAF
+  'my hand''s cards of suit 4 >= 4': AO/3/8AK/2AN/5/6AQ//AW/+AbAGAA/1/4ADAB/2AOABAE/+/8AKAA/2ASAJ/7AD
+  'my hand''s cards of suit 4 >= 5': AOADAF/yAGAQAHAB/8/9ABAA/2AS/v/oAJ///vAEAE/6/zAGAFAAADANAP/+APAX
+  'my hand''s cards of suit 4 >= 6': AI//AQ/8AQAAAD/nAKASAHAK//AB/7/0/3/7/5AA/0ADANAB/+/8/3/8/8AF/0AN
+  'my hand''s cards of suit 4 >= 7': /9ARAAAA///8/+/w/r/t/mAA/s/v/uAOAA/1//AD/+AA/qAKALAHAAAA/3/3////
+  'my hand''s gaps': AB/xASAFAEAKAC/kAYAVAU//AX/4AW/1/9AK/0AN/9AAAbAGAC/+AAAR//AHAG/0
+  'my hand''s gaps from rank 1': /yAhAu/2AEAJ/9/UAF/5AG/6ADAHAK/zAFAKAWAN/5AJ/5ARALAAAIAg/9/+/5AC
+  'my hand''s gaps from rank 10': AG/0AKAI/3AYADAbAOASAh/4AMAIAK/m/+AC/x/9AHANAfAE/p/5/9AHANAFAHAE
+  'my hand''s gaps from rank 11': AK/a/1/7AKASAOATAUAcAz//AiAYAW/eAEAFAGADAE/xAy/n/t/zAEAOAXAIAG/y
+  'my hand''s gaps from rank 2': AKALAVAKAM/1/4AWAAADAA/+/7AAACAAAD/3/nAGAH/5/4AKACAQ/3AO/4/1AKAE
+  'my hand''s gaps from rank 3': /zAH/uAMAH/8AH/g/6/3/1///7/U/3Aa/4/6/c/6AL//AJAR/9ACAD/6AK/5AL/9
+  'my hand''s gaps from rank 4': //AMAM/3AA/2/9/pACAE/+/yAH/FAFAaAC///PAJAB/+AFAUAY/2AL/1/y/8ACAH
+  'my hand''s gaps from rank 5': ARAA/0AE/xAFAT/lASAPAdADAM/6AP/9ANABAdADAG//AbAQAJ/p/0AIAL/+/wAF
+  'my hand''s gaps from rank 6': /6/r/t/7/8AK/v/tAYAOAO/2Ah/6Ad/3AAAZ/gAQAM//ALAD/5/1AH/wACAQAN//
+  'my hand''s gaps from rank 7': /3/tAAAHACAB///1AfAgAz/8Ag/2AT/oAIAiAAAIAM//Ae/6/l/tAA/1/1AZ/7/6
+  'my hand''s gaps from rank 8': AE/i/2/+/6AMATAGAiAmAT/6Ae/5Ah/sAMAE/rAS/6AJAa/6/o/vAL/yAZARAH/t
+  'my hand''s gaps from rank 9': /w/n/6AAACAH/0/8AzAZAhACAk/yAj/iAPAh/0///7AEA1/u/iAD/0/8//AMAC/r
+  'my hand''s neighbours': AO/W/Z/7/5AaAFA4ArAhAsABAkAxAh+2/7AVAL/5AR/6As/0/o/4AA/a/+AN/2AS
+  'my hand''s neighbours from rank 1': ///5AKAG/6AMAF/wAFADAc/zABAOAAAGABAAAO/2ADAMAJ/4AA/2/5AP/oAM/+/x
+  'my hand''s neighbours from rank 10': ADAE/7/9AAAE/3AL/4/k/yAP/pAP/3AI/4/xAA/4AIAA/s/7AMAW/0/7Ac/1AOAQ
+  'my hand''s neighbours from rank 11': /2AQ/9/1AAABAL/4/o/z/g/1/r/tABAUAE/tAJ/4/9/9/0/7AW/7AIAM/v/4AGAD
+  'my hand''s neighbours from rank 12': /rAzAJ/+/+/a/4/t/I/K++/0/L/C/MAh/1/X/oAM/4/5/BAlAhAk/9/0AF/eACAI
+  'my hand''s neighbours from rank 2': AD/f/6AGALAP/9ALArAoAz/+Ap/2An/l/8Aa/r/8ACADAo/4/g/5/3AFADAV/4/y
+  'my hand''s neighbours from rank 3': AY+0/eAA/vAx/yAaBOBTBVAKBJAQBD+xAHA3AA/mAj/7BW/U+z/r/7/mAWAh/oAG
+  'my hand''s neighbours from rank 4': AB/P/o/3/2ArAJAfA0AuAs/zA4ATA3++AGAgAQ/2AYAJA+/e/V/y/+/sACAr/q/0
+  'my hand''s neighbours from rank 5': AS/C/z/3/8Ah/zBIA7AxA/ALAzBIAq+x/8AiAB/zAJAKA2/b/J/qAJ/4AQAZ/uAS
+  'my hand''s neighbours from rank 6': AM/L/y/3/0AR/3BAArA5BBAIAnA+BC+9AEAn/6/xAQABA5/i/f/p/4/5/6AZ//AO
+  'my hand''s neighbours from rank 7': /5/s/0AE/2AR/xA4ATAYAb/6AcArAK/V/4AOAE/+AJADAR/7/0AF/2AH/4AS/5AS
+  'my hand''s neighbours from rank 8': AL/w/5/6/1AL//ASALAWAB/+ANApAW/cACAD/vAJAOAAAJABAC/4/2//AGALAC/9
+  'my hand''s neighbours from rank 9': /8AWAA/5/0/1ASAB/n/5/hAJ/q/9/hAOAM/y/0ASAEAC/qAWAjAg/0AEAD/yAGAH
+  'my hand: ace-of-clubs': /0AVAAAJAD/3/6/g/4AG/3/////p/vAMAJAG/5AK/y/+/5AWAfAXAGAE/A/1AY/7
+  'my hand: ace-of-diamonds': AK///w/2AA/7AJ/QAPANAS/3AC/m/7/8/1AH/dAEANAL/4AKAGAE/+/z+zAJADAE
+  'my hand: ace-of-hearts': /4AN/5AF/y/5/x/4/+/7AE/4AK/vAFAQ/8AF/sALAB/4/0AcAVAN/3/t+6/1/5/6
+  'my hand: ace-of-spades': AAAo/yAKAL/6AJ/z/2/4/tAA/n/o/tAV/8/t/vAQ/2///uAYAsAXADAE/P/uAK/z
+  'my hand: eight-of-clubs': AO/9/qAG/1AF/2AZAaAVAUABAUALAD/x/zAJ/3/3AJ/2Aa/6/y/0/2/7APAR/6AG
+  'my hand: eight-of-diamonds': /4AG/+/5AEAN/xAZAOACAO//ADAdAG/f/0/9/tAOAI/6/9AG/7//AH//ATAMANAL
+  'my hand: eight-of-hearts': /9AG/tAKAH/7ADALAbAQAO/0AO/0AP/1AGAO/vAHACAGAdAG/4AAAM/9/vAEAF//
+  'my hand: eight-of-spades': ALAL/zAD/4/3/p/0ACAQAGADAAACABALAH/y/j//ALAA//APAJ//ADAC/2AIAFAE
+  'my hand: five-of-clubs': AG/y/vAB//AJ/1AGAVAGASACAN/TAU/u/8AP/h/+/5AOAOACAE/z/0/v/2AEAGAB
+  'my hand: five-of-diamonds': AR/s/t///1AOABAPANAKAL/5AL/iAP/v/7AB/mAOAL/4Ac/6/x/9/2/uAL//AKAE
+  'my hand: five-of-hearts': /6AJ/u/0AI/6/3ABAD/8/v/5ABAiAM/+ADAA/wACAF/1/7AKAPADAL/tAQAS/8AD
+  'my hand: five-of-spades': AHAJ/uAN/0/9AH/q/6AD/6/3/2/x/5AC///6/0AOAS/5/7ATANAJAE/r/8/y/4AI
+  'my hand: four-of-clubs': AKAY/7AKAHAAAP/rAA/v/+AH/6/s/8AEAB/z/f/+/8/z/8AJAFAT/1AC/8/+/7AE
+  'my hand: four-of-diamonds': /9AQAF/7AF/6AM/R/2AA/1/2AI/t/yAf/9/7AGAP/8/7/sAaAgAJ/9AQ/rALAD/5
+  'my hand: four-of-hearts': /5/9AXAJAEAEAC/4//AM/7/1AD/4AO/v/5AD/aARAH/9AO/8AM/8/8AF/xAMAG//
+  'my hand: four-of-spades': APAA/3/3AP/6AF/o/9/7/1/2ACAH/4AFAB/9/0ANAO/+AAAFAEAT/+/zADAAAGAY
+  'my hand: jack-of-clubs': /6ATAGAI/z/2AKASAB/0/8/4/5ANAEAdAL/4/vAIAEAM//AG//AN/4/6AE/8/6AL
+  'my hand: jack-of-diamonds': ALANAM/5/zANAIAjAB/w/4/4//AM/0AHACAFANAA///6AI/5/7AB/8/7AJAG/+/3
+  'my hand: jack-of-hearts': ACAFAL/8/1/x/yARAIAGAN/3AB//AF/8AAAO/zAL/9AJACAE/6///yAB/s/7AHAJ
+  'my hand: jack-of-spades': AH/qAA/8/0AB/3ATAGAHAMAJARAIAZ/f/7//AQ/7AGAEAL/w/1AD/7/0ASAOADAT
+  'my hand: king-of-clubs': /7AA/5/z/5/7ACAB/8AEAM/xAOAB/7/m/3AK/8AT/w/5AN/9/7/4/8AJ/9AAAGAJ
+  'my hand: king-of-diamonds': AN/uAH/2/z/9AKAlARAYAL/9AEAhAQ/u/6ACAA/7AAAEAR/0AE/9/+ADAb//AA/5
+  'my hand: king-of-hearts': /z/9AJAIAC///1AF/7/6/6/8AEAD/rADAO/4/7AC/3/4/uAOATARADAH/4AJ/6AD
+  'my hand: king-of-spades': /5AX/5/1ALAA/vAI/2AGAFACAB/x/+/6/4AG/3ANAEAMAHAGAE/+AM/3/3AN/+/9
+  'my hand: nine-of-clubs': /8/lAEALACAV/6/7AhAUAR/6AXAQAq/zAAAS/4ABAEAKAi/1/s/0/5/0/6AQAB/0
+  'my hand: nine-of-diamonds': AG/7//AG/2/3//AAAAANAK/yAD/wAM/+ACAJ/6AQAF/3AIAB/7/x/9/3/qAO///8
+  'my hand: nine-of-hearts': ///k/u/8AF/5ABALAPAI/8AG/6AcAC/0//AFAB//AH/yANAB/8//AJ/wAO/6ADAP
+  'my hand: nine-of-spades': AG/3/6ANAFAGAB/vACAOAQ/1AOALAI/0/3AG/uAF/4ADAL/7AB///z/3/8AP///2
+  'my hand: queen-of-clubs': /0/9/2ADAJAOAGAbAB/9AVAHAMAEAJAE/1AG/5/w/9ALAD/8/0/uAMAH/7ASAC/8
+  'my hand: queen-of-diamonds': ANAGAL/8/5/4///+/5/5AF/+AOAXACAE/zAMAD/7AHAFAJADAMATAG/9AH/0AJ/8
+  'my hand: queen-of-hearts': /+AHAB/z/yARAIAcAWAIAR/0AMAJ/9/z/4ABAF/+AU/7ALAL/5/9AO/8/7AU/0AL
+  'my hand: queen-of-spades': /0/tAL/0/z/6AF//AKAaAU/7AE//Aa/SAH/4AJACAK/zAV/3/9ABAFAFAb/1AEAG
+  'my hand: rank >= 1': AGAJ/L/8/TADAL/3//AEAC/9ABAAACAL/9AC/pAQAD/+ABAUAUAJ/+/U78ACASAD
+  'my hand: rank >= 10': AH/+/t/8ABACACAnAJAFAF/6/9AWAO/x/8ABATASAHAEAHAUAIAS/4/3AA/7ARAS
+  'my hand: rank >= 11': ACAF/p/5ADABAFAxAOAGAI/2AKAeAI/xAGAGAQATAKAFAGAWADABAA/tACAAAE/9
+  'my hand: rank >= 12': AD/6/xAHAIAE//Ac/9AF/9/zADAF/2/z/6AGATAIAAAIACASAOAE/2/4AFAJAEAC
+  'my hand: rank >= 13': /1AF/1AKAM/4/6AU/7/z/5AI/9AAAGAC/6AE/0AD//AF/7AYAI/8/4AAAGAHAB/4
+  'my hand: rank >= 2': AAAN/Q/+/uAGAHAFAEACAC/8AD/8AGAE/7AE/qASAB/9AGAUAUAK/8/W91ACAPAG
+  'my hand: rank >= 3': ABAK/D/7/1ADAGAD/9/9/+/+/8/9/9AD/9AB/gAVAG///+AXAVAN/+/H+5ABAUAF
+  'my hand: rank >= 4': ABAF+5AA/9AEAFAKACAFAF/9AA/2AFAB/7AA/YATAE/+AJAaANAN/7+5/cADAOAI
+  'my hand: rank >= 5': AAAA+a/+ABACAJATADABAH/8AC/9AE/3/8AB/iAOAH/9ADATAPAI//+t/mAFALAQ
+  'my hand: rank >= 6': AEAC+u//ACAEAFASAJAKAH//ACATAH/z/8AG/vAIAH/8AMARALAF/9/L/mAHAIAH
+  'my hand: rank >= 7': AAAC+4//AEAFACAdAIAKAF/9AOAeAJ/w/7AQ/+AOAJ/+ALAVAQAG/9/R/wAEAMAH
+  'my hand: rank >= 8': AJAA/J/7AAAD//AdAOAMAEABAEAXAG/0//AMAAAUAK/6APAYAJAF/5/e/3ALALAJ
+  'my hand: rank >= 9': AF/6/g/6AFAHACAnANAQAHADAQAUAR/u/9ANABAPAJ/7AWANAAADAA/mAAAHAMAN
+  'my hand: seven-of-clubs': AB/n/5AI/y/9ARAKAZAVAS/7AE/2AR/s/6ANAFAJAM/1ANAI/xAAAI///r/+/5AM
+  'my hand: seven-of-diamonds': AR/6/y/3AIAR/7AaALAWAZAGANAfAM///3AGAA/7AKAEAO/8/yAB/9AEAKAVAHAN
+  'my hand: seven-of-hearts': ADAO/zAMAGAP/6//APADACACAA/0AF/+AJAA/3/8ADAAAP/7AO/9AH/v/v/+AK/y
+  'my hand: seven-of-spades': AHAK/9/2AM//AB/l/6AGAH/4AJACAQAQ/5AI/xABAJ/5AB//AO////AI/1AIAI//
+  'my hand: six-of-clubs': AKAR/nAE/5/4/w/9/3/y/////8/W/yAGAAAJ/tAL/5/6/1AJATAFAFAC/+AEAJAH
+  'my hand: six-of-diamonds': AD/5/0/6ACAE/lALARAHAK/6AYABAKAGAHAF/5/7AGAMAG/xAJ/6AIAC/mAH/4AC
+  'my hand: six-of-hearts': ///7/9ADALABAU/mAG/9/8AOAC/u/8/4/8/8/aAH/0/2AAAV/2AW///9/1///8AG
+  'my hand: six-of-spades': AK/v/xAIAAAH/x//ALAQAGAGAWAEAQ/m/0AG/h/+AIAHAP/z/pAQ/y/u/9AM/1AA
+  'my hand: suit 1': AAAF/yAB/0AEAG/4AGADAK/7AA/mAEAHAAAE/zAX/8/+AJAXATALAB/t+SAAALAB
+  'my hand: suit 2': /9AJ/cAE/2/6AA/+ACAA/9//AF/u/9AH/5///xAPADAE/8AVAXAN/4/v+bAIAMAC
+  'my hand: suit 3': ABAE/g/5/rAFAD//AFAKAHAFAMAPAKAI/5///uARACAAAHAPAKAPAA/h+k/+AS/+
+  'my hand: suit 4': ADAK/i/5ABAA/6/4AGAA/9/9AHAE/+AB/5AC/qAa/8/8ADAUAIAR///t+mAAAaAO
+  'my hand: ten-of-clubs': /9/lAGAB/yAMAFAZAjAWARAFAKAGAR/pAEAB/9/9AMAIAQAE/1AJ/+ABADAF//AD
+  'my hand: ten-of-diamonds': ABAfAK/zAL/nALAL/z/y/8/5/3/1/z/9AE/3/5AM/8/6/jAbAXAV/8AM/u/2/+/3
+  'my hand: ten-of-hearts': /7AC/6/6AF/8/+AKAN//AbAPAD/uAK/0AGANAOAHAPAGAT/3/9AR/9AMAQAP/1/5
+  'my hand: ten-of-spades': AM/j/0/3AEAG/+AVAeAUAdAHAeAFAT/nAGAkAI/5AJAMAe/0/eAGAJALAKAIAGAe
+  'my hand: three-of-clubs': /0AIAIAN/2AC/9///+AAAA///+/5AL/9/9AF/3AIAFAFAJ/+AJ/7ACAC/eABAF/0
+  'my hand: three-of-diamonds': /5/+AB/+AHAN/z/cABAA/rANAK/tAGATACAL/mAN/+AFAKAEAUAL/4AG/l/9AL/3
+  'my hand: three-of-hearts': AGAG/0/9/5AFAD/0AEAD/3AJAB/4/9AJ/yAA/tAEADADAAAEAIAAACAA/7AE/6/7
+  'my hand: three-of-spades': AC/q/1AIAKAT/7ANAEAYAR/+AV/yAX/9/+AT/gAIAL//AQ/2/6/+///6AEAGAHAO
+  'my hand: two-of-clubs': ANAZAJAI/0/wAJ/l/o/n/xAD/o/7/tAV/4/mADAXAFAF/lAbAtAUAIAA/o/3AGAE
+  'my hand: two-of-diamonds': AE///9/2/8AAAI/mAQAXAI/zAJ/UAHABAKAC/5AMAMAAAWAHAF///0AL/cAFAAAA
+  'my hand: two-of-hearts': AJAYAHAIAB/6/3/o/+ADAD/6/0/c/2AOAEAA/nAF/zAA/0AJAQAP/5AD/W//AC//
+  'my hand: two-of-spades': /+ATAfAJ/5/u/vAS//AE/v/3AC/z/vAM/5/+AIAJ/+/2/wALAVAA/5Aa/cAH/3//
+  'my points >= 1': AFAE/5AC/2///3AG//AHAB/2AKAFAK/6/5ADAAAX/+/9AGANASAJ/8/6AJACAMAD
+  'my points >= 10': ADAMAH/2/3/+/5AIAC/8/4/1AOAAAEAI/0ACAHAR/9/1/4AKAPAG/2/7AEABATAD
+  'my points >= 11': /1ARAE/7AEAD/8/5/+AD///9/+ACACAJ/4ABALAMAH//AHAUATAQ/3/8/1ADAQAH
+  'my points >= 12': /+AOAAAA/zAB/7AFAEAHAC/3AJAHACADADAAAGAKAH/2AFAZAKAMAC///0ACAPAD
+  'my points >= 13': /8AL/7ABABAK/6AB/+AJAI/1//ADAQ/6ADAMALARALAFAIAHAP/8/+AF/6ANAT//
+  'my points >= 14': /8ALAEAAADAD/+ABAH//AK/4ACAGAD/7//AFAPAHAEAAAKAHAQAB/1AN/wALASAE
+  'my points >= 15': AAAMAD/6AEADAEAEADAGAG/7AIAAAC/7/9ATARARAEACAHACAGAKABAD/3AEACAJ
+  'my points >= 16': AD/7AAAHAEAEABAFAJAOAO/9APACAK/5/0AIAPAG/7/6AGANAJ/9/3/2/8AIAB//
+  'my points >= 2': AD/9/5/4/7AR/2/0AAAD///3AA/3AB/8/3AFAIARAL/8//AZASAM/6/4AAAJAT/+
+  'my points >= 20': AGAF/x/4AEAB/8AHAEAEAN/3ANADAPAKACANADAM/3/7AEAMACAT/2/7/2ADAQAD
+  'my points >= 24': /5AG/sAG/6AC//AEALAIAFAHAHAKAA/3/0AHAKAUAG/4AMASAJAR/1/1/yAGAJ/z
+  'my points >= 28': /q/4/kAEAIAFAH/+/7/2AJAH/+/w///+//ADACAX/5/6AIASAXAd/2/t/w/zAN/u
+  'my points >= 3': //AF/z/+/0AL/1/2/+AKAF///9/+AHAGACASAHAOAK/6ASAJANAPAAADABAHAI/9
+  'my points >= 32': /3/z/4/7/9APAFAFAQAHAW/8ABAAAL/m/+AGAaAO/2/+ANALATALAD/8/6ADAa/0
+  'my points >= 4': AFAA/+ADABALAFABANAMAJAAAFAMAEAE/3AF/9ALAJADAMARATAFAF/5AFAFAPAA
+  'my points >= 40': /6/r/o/9/3/9/5ALATAIAXAEAOAOAN/p/2/2AIAY/z/+AdAH/6AbAB/v/2/5AO/2
+  'my points >= 48': /n/u/5/1AJ/r/1/4ALAEALAM/4/z/3/4AG/pATAi/m/9AHAaAJAp/0/j/t/2AT/b
+  'my points >= 5': /+ARAD/5/zAAAC/xAGAOAN/5AKAJAKAH/6ALAEAX/3/3AJAVAHAT/6AGAF/9AKAF
+  'my points >= 56': /n/gADAJ/5AP/5/1AYAFAhAAAC/8AB/S/0AAAlAZ/i/6ASAb/9AXAD/c/o/7AS/m
+  'my points >= 6': /8/6/+AF/4AH/7/3AIAFAB/3/+ADAHAK/4AGAFAX/4/8ALAXAJAN/4/5/+/5//AG
+  'my points >= 64': /j/t/1AMAM/z/9AAAD/6Ai/5/4/xAI/jAI/lAxAZ/IAEARAcAIAk/8/v/m/iAY/H
+  'my points >= 7': AAAH/+/7/4AD/9AFAKAEAB/4/9ABAOASABAE//AU/2AEAFAMAPAD//AEALAMAQAD
+  'my points >= 8': ACAQADAG/4AGABADAKAF/6AG/8/9/7ARAA//ABAXABADAEASAXAR/1/5ABAJATAD
+  'my points >= 80': /W/DANAO/5/0AD/VAVAJA1AI/+/9AN/O/1/gA/Ae/I/6AuAcAEA4ABAC/f/RAa+n
+  'my points >= 9': /5AJAB////AD/z///9/9AE/2ACAD/+AH/1/7AEAZ/7AB//ASAMAK/5AB/6AKAK/5
+  'my points >= 96': /0/zAOAH/z/u/1/7AC/6/+/5/sAK/n/m/3/ZAZAe/g/6/2AdAEAy/2/7/w/YAD/Y
+  'my turn': //ATAAABAE/8AL/5AD/5/8/3/3AD/8AZACAJAGAVAG/2/6AZAWAG/4AC/0ABAD/8
+  'own distance >= 1': /wBM7iAB+w/fAF/U/N/O/L/7/b9F/UBR/+/k8eAo/t/6/RA7BIAvAC8P79/oAg/9
+  'own distance >= 10': AAAOA9AF/7/8AOAC/9ACAF/7/8Ar/8AFABABApAG///+AFARAOAK/8A7/0/9ACAH
+  'own distance >= 11': //ALBKAC/3AEAOAA/4/3AA/1AEAy/5AY/+/4ArAT///3/+AcAaAQ/9BJ/5/6AKAJ
+  'own distance >= 12': ADAdBZAE/6//AQ/x/v/x/r/6/4Ay/tAh/2/yA1ANADAC/pAfAeAc/4Ba/6/6AP/9
+  'own distance >= 13': /5AsBL/8AC/yAJ/5/k/d/g/5/kAU/kAkAE/xAlAPAA/9/cAxAxAf/3BL/5/uAI/+
+  'own distance >= 14': ACBABG/3AE/yAI/q/X/R/UAB/S/9/gAu/9/iAaAW/2/9/MA1A0A0/3BE/1/wADAA
+  'own distance >= 15': /0BW/aAFAC/hAP/Y+5+7+3///G/F/EA7AF/N/SAe/gAF+4BCBOBB/9/0/1/fAP/3
+  'own distance >= 16': /tBg/bAH/9/YAS/R+q+s+g/8+u+8+xBN/3/F/VAz/W/++uBQBVBI/3/w/3/RAY/w
+  'own distance >= 2': /xBJ7oAD+7/qAK/P/L/N/J/8/a9E/KBQ/8/f8VAj/nAD/RA3BAAt//8W71/sAY/0
+  'own distance >= 20': /oBn/OAB/5/SAH/F+i+t+e/++u+i+mBq/6/F+6Az/WAH+fBOBoBM/5/u/z/FAu/2
+  'own distance >= 24': /kBd/SAHAD/TAL+0/A+1+i///B+S/HCG/5/O+yAk/m/++1BNBaAvAE/w/h/WAg/3
+  'own distance >= 28': /wA//V/5AC/kAC+8/U/b/M///T+D/fBo/9/Y+vAj/oAH/JA9A6AiAF/4/d/nAU/x
+  'own distance >= 3': /9Ar97/2/k/5AL/y/q/u/kAC/v+g/mAwAD/v+NAh/zAA/rArAqAdAC+Z94/1AO/6
+  'own distance >= 32': /pA0/q/7/7/sAF/C/c/k/P/7/j94/cBmAB/k+mAh/hAI/IArA1AnAD/t/e/kAe/0
+  'own distance >= 4': ABAi/B/3/0/6AK/1/4/3/pAC/u/b/0Ah/2/4/AARAEAC/qAkAfAZ/+/N/C/5AD//
+  'own distance >= 40': /1AK/z///z/xAK/e/z/8AC/6AD+1/yArAG/2/MAN/7AK/xAbAYAQ/4/v/yAAAY/n
+  'own distance >= 48': /7/r/1ADAHALAB/xAHAMAS/7AH/LAZ/0ACAD/PAX/6/8AcAMACAV/8/1/x/3AQ/y
+  'own distance >= 5': /+Af/rAB/+AAAG/9/0///u/4/8/x/xATAD///jAVACAB/0AcAkAU/6/3/i/7AKAD
+  'own distance >= 56': /5/LAD/8/5AG/3ALA8AnBO/0Ae/hA0/F/1AJ/lAKADAABGAI/w/7/3AAAJABAJ/t
+  'own distance >= 6': ACAY//AEAA/+AC/5/9///6/3/1AG/1AO///2/0AJAHAD/5AdAaAG/3AI/mADAKAB
+  'own distance >= 64': /y+t/+AEAGAOACAtBIA0Bv//Av/uBE+sALAt/x/7/0AABJ/x/I/q/1///5AVAO/Y
+  'own distance >= 7': AFARAQ//ACACAJ/+/+AA/6/3/1AXADAK///4AOARAL/5/zAbAZAO/5AW/p/6AJAH
+  'own distance >= 8': //AMAoAF/9AE//AH/9/8/////+Ae/6AE/+AFAXALAF/3AAARAUAK/+Ai/qAJALAN
+  'own distance >= 80': /2+fAD/5/4Ak/kBNCBBfCSAKBkATBf+C/2BA/xAGAH/yCD/P+f/I/7AD/yAn/7/u
+  'own distance >= 9': AHAGA0AB/7/+AM/+AB/8///8AEAg/9AL/9/7AjAQAK/7AEARATAJ//Aw/tAHAKAE
+  'own score >= 1': /+/6/5/3/9ACAC/7/+ACAD/+AKAFAC/+ADAJ/9Aa/5ABADAOAJAIACADAC/9AB/6
+  'own score >= 10': ADAOAMAD/8AD/0AK/8/+/4/7AKABAGAN/2AHAPALALAA/4ANAWAJ/9/7AAADAR//
+  'own score >= 11': /1AJ/7AC/2AB/0/3AJAIAH/5/6AB/8AH/zACAKAOACAEAIAaAVAS/3AK/9/9AJAL
+  'own score >= 12': AAAAABADABACAAAG/5/8AE/0AAAD/7AL/7ADAGAQ/+AD/7AZAMAFADAJ/5ADAKAC
+  'own score >= 13': AAAHAH/////8/8AAAK//AK/3////ABAD/7AOAMAWAGAC/5ALAQACAAAA/6ACAQ//
+  'own score >= 14': AAAFAB/8/2AHAIAB/9ABAJ/6APADAD/v/+ACAIAHAE/2ADAPAOALAEAA/5AFAM/1
+  'own score >= 15': /8AKAD/+ACAOAAAJ//ADAC/2ADAAAJ/9/0ATAHAQAM/3AEAIAR///1AG/uAHAM/5
+  'own score >= 16': AEAH//AD//AIAAAAALAAAJ/+AKAEAP/8AEAHAQAHAE/1ANABAJALAD/2/2ADAPAG
+  'own score >= 2': AFAH/6AF/6AG/9/9/5ACAL/6AO/9AE/8/8AJAGATAL//ADAMAOAH/3AEAK/9AEAI
+  'own score >= 20': AG/9/vAG//AF/8AIAPAPAM/8AMABAJAJ/7ADAQAH/8ABAFAUAHAQ/+/+/rAEAMAD
+  'own score >= 24': ABAH/q/3ABAEAFAJABAFANAG//AIAD/3/6AFAGAVAG/5ADAPAMAX/9/y/qACAM/y
+  'own score >= 28': /xAF/n///3/6AJAA/+/5AG/6///6/z/y/2/7ANAX/s//ACAPAUAM/6/w/w/wAK/u
+  'own score >= 3': ABAJ/2/7AAAD/y/0/+AGAM/2AHAA//AE/6AEABAYAM/6AEAWAIAB///9ADAEAQAF
+  'own score >= 32': /z/vAAAA/+ANAC/9ABAJAOAC/8AFAD/oADAHAOAW/2ADAMACAGAX/2/0/5/8AK/0
+  'own score >= 4': /+AC/wAF/4AE/7/7AHAAAK/2AFAGAEAF/7APAFAMAJ/3ATALAEAN/7/4/+AQAG/9
+  'own score >= 40': /u/y/u//AJALACACACACAd/6AMAPAI/q/4ADAEAT/2AEASAU/2Ab/+/v//ABAR/v
+  'own score >= 48': /v/oAF/6///+/+/4AD//AKAEADAF/+/5AG/2AlAW/q/6//AfAUAh/5/l/p/4AY/h
+  'own score >= 5': /7AQAA/9/5AH/6/9AMAIAMADAEAGAKAFABADAAAY/9/5ADAWAKAN/+AC//AJALAC
+  'own score >= 56': /s/c/z/9ABALAC/5ASAWAcAF/8AJAQ/Q/9/+AqAb/dAMAgAR/uAkAA/u/9/8AO/f
+  'own score >= 6': /+/9/3/2/zAKAE/+AEAAAP/3AJAF/8AH/2ABALAZAE/6/9AZAVAE/3/9AJ/8//AI
+  'own score >= 64': /r/m/0/8AB/p/6/5AQ/8ASAAAK/8AE/p///uApAh/Z/9AZAb//Av/4/1/j/nAY/T
+  'own score >= 7': /4AFAGAG/2/9/7/9AAAE/9/6////AFAMAEAEADAT/6/1AEAPAMACAE/+AKAJADAH
+  'own score >= 8': /7AIAD/+ABAF/zAA///6/7/6AE/+/8AR/1/7AFAb/8/4AHANAPAFAEAA/+AHAN//
+  'own score >= 80': /M/DALAHAI/w/w/YAZANA2AKAE/6AS+5/1/wBNAt/B/0AaAZ/zAwAF/8/n/YAW+5
+  'own score >= 9': /8ADADAB/5AC/6AJAHAFAC/7//AEADAN/6/7ABANAJ/1//ALAOAGAE/+/1AKALAH
+  'own score >= 96': /p/2AH/2AP/1/u/l/3/jAG/5/z/8/o/pAO/YAVAg/MAJ/xApAGAe/z/yAG/lAK/o
+  'rival distance >= 1': ACAMAC/5ACAHAJ/9///6AA/4AEALABAWADAIAIATAIAB/2AVARAFAB/5/yAEAK//
+  'rival distance >= 10': AGAfAIAB/4/9AL/2/7/5AC/5//AC/2Af/1AHAAANAHAB/7ARAVAMAAAE/zAIACAF
+  'rival distance >= 11': AGAGALAD/8AL/3/5ASAXAUAAAYASAN/+/+AQAOAJAN/8AQAMAH///7AF/3APAG//
+  'rival distance >= 12': AI/mAWAF/+Ab/7/6AqAfAmADAgAaAr/xACAhALAHAW/3Ao/6/v/p/5ANACAiABAK
+  'rival distance >= 13': AV/eAX/8/0Ag/l/5A6A8A6/5AzAnA6/S/+AvAZ/0Ad/3A//p/g/h/7Ac/7Al/7AQ
+  'rival distance >= 14': AT+8Ap/5//Ax/s/3BQBRBNABBIArBI/I/2A3Al/vAtAEBQ/j/L/dADAd/0Av/3AX
+  'rival distance >= 15': AW+oAi/7/3A9/gACBeBTBk//BfAtBV/D/7BIAh/iAy/7Bl/L+4/A/6Ab/hA+/pAN
+  'rival distance >= 16': Ad+VAp/3AAA+/ZAFBuBvB0/3BmAoBr+x/7BUAx/fA5/9B2+++n+/AFAp/pBR/kAS
+  'rival distance >= 2': ADAPAK/3/+AD/+///5AF/5/9/4/9ACAc/6AH/+AMAC/3ACAZAVAO/2///0//AH/9
+  'rival distance >= 20': Ar+KBY/7/4BL/fAeB8BsCC/6BxBCB5+R/+BeBJ/aBH/3CE+6+Y+zAABL/PBU/dAV
+  'rival distance >= 24': Ac+SAf/3/yA7/pAYBnBlB0ABBaArBW+K//BGAs/fAs/5Bw/F+y/I/4AK/CA8/cAG
+  'rival distance >= 28': Ac+dAC/8/xA0/aA3BTBEBaABBKAaBM+ZAEA8As/mAq/5Bb/M+y/eAC/z/LAk/pAO
+  'rival distance >= 3': AIAX/9ACAC//AK/0AF/8/7/+/4AAAGAd/4AF//AVAI/2AFAYAVAB/4AC/z/+AQAK
+  'rival distance >= 32': Af+lAwAD/2Ax/YBTBJA/BZ/9BIAWBN+U/4A+BV/qAm/1Ba/B+2/f/7Ab/MAt/uAd
+  'rival distance >= 4': AJASAB/7/4AAAL//AC/7/6/7/6/+AFAb/7/+AIALADABACAWAVAF/8/8/3AHAIAF
+  'rival distance >= 40': AN/oB7/9/7AP/qBeAfASAi/3ARBAAX/o/+AZCG/oATABAg/m/h/4/+BR/0AX/wAQ
+  'rival distance >= 48': ALAOCnAA/1/+/uBSACAL/4AHAOBZAHAe/0AHCY/2ARAA/0ADAFAF/+CJ/6AK/+AH
+  'rival distance >= 5': AHAKAI///3ABAM/9ADAK/9/3AGALAFAY/9AEAJASAEAD/9AYATAO/5/5/2ACAMAD
+  'rival distance >= 56': AKAuCp//AHAH/1BE/v/m/U/4/vBR/2BD///5Bx/sANAD/bAJATAF/3Ca/+AP/zAY
+  'rival distance >= 6': AHAMAJAB/5AG///5/4ADADABAGABADAQAB//AFAJ///5/5AOAWAN/6AE/6ACALAH
+  'rival distance >= 64': AMBNCQAFAF/9/tA5+//P+yAL/VBB/NBsAJ/eBU/zAG/7+6AZA2AMALCFAXAMAKAU
+  'rival distance >= 7': AGASAIAE/2AHAE/5/6/4AFAAABAE/4Af/0AFAJAIANAB/9ARAUAH/7/9/3//AGAH
+  'rival distance >= 8': AJAYAIAA/yAFAD/4AA/5AFACAEAA/7AZAA/+ACAJAN/+/0AXAPAGABAE/6/+ADAD
+  'rival distance >= 80': AFCSA4AL/9/QAI/T99+M9GAB+O/r+NCXAD/MALAYATAF9dBDB5A3AFA6/+/kAHAW
+  'rival distance >= 9': /+AZAFAA/0/5AK/5/+/7/7AC/+AD/9AZ/1/+//AL//AA/zAOATAJAC/+/9//AIAC
+  'seat +1''s best card in the table''s meld-1: rank >= 1': AI/x/+/7AGAO/4ABAKAYAS/7AY/lAb+1AO//AN/+AC/8AFAE///vAK/8/zAXAB//
+  'seat +1''s best card in the table''s meld-1: rank >= 10': AK/5ABAJ/7AMAIAF///4/sAJAG/r/p/3/+AJAA/8ALAO/2AO/6AIALAC/yAJAFAD
+  'seat +1''s best card in the table''s meld-1: rank >= 11': //AV/6/5AIAJ/+/1/3/k/v/5/i/+/k/2/y/9/3AI/5AH/9AQARAGABAIAG/vAF/1
+  'seat +1''s best card in the table''s meld-1: rank >= 2': AD/qACAL/0AJ/uADAIAHAAALAPADAX+3AEAQAE/yABAHAR/x/w/p/7/0ALAK///6
+  'seat +1''s best card in the table''s meld-1: rank >= 3': /9AB/z/+/1/+/zAL/3/2/1AM///8AB/HANAAAG/6/7/9AHADACADAO/6/yAC/3/z
+  'seat +1''s best card in the table''s meld-1: rank >= 4': AFACAHAF/7AD/0AIAL/9AHAC/8ABAM/V/yANAIAAAA/8ALAG/1/1AM/+/tAHAB/7
+  'seat +1''s best card in the table''s meld-1: rank >= 5': /8/7/v/1ACAK/8ASAMAQ/5/5ACAAAI/a/5/9/+//AGADAV/0/+/6/0/uALANAL/x
+  'seat +1''s best card in the table''s meld-1: rank >= 6': /1/0/z/4/2AGAK/5/9/4/+//AA/yAC/d/y//AS/8AF/4/9/6AKABAIAJ/tAEAKAG
+  'seat +1''s best card in the table''s meld-1: rank >= 7': AC/1AEAL/2/3AJ/7/sAI/2ACAE///6/w/4AMANAG/5AAAFAFAK///5/3AHAL/4/1
+  'seat +1''s best card in the table''s meld-1: rank >= 8': AHAHAJAG/9/1/3AR/5/w/0/4AH/0/w/kAJAA/3ALAOADAC///8AH/y/zAH/3/7/6
+  'seat +1''s best card in the table''s meld-1: rank >= 9': /5AI///0/6/6/z/8/6AA/0/8AI/yAC/uAO/5/9AK/4/6AE///2AG/5/v/uAGAPAA
+  'seat +1''s best card in the table''s meld-1: suit 1': AGAJ/z/+AO/2/+///4/9/w/6AK/u/9/2ABAB/8AA//AN/1///4//AGAI/uAB/2/w
+  'seat +1''s best card in the table''s meld-1: suit 2': AGAFAC/y/9/0/2/x/6AGAMAMAT/4AK/rABAC/+/7/0AKAC/y/7/zAAAHAEACACAN
+  'seat +1''s best card in the table''s meld-1: suit 3': /8/p/2/z/0AM/xAWAGATAC/+AUAH/+/q/0AI/8AFAE/2AQAJAJ/qANAL/4AO/9/3
+  'seat +1''s best card in the table''s meld-1: suit 4': /9/nAH/8AE/1/1AMAMAGAC/8/9/6/9/Z/4AIAMAAACANAH/6/4AGANAJALACAH/y
+  'seat +1''s best card in the table''s meld-2: rank >= 1': AC/5AG/9AJ/+ACACAWALAIAFAV/lAM+o/1ADAK/t//AEAM/4/7/+AE/wAAAU/7AG
+  'seat +1''s best card in the table''s meld-2: rank >= 10': AAAD/+AAAAAB//AJAA///3AAAE/+/9/4AAAC/+ABAAAA/8//ABAAAAAA//ACAAAA
+  'seat +1''s best card in the table''s meld-2: rank >= 11': ABAH//AAAA////AL/3/7/3AA/4///2/+AA/6//AA/8AA/7ADAIAIAAAAAA/6ACAA
+  'seat +1''s best card in the table''s meld-2: rank >= 2': AJ/uAIAFABAG/+ADAE/8AE/1AM/yAG+y/9AV/2/yADADAL/6/3///8AIAFALAN/3
+  'seat +1''s best card in the table''s meld-2: rank >= 3': /0/1/0/8AK/6/6/7AHAN/2AEAF/lAB+yAKAB/4/y/3AFAQAH/wAGAF/7/3AE/wAD
+  'seat +1''s best card in the table''s meld-2: rank >= 4': /0/8/5AC/7/4/3/2AC/4/y/+/2/1AC/LAFAEABARAGAN//AM/2/0/8ALACAOAI/8
+  'seat +1''s best card in the table''s meld-2: rank >= 5': /+ABAE/8AC/5/0ANADAHAJ/7AK/oAP/oAMAB/1///9AN/4AF/9/+//AC/t/0AA/8
+  'seat +1''s best card in the table''s meld-2: rank >= 6': /+AL/8AH/0/1AIAM/6AH/pAOAE/xAN/bABAFALAN/3AQAB/6APAO/1AAAB/3AMAG
+  'seat +1''s best card in the table''s meld-2: rank >= 7': /t/1/1/2/y/zADAD/uAF/n/3/5/vAG/kAG/8AHAHALAD/2ABAK/8AJ/1AI/8AA/t
+  'seat +1''s best card in the table''s meld-2: rank >= 8': AM/5ADAFAGAN/+ACAWAQ/8/7AA/6AE/hAJAI/0/0ANAOACAF/7/2AHACAK/w/3/x
+  'seat +1''s best card in the table''s meld-2: rank >= 9': /9AIAG/7AB/3/8/6/1/1/0AJ/tAD/9/i/5/6/vAD/6AF/uAK/z/0//AF/v/6/7AC
+  'seat +1''s best card in the table''s meld-2: suit 1': ADAJAIAJANAR/xAPALAOAG/1/1/6///dACAF/3AE/6AHANAIAF/4/y/1/2AF/6/v
+  'seat +1''s best card in the table''s meld-2: suit 2': AEAFAI/8/4AKAJ/6AOAGAGAA/5AEAT/WAKAN/+/4AAAG/1/8/2/yAF/4AEADAG/v
+  'seat +1''s best card in the table''s meld-2: suit 3': /2/2AG///8AJAOANAG/7AS/5APAGAU/y/8/9AP/9AE/0AB/9/3AAAG/6AJAG/6/3
+  'seat +1''s best card in the table''s meld-2: suit 4': /3/jACAK/0AIAB/9ASAFAS/yAEADAR/qAJ/7/4AJAL/+Ah/3/2/sAE/2ABAAAFAC
+  'seat +1''s best card in the table''s meld-3: rank >= 1': AA/5/9AI/z/6/5AKAG//AFAFAB/l/9/h/3AJ/6/9AJ/4AG/xAF/z/3AF/+/2/4/+
+  'seat +1''s best card in the table''s meld-3: rank >= 2': AH/+AA/4AK/6AEARAGAEAAAJ///1AL/qAQATAK/6/4/3/2/0/3AIAC/3ADAL/7AE
+  'seat +1''s best card in the table''s meld-3: rank >= 3': AK/z/9/0/6/7AH/yAMADAG/x/+/xAX/k/7/0/zAE//ANAC/8/4AJAN/+/8/8AF/y
+  'seat +1''s best card in the table''s meld-3: rank >= 4': ///5AAAAAAAG/+AHAOAIAOAAAM/9AK/gAAAA/9ABAFAAAQ/5/9//AAAA//AEAB/+
+  'seat +1''s best following card in the table''s meld-1: rank >= 1': AE/o/5AO//ADAIARAVAWAiAAAT/2AV+UANALAF/2//AIAY/6/c/4/+/2/xAN/4AC
+  'seat +1''s best following card in the table''s meld-1: rank >= 10': /9/2/zAB/3AS/0/8ATAeAB/2ARACAi/IAAAD/+/7AC//Ah///uAJ/2///2/6AH/8
+  'seat +1''s best following card in the table''s meld-1: rank >= 2': ///w/x/y/5/+ACAGAVAdAdAIAU/rAh+R/5AI/3AH/7ABAhAC/s/2/1/1AHAO/7AF
+  'seat +1''s best following card in the table''s meld-1: rank >= 3': AC/hAI/xAGAH/8/5ANANAZ//AW/wAc+t/2AT/4AK/7ALAM/5/n/4/zAC/u/8/6AE
+  'seat +1''s best following card in the table''s meld-1: rank >= 4': AK/9/zACAGAP//AEAUAEACAFAA/zAH+qAK/2ABAK/5/6AF/8/+/4ANAG/zAD/1/1
+  'seat +1''s best following card in the table''s meld-1: rank >= 5': AF/6/y/+AEAP/8/8AbAT/6/9/8/nAZ+6AOAA/2AHABAKAM/x/x/x/7/xAG/9/8/4
+  'seat +1''s best following card in the table''s meld-1: rank >= 6': AI/1AB/2/y/6AGAIAe/+AWAMAb/5AA+3/zAJAAAAAGAAAO/9/iAE/5AHAJADAJAA
+  'seat +1''s best following card in the table''s meld-1: rank >= 7': AQ/l/5AIACALAC/4AIAPAG/0AS/2AV/D/8AN/1ACANACASAB/wAB/2/wAEAS/5AH
+  'seat +1''s best following card in the table''s meld-1: rank >= 8': AB/w/4AGAEAM/3AG/7APAM/7ATAHAD+//6ASACAGAEAKAD/w//AEAA/v/zAIALAI
+  'seat +1''s best following card in the table''s meld-1: rank >= 9': AB/uAG/3/0AJ/7AAAIAYAL/6AR/yAO/Q/+/7AB/1///0AR/s/7/+AGAEACAEAFAD
+  'seat +1''s best following card in the table''s meld-1: suit 1': AB/yAAAAAAAFAAAFAMATAOAAAOAAAR/iAAAK///+AIAAAP/7/0/5AAAAAAAG//AB
+  'seat +1''s best following card in the table''s meld-1: suit 2': AF/s/8/7AJAM/0AFAS/7AK/9AG/s/9/v/1/1AL/7/9ABAN///3AEAFAB/xAHAD/+
+  'seat +1''s best following card in the table''s meld-1: suit 3': /3/qAF/2AI/3ACACARAIALACAR/rAD/k/2AA/2/1AP/8AQ/s/1/3AH/0/0AVAB/9
+  'seat +1''s best following card in the table''s meld-1: suit 4': ALAK/v/y/3AI/5AA/1AA/1/7/6/qAA/0AF/7AJAJ/sAQ/6AFAO/vAF/3AF/zAE/9
+  'seat +1''s best following card in the table''s meld-2: rank >= 1': AL/qAG/5/9/9/uALATATARAMAL/pAU+NABALALADAUAGAi/x/r/b/2/7/wAX/7/7
+  'seat +1''s best following card in the table''s meld-2: rank >= 10': AB/4//AAAAAEAAAHAJAIAIAAAM/9AO/lAAAJ/+/+AAAAAI/7/2/3AA/+/9AIAAAC
+  'seat +1''s best following card in the table''s meld-2: rank >= 2': /5/0ACAO/6AL/6ADAXAWAAAJAi/wAM+rADAb/5/1AHARAM/n/3/q/2///tAdAA/2
+  'seat +1''s best following card in the table''s meld-2: rank >= 3': /1/rAB/xAGAM/1/8AHAFAc/4Ad/wAf+Y/9Aa/1/+AUAOAX/3/m/q/3AB/1AD/yAN
+  'seat +1''s best following card in the table''s meld-2: rank >= 4': /x/3AD/2/6ACANAHAE/9AL/yAM/9AR+h/yAYAKAFAHAI/7AI/o/xAC/1/6AD/0AA
+  'seat +1''s best following card in the table''s meld-2: rank >= 5': AM/oADANADALAL//AAARAIAFAL/5AY+v/6/+AF/6AO//Aa/9/kAFAP/2AOAFAEAB
+  'seat +1''s best following card in the table''s meld-2: rank >= 6': AK/9/wABAFAH/yAAAXASAG/1//ADAB++AGAa/zAA/4ACAL/4/0/kACABACAH/7/0
+  'seat +1''s best following card in the table''s meld-2: rank >= 7': /7/3AAAC/6AM/1ABARASAYAEAN/9AH+6AFALAHAFAKAIAk/4/x/qAKAK/6AD/wAC
+  'seat +1''s best following card in the table''s meld-2: rank >= 8': AB/0/7AFAC/9/6AHATAYAM/0AIAIAX/HAEAMACALAA/2Al/p/q/qAGAFAHAbAHAK
+  'seat +1''s best following card in the table''s meld-2: rank >= 9': /6/w/6AI/3/+/9AFAR/4/9/2/6AAAU/b/zAI/7AM/1/0AVAEAE/xANADADALAK/9
+  'seat +1''s best following card in the table''s meld-2: suit 1': ADAD/7AHAFAW/zAHARATAA/8/+/uAS/b/6/9/6/0AB/5AA/z/u/7/y/+AGARAKAB
+  'seat +1''s best following card in the table''s meld-2: suit 2': ///6AAAAAAABAB//AJAKAQAAAEAAAH/qAAAF/+//ACAAAMAC/6ABAAAAAAAC//AA
+  'seat +1''s best following card in the table''s meld-2: suit 3': /7AD//AOAPAGAJ/+AQ/9AXAMAO/+AE/bAIAH/1AA/4AOAV/5/w/yAAAM/v/9AH/z
+  'seat +1''s best following card in the table''s meld-2: suit 4': APAHAJ/0/7AK/0ANAO/8/5/7/3AMAI/hAAAD///9AH/0/9/9/4AL/6AGAEAB/7AE
+  'seat +1''s best following card in the table''s meld-3: rank >= 1': /0/8/4ACAGAHAD/u/u/r/v/yAD/pAJ/i/7/z/4/yAC/1///1AMABAK/zAC/w/+AI
+  'seat +1''s best following card in the table''s meld-3: rank >= 2': //AFAAAAAAAB/+AA/9AD/8AAAD/9AE/hAA//AAABABAA/8ADABAAAAAA//ABAA//
+  'seat +1''s best following card in the table''s meld-3: rank >= 3': ACACAAAAAAAC/+AAAEAI/+AAAN/9AH/jAAAIAA/+AFAAAB///8/8AAAA//AEAAAB
+  'seat +1''s best following card in the table''s meld-3: rank >= 4': AAADAAAAAA////ABAEAJ//AAAH/9AK/kAAADAAAAACAAAAAEAB//AAAA//ADAAAB
+  'seat +1''s points >= 1': ACAM///+/+/9AIAIAGAHAEAD/+///7ACADAIAAAR/8/6/9AJAIARAB/0AB/+AI/+
+  'seat +1''s points >= 10': /7/6/8/3///6//ALACALAS/8AH/9/////4AD/5AIAEAFAJAMAIAB/8/9AB//AEAC
+  'seat +1''s points >= 11': ABAA/5/8AKACAKAVAGALAUABAF/8AO/+/8ANAAABAO//ATAJAAAE/5/7ADACADAI
+  'seat +1''s points >= 12': AJ//AE/+AIAMAAANAKANAY/5AQ/2AP/3/4AG/7ANALAEAYAIABAA/2AD/5AIACAD
+  'seat +1''s points >= 13': AEAD/3AA/9/+AAAPACAOAR/5AO/0ALAFABAM/8AX//ADAMAEANAOAD/7AC/9ACAF
+  'seat +1''s points >= 14': //AK/6/9ACAD/9ANAPAJAK/9AJ/wANALAA/+/4AP/+/4AFAMAHAE/3/6/8ABAMAC
+  'seat +1''s points >= 15': /6AO/+AEAHAB/6AIABAKAFAGAH/mAHAE/+AC/0AZAKAGAIAQAHAOAF/y/8AEATAB
+  'seat +1''s points >= 16': /+AT/9AE/8/1/+ANAHAJ/9ACAG/x/9AQ/2/3/6AUAC/+/7AHAOAPAD/vACADANAM
+  'seat +1''s points >= 2': AAAEAI/3ALAH/+AFAEADAN//AM/7AAAC/5AFAFAIAH/3AIAIAF//AD/+AHAKAO/5
+  'seat +1''s points >= 20': AJAP/3/6AJABAOAP///8AH/7AB/6AIAH/1/9AFAIAB/+//ANAHAGAF///+AHAHAR
+  'seat +1''s points >= 24': AOAP/5ACABABADADAF//AKAKAN/9/9ARAC/6/+AHAU/4ANALAJAG/6ACACAGAAAR
+  'seat +1''s points >= 28': ANAZ/9ABAE/9APAfADAF/4ADAQ/6AJAM/+AZAHAKAZ/1/5/5AN/+ABAAAAAeADAi
+  'seat +1''s points >= 3': AAANAJ/1AEACAD/9AIAD/6AGAGAAACATAB/+/+AK/+//ABAMAPAG/5/0AK/5AE/+
+  'seat +1''s points >= 32': AWAlAO/7/6/+AHAJ/w/1/sAG/4AA/1ArAB/7An//AY/8/z/9AO/8/7AFAJAHAAAd
+  'seat +1''s points >= 4': /9AMAH/1AKAB/+AD/9AG///+//AI//AK/2AI/6APAFAEAMASATAOADACACAAAL/7
+  'seat +1''s points >= 40': AJAaAG/0/3AGANAE/xAA/m/2AC/6ADAk/+AJAUADAc/0/vAIAaAC/3AI/6AW/+Af
+  'seat +1''s points >= 48': AbAeABAH/+//AMAc/t///tAFABAKAGAdAAAOAc/yAr/3/y/xAU/7AC/2AFAg/5Am
+  'seat +1''s points >= 5': AHAE/+AA/8ACAHAPABAFAG/3AJ/8AA/7/2AFAFANAO/4ADAQAPAN/9/w/8ACABAK
+  'seat +1''s points >= 56': AgAx/6/9AAAHAW/+/5/w/e/4AA/yAEAs/1ATASAAArAE/1/+AX/sAJ/+/9Ak//A3
+  'seat +1''s points >= 6': /9AL/8/6AA//ACAUACAAAK/2AK/2AHAF/6AG/7AEAOAAAFAIAL/+/+/8AEAMAFAI
+  'seat +1''s points >= 64': AiAL/7AJALAOAOAdAIAO/q/3AP/8AKAd/8ARAJ/gBE/0AD/3AA/d/4/4/5Ay/7A+
+  'seat +1''s points >= 7': /9AF/8/7ABALAJAMAJALAHABAF/3ABAG/z/8/yAHAB/3AFARAIAIAF/2/4ADAG/+
+  'seat +1''s points >= 8': AGABAD/4AIAIAAAKAJAPAO/+ADAHAPAK/9AR/4ALAE//AK/+ABADAB/6/6AMACAA
+  'seat +1''s points >= 80': AkAz/sAAAKAEAEAZ/sAK/fABAM/rADBV/2Ap/9/gBBAI/Z/zAG/ZAP/dAQA//0BN
+  'seat +1''s points >= 9': AMACABAA/+/9AJASALAGAOAHAH/+ALAE/5AJ/2AOANACAJAFAKAL//AC/4AO/9AG
+  'seat +1''s points >= 96': Af/4/yAK/zAbAMAjApAcAC/4Ao/xAbAF/4AbAB/vAq/zAY/a/1/lAK/5//Au/lAR
+  'size of my hand >= 1': /3BF7i/5+6/sAJ/L/P/P/D/2/N9G/TBGAA/b8jAi/r/3/SA3BBAjAB8V71/eAa/y
+  'size of my hand >= 10': AEAN/n/4//ADAN/h/1ADAGAE/9/6ADAP///5/wAUAF/5/4ARATAC/5/1/3AHAOAG
+  'size of my hand >= 2': AAAUAa/7/7ABAAABAB/8/+AD/8AcABAP/1/+ANAK////ACAYAbAK/8AS/z/9AH/9
+  'size of my hand >= 3': AI/9BbAE/6ADAKANAK/9AI/9AHBFACAF/3//BFARAJADACATAVAEADBT/1ADAR/8
+  'size of my hand >= 4': AJ/4CY/6/4AKAGARAQARATAAARBuAS/uAFAQBoACAH//ASADADAA/9CG/8AQAIAK
+  'size of my hand >= 5': AJAE/rAE//AMAQAJAC/9AN/8AG/9AE/9ACAC/xAJAMABAIAMAUAHAF/x/2AAAI/+
+  'size of my hand >= 6': AEAB/iAG/+ADAGAJAHABAFAF/9/3AG/0/3AA/0ARACAHADANAHAA/7/v/0/8AK/+
+  'size of my hand >= 7': AIAE/jAF//AJAFADAI/9AE/8AH/7AL/1ABAL/sAMABAAAJALAQAA/5/y/8AJACAG
+  'size of my hand >= 8': AD/8/gABACALAH/yAFAGAGAA/9/7AFAB/+/9/nAKAM/4AGAJAMAM/8/uAAAEAFAB
+  'size of my hand >= 9': AHAA/uACAAADAI/7ADAEAC/3AD/5ADAHACAF/uAIADAAALARAOAD/8/8/7ADAFAC
+  'size of seat +1''s hand >= 1': AIAR/9/8/3/8AK/4ABAHAAAA/5AI/4Ac/8AA/+AP/+AD/6AUAUADAF/+/5/8AEAF
+  'size of seat +1''s hand >= 10': ABAoAJ/7/5/2/+/l/s/s/tAD/zAN/pA8///uABAPAC/+/rAnArAZ/3AF/5/0ARAE
+  'size of seat +1''s hand >= 2': //ASAJ/3/1//AA/+/8AI/5/4AEAGAGAXACABAFAIAD/5/6AMAcAEADAB/xAAAHAK
+  'size of seat +1''s hand >= 3': /+AYAF/3/9AC/9/y/7/9/4ACAGAL/3AcAAAHAJARAJ/4/8AVATAQ/8AD/8AEAPAB
+  'size of seat +1''s hand >= 4': AIAWAA/7//AAAD/o/6/1/x/8/4AG/5Az/6/3AHAS/7/5/1AVAdAL/8AA/6AGAL/9
+  'size of seat +1''s hand >= 5': //AoAJ/9AA/wAI/r/2/z/o/4/2AE/oA4/4/zAAAZ/5/3/pAlAnAX/3AD/5//AU/7
+  'size of seat +1''s hand >= 6': AAApAI///7/zAL/j/t/3/t/5/zAM/uA4/9/1AGAP/8///uAiAiAfADAC/2/7AM/7
+  'size of seat +1''s hand >= 7': ADArAH/2/6/xAH/k/t/s/u/3/3AF/zA7/6/xACAMAH/9/oAjAnAYAAAD/2/zAKAA
+  'size of seat +1''s hand >= 8': AEAjAG/5/4/xAB/m/w/0/m/4/wAM/yAyAB/7//ASAFAC/nAmAiAb/8AD/0/9ANAF
+  'size of seat +1''s hand >= 9': ABAqAH/+AA/x/8/j/v/q/sAB/zAK/0A3/0/2ADAP/6AA/rAmAqAc/3AC/z/2AUAF
+  'size of the table''s deck >= 1': AAAO/+AAAEADAE/4AA/9/6/7AD/+/6AX/4AEAJAOAD//ADAXAZAQABAC/1AAADAD
+  'size of the table''s deck >= 10': /8AL/zAEACAFAK/1AEAC/9/5AD/zAEAf/1/6//AQ/+/6/1APAUAOAF///4/9AKAE
+  'size of the table''s deck >= 11': ADAS////AEAEAE/+/8/7/4/8AA/4ABAS/2AC/3AUAH/6ABAZAUAKAEABADAEARAI
+  'size of the table''s deck >= 12': AFAT/+AF/8//////ADAA/7AEAJAF//AQAD/9/1AQAK/+/+AaAbAMACADAHADAHAF
+  'size of the table''s deck >= 13': AGAP/sAD/4AJADABAEAFAFAEABADAHAPADAF/9AN/5/+AAAXAXAL/3AB//AIAFAA
+  'size of the table''s deck >= 14': AGAV/5/5/2ADAI/6/8/9AC///3/5/9Af/6/4/wAQAI/6/5AXAWANAA/3ACAFAI/9
+  'size of the table''s deck >= 15': AKAb/u///1/7/9/z/9//AD/6/6/9ABAZ/6AG/5AWAG/2/9AeASAO///7/9//AIAM
+  'size of the table''s deck >= 16': AJAU/7AD/2ADAC/5/3ABAB/5AF/4ABAa/+///wAX/4/5/7AWATAR/4/4/3AEAIAC
+  'size of the table''s deck >= 2': //AM/9ABAE/6AG/5AD/6AAAA/9///8AU/3/+AJAHABAA/2AMAaACAB/5/6ACAC/7
+  'size of the table''s deck >= 20': /4AUAG/5ACAB/6/+/4AB/6/0/8AC/6Aj/9/5AMAP/3/3/0AfAlARAAAI/3AAAE/+
+  'size of the table''s deck >= 24': /+Am/8/3AA/1/8/7/5/1/v/2/zAL/3AdAD/5AZAj/9AA/8AaAkAhAD/z/1/0AV/1
+  'size of the table''s deck >= 28': /+AfAZ/8/2/1AG/3/r/k/kAC/0Ap/oAc/2/wAlAZAD/6/tAjAgAWAOARAO/rAP/8
+  'size of the table''s deck >= 3': /7AN//AC/7AEAB/4/7//ABAE/5ABAEAdADAB/9APAG/7/7ASAYAGAC/1/z/7AIAG
+  'size of the table''s deck >= 4': AAAY/8AD/7///+AAAAACABADABACAFAc/2///6AT/+/4ABARAWADAC/8/7AAAHAG
+  'size of the table''s deck >= 5': AJATAEAB/6AI///2AE/+/9AAADAF/8Ae/1///9AT///7AEAMAeAK/6/5AEAKADAH
+  'size of the table''s deck >= 6': AAAK/4ADADADAH/4AC/6/4ABADADADAe/3ABABAIAD/5/+AWATAJAA/y/8AHAJAA
+  'size of the table''s deck >= 7': AGAQAAAE/8AAAG/7AF/8AIACAFAC/7Ah/8AA/4AJAB/6/7AMAWAMAF/7/6AFAJ/9
+  'size of the table''s deck >= 8': AMAN/8/3ABAIAE/7/5AHAD/8AHAEAGAfAC///7AHAA/9ADARAPAP/3/+AFADADAC
+  'size of the table''s deck >= 9': AFAY//AC/+ADAH/1AD/4ADAFABAD/+AU/9/+AAAJ/+AE/1ARAOAJ/+/9/6AHAEAE
+  'size of the table''s discard >= 1': //ASAC/6/3AEAB/9///6AB/2/6AAAAAS/2/8AGAQACAE//AWAWAJ/9///6AGAH/9
+  'size of the table''s discard >= 10': /7AR/6AIAM/6/6/2/9/+/z/+ACAFAA/sAA/+AAABAI/1/3AFAL/6/1/+AEAAAP/6
+  'size of the table''s discard >= 11': AC/6AA/4AC/+/w/1ACANALAFAGALAK/l/yAK/7/7AP/1AUADAA/4/0ALAJAH/7AB
+  'size of the table''s discard >= 12': AGAV/zAKAH/0/2/2/8/7/7AA/yAC/5/0/2/1AKAG/8AB/3AWAbAF/7AEAPACAFAK
+  'size of the table''s discard >= 13': /2/8AKAL/9/6AH/vAAAL/6AH///7AD/m/7ACACAFAIAE/6AHAH/+/+AJAMAO/+AK
+  'size of the table''s discard >= 14': /5AI/8AMAOAD/9AL/+AH/1/6/5AP/4/n/4/3/z/8AM/3/uAGAgAC/+/0AX/4/4AL
+  'size of the table''s discard >= 15': /8AGAT//AAAIAC/7ALAMAJAA/5AN/9/Y/7/6APAI/8///8//AO/9ACAGAFAM/9AR
+  'size of the table''s discard >= 16': /yALAZAAANAB/1AC/tAA/0AB/+Ad/1/z/7ADAGAN/1/5/vAKAMAIAJAMAOAG/8/6
+  'size of the table''s discard >= 2': AAAKAC/6ABADAFAAAJAN/6AE///9AIAO/0AJAAAJ/+AAAFAVAWAE/9/8/1ABAFAE
+  'size of the table''s discard >= 20': /6AkAIALAC/8/7AI/g/2/jAI/3AO/5/7AN/nAhAM///9/wAFAOASADAWAJ/4AC/7
+  'size of the table''s discard >= 24': AGALAAAO/9/9AN/5/x/+/4AA/2/4/1AIAF/yAX/8/6/+/9AVAQAK///2AAABAH/2
+  'size of the table''s discard >= 28': //AHADAAAA/+ABAA/3/1/4AA/3///3AGAA/0ACAB/5AA/4AFAIALAAAB///3AA//
+  'size of the table''s discard >= 3': ACAH/9/7ADAA/7AQAE//ALAA/+/5//AGADAH/0ADAK/9AOAIAPAA/7/xACAMAKAG
+  'size of the table''s discard >= 4': AGAU/6/6AEAG/3ACAKAKAJ//AI/yAE/+/3AL/oASAJ/5AEATAPAM/7/sAAAEACAH
+  'size of the table''s discard >= 5': AEAL/z/8AC/6/7/0AFAG/8/5AB/jAHAL/7AG/qAKAO/6//AQAHAM/3/m/0//AEAA
+  'size of the table''s discard >= 6': AKAI/4AGABARAB/5AKATAOADAO/tAT/5ADAO/nAHAM/9AH/+AN/8/8/6/2AF//AN
+  'size of the table''s discard >= 7': /8ABAB/9/7AK/2/pAEAMAK/3AL/0AB/1ACAQ/uAFAP/3AGADAMAB/7/+/0///+AF
+  'size of the table''s discard >= 8': ACAL/6AD//AA/0/4/+AC/3AE/+/9/8/x/yAK/vAFAH/+AKAIAQANAEAEACALAAAB
+  'size of the table''s discard >= 9': /+AA/8/9ADAF/8/nAF/8AC/2/+/zAA/6/0/8/5AGAN///8APAQAF/2AHAHAFAEAL
+  'size of the table''s meld-1 >= 1': /6ArAB/7/5/2/6AY/s/0/sAK/xAN/rAPAJ/1AU/7AHAE/xAMAeAV/1AR/1/oAIAK
+  'size of the table''s meld-1 >= 2': /9AuAXAGAAAK//Ad/o/l/v/5/y/2/oAG/z/uAMAR/3/+/6AZAZAP/+AJ/t/2AOAL
+  'size of the table''s meld-1 >= 3': /6ApAA///7AKAEAM/u/7/y/9/xAA/sAQAB/9AGAUAG/y/8ACAeARADAQ/y/9/4AH
+  'size of the table''s meld-1 >= 4': /7/QAx/3AXAO/6A1BLBHBcAJA/ApBH+8ANAzBM/oAI/5BB/b/X/Q/5A0BgAcAA/y
+  'size of the table''s meld-1 >= 5': /7/p/DAE/y/0AI//AcAQAc/yAJ/QAM/t/7/7/KAJAM/3AaAC/q/v/5/P/bAG/4AC
+  'size of the table''s meld-2 >= 1': AKAZAM/9/6AI/sAS/n/n/j/4/+AC/r/+/9/2AEAOAD/3/1APAfAU/8AJ/u/o/6AI
+  'size of the table''s meld-2 >= 2': /2Ag/9AEAGAI/wAN/6/r/mAC/tAN/pAKAB/9AKAR/4AA/vASAoAXAMAQ/y/+ABAD
+  'size of the table''s meld-2 >= 3': ABAhAM/zAKAJAEAQ/2/v/k/5/8/5/1AN/6/w/+AV/9/2/3AaAaAH/7/4/v/9AEAE
+  'size of the table''s meld-2 >= 4': AU+2A5/+AJAa/7AlBQBFBiACBIAkBN+r/+BHA//wAU/2BO/j/D/SAOAoBiA0/2AI
+  'size of the table''s meld-2 >= 5': /5/w/aAM///6/9AEARAHAQACAK/aAU/3ALAU/ZAJ/8/0AaAI/+/zAP/cAGAP/xAT
+  'size of the table''s meld-3 >= 1': APAKAA/1AMAB/7/v/0/6/zAP/4/w/2Ae/6/7ADAS/x/x/1ABAbAR///5AYAHAGAJ
+  'size of the table''s meld-3 >= 2': /4AQ/8AM//ACALAG/+AHAF/7AJ/7ADAMAB/4ABAK/8ADAEAMAQARANAHAT/6/xAG
+  'size of the table''s meld-3 >= 3': APACAC//AQAJ///7AHAD/2ANAC/t/tATAA/7/8/4/7/yAE/+AYAKAO/4Am/0/0/4
+  'size of the table''s meld-3 >= 4': AG/BCLAAABAOAAAVBcBaBlAABFCDBc+xAAA0CX/2AaAABe/d/E/RAABgBZAs/8AF
+  'the table''s dealer >= 1': /9AW///9AA/8AFAAAD/9AF////AGAGAT/2ACAJAH///2/3AVARAG/+AD/3AEAOAA
+  'the table''s dealer >= 2': /vBGAO/8/7/v/8AK/S/V/WAC/m/w/WBW/1/0ARAS/5AC/LAzAzAQAFAK/5/2AUAC
+  'the table''s discard: ace-of-clubs': /wAEAP/8AJAD/3/x/x/r/z/6/sAB/3AIAK/mAOAK/+/zAHAGAAANANAFAK/3/2AH
+  'the table''s discard: ace-of-diamonds': /1AIAS/6AM/4/xAB/v/zAA/8/7AT/5Ac/x/4AQ/1AJ/9/sANAMAZADAMAV/9/3/1
+  'the table''s discard: ace-of-hearts': /wAHAO/xAA/5/0/////6/4AF/1AGAC/6/x/wAL/7/zAN//AHAF////AKAQ/sAGAA
+  'the table''s discard: ace-of-spades': AGALAJALAH/w/9AD/V/c/nAL/eAd/lAfAP/xAPAC/yAI/0ALAXAN/z/9AV/nAG/z
+  'the table''s discard: eight-of-clubs': AB/xAD/4///9/8AEAPAIAR/v/8/uAFAA/3/9AB//AMAMAT/+AN///z/xAHAOAOAP
+  'the table''s discard: eight-of-diamonds': AF/7/2/1/4/4///6ANABAHACACAQAD/9AKACAC/7AUABAIARAJAFALACAKADAG//
+  'the table''s discard: eight-of-hearts': AM/7///zAD/8/1/yAN/2/8AMAP/2AK/vACAF/1/zAL/8/9ACAMAN/3/1/jAAAEAA
+  'the table''s discard: eight-of-spades': AKAB/uAHAGACAPABANAJAN/4AI/xAJ/lAK/6AFAKAG/3AJAJACAEAC/jAFASAIAD
+  'the table''s discard: five-of-clubs': /7AVAP/1AFAOAIAe/7/+/gAM/oAO/v/3AGADAKAFAD/8/+AOAhAE/6ADAA/3AGAF
+  'the table''s discard: five-of-diamonds': ANAIANAK/9/xAIAE/5/o/1/2ADAG/+AYALAFAR//AL/6/9AEATAP/8AF/5/0/yAE
+  'the table''s discard: five-of-hearts': AMAhAf/1/2AJAU/q/a/v/w/1/6AA/tAG///tAO/5AK/8/hATALAVAHAIAQACAO/6
+  'the table''s discard: five-of-spades': /uAKACAJ/4AHATAI/8/y/y/7AA//AAAKAK/6/9///+ADAAAPAVAI/zAKAF/y/8AQ
+  'the table''s discard: four-of-clubs': /4AWAKALAK/uALAK/w/6/oAA/yAE/eAY/4/rAIAI/5AD/uAUAYADAJAOAP/9AH/1
+  'the table''s discard: four-of-diamonds': ABAmAG/y/z/oAQ/0/t/n/hAD/tAA/jAa/1/iAPAE/tAN/yAFAeAK/yAQ/6/t/9AF
+  'the table''s discard: four-of-hearts': AAAXAZAI/xAB/4AQ/f/r/p/0/zAS/bAMAP/zAdAO/s/4/WAdAMAMAFAGAA/y/9/2
+  'the table''s discard: four-of-spades': ANAhAIAO/1/6AY///g/Z/eAB/wAJ/ZAZ/9/6Ab/0/5AB/tAIAYATAJAbAE/vAF/+
+  'the table''s discard: jack-of-clubs': AIAK/+/8AH/1/q/l/6AJ/xAMAI/sAE/v/z///1AOANAF//AOAWAB/8AF/3AB/5AD
+  'the table''s discard: jack-of-diamonds': AD/7ACAE/z/4/4/d/8ACAL/9AJ/0AE/w/8ANALAOAH/0/8/4AB/w/1AC/2/7/2AB
+  'the table''s discard: jack-of-hearts': ALAN/2AFAC/7AB/3/2AFAI/0AC/4AA/5ADAF/zAEACAA/9ALAJAQAG/5AV/6/+AB
+  'the table''s discard: jack-of-spades': /3AHAU/3ADAB/5/mACAD///7AF/9///9/z/6AN///+//AG/9ANAGACAN/8/8ACAK
+  'the table''s discard: king-of-clubs': ALAfAGAE/6/+/4AWADAF/4AD/1AL/8AI/3/3/2AMACAD/4AVAcAN/1AEAP/2ALAH
+  'the table''s discard: king-of-diamonds': ADABASAE/4AC/xASAEAI/4/+AG/8/8/6AC//AEAK//AF/4AQAFAMAFAD/+AQAEAE
+  'the table''s discard: king-of-hearts': AAAL//AA/0ADABAaADADAEAM/0ATAEAK/8/9ADAO/7/7AKARASACAF/6AIADAAAR
+  'the table''s discard: king-of-spades': AEAQALAH/1/1/zAYABADAE/4AH/oAG/7AH//ADAF/3AGACAVAHAC/7AC/4/6AFAE
+  'the table''s discard: nine-of-clubs': AP/9AE/5AH//AF/mAHAQAU/zAM/+AL/zAHAIAA/+ADAEAhAP/6/2AG/5ACACAMAL
+  'the table''s discard: nine-of-diamonds': /5AG/n/5/3ALAB/+AFARAL/1AP/p///n/6AO/5ABAP///4APAJ/7AC/7/6/8ALAD
+  'the table''s discard: nine-of-hearts': AO/+AG/z/9AP/+/wAIAWAP/+AL/4AB/6AAAQ/s/3AI/5AJAGAG/7ABAC/4/4/5/9
+  'the table''s discard: nine-of-spades': AC/8/v/4/4AJ/2/xAGAIAF/5AO/sAQAJ/3AD/4/8/6ANAIAK/4AIAC/3/4AC/3//
+  'the table''s discard: queen-of-clubs': ADAEAXADAGAF/0/7ABABALAEAHAB/3/9/+AJAMAYAL/0ADAGAG//AAAY/8//AN/8
+  'the table''s discard: queen-of-diamonds': ABAUAJAB/8AE/uAJAA/7AM/8/8AZAKAN/7////AEAK/4AFAUAXAIACAK/+ACABAC
+  'the table''s discard: queen-of-hearts': /7AL/7ADAAAFAK/j/8AB///6/9/uAD///4AAABAGAFAI/5AGALADAHAL/4/8AG/+
+  'the table''s discard: queen-of-spades': /7AI/+AAADALAH/2AIAM/6/2/z/0/5/0AG/7/6AF/8/7ADAOAQAMAFADABAHAI/+
+  'the table''s discard: rank >= 1': AEAKAC//ADAA/+/9ABABAB/9ABAFADAD/7ADADANAE/9//AQANAI/9AJAMAAARAG
+  'the table''s discard: rank >= 10': ACAMABAAABAD/1/+ADAEAG/9AF/9AE/0/7AE/0AM///7AEAPANAB//AFACAEANAI
+  'the table''s discard: rank >= 11': AGAPAE/9AF/+/2ACAB//AD/+AD/6AE/z/5AE/9AOAI/+ACAOAQAG/8AE/8AEALAL
+  'the table''s discard: rank >= 12': AAATAH/+/7AC/7ASAC/+//ABAAAAAE/8/9ABAEAOAB/8ACAQARAJ/7ADADAAAJAI
+  'the table''s discard: rank >= 13': AKATAL/8AFAA/+AX/7/8/6ADAE/9/+/9/+/9ABAS/6/7/9AYAYAMACAG/9AEAFAS
+  'the table''s discard: rank >= 2': ADALAA/+AE///9/8ABAAAB/+ACAFACAA/7ACABAOAD/+/+AQAOAF/7AEAMAEAOAJ
+  'the table''s discard: rank >= 3': AEAK///+AFAB/7/4ABADAD/8ACADAD///6AD/+AOAC/9ABANANAG/9/+AFACAOAG
+  'the table''s discard: rank >= 4': ACAHAB//ACAB/9/1ABABAE/+AEAFAD/7/8AB/+APAC/+ABAQALAG/9/6ADABAPAF
+  'the table''s discard: rank >= 5': AEAIAA/9ABAE/3/zAEACAD/+ACAEAB/4/8AE/8AOAF/8ADANAKAE/9/8ADACANAI
+  'the table''s discard: rank >= 6': AFAF/4/+AAAB/8/vAEAEAF/7AD//AE/2/9AC/9APAF/9ACANALAE/8/6AFAFANAJ
+  'the table''s discard: rank >= 7': AGAC/5/+ABAC/1/uADAEAF/9AC/1AG/0/7AF/4AMAF/7AEAOAIAG/+/7ADAFAKAI
+  'the table''s discard: rank >= 8': AHADAAAAACAB/v/1ADABAK/8AE/5AB/1/9AE/3AMAG/8AFALALAE/9/5ABAEALAJ
+  'the table''s discard: rank >= 9': AGAGAA/9ABAD/0/1AEADAJ/+AD/6AF/3/9AC/7ANAC/+AEALALAC/7ABAHACALAH
+  'the table''s discard: seven-of-clubs': /5/+//AHAO/9AF/0/8/8/7/7AB/+AJAA/4/7/z/+ACAF/9AHAI/6/7/4/7/6ADAJ
+  'the table''s discard: seven-of-diamonds': AIADAR/3AGAC/1/kAFACAHAHAKAGAD/v/9AAAB/7AIAHAAAA/9/3/+ARANADADAE
+  'the table''s discard: seven-of-hearts': /6ACAB/2AKATAE/zAHAJAH/vAM/u/8/oADAK/5ALAHAN/9///7/n/6AB/zACAJAF
+  'the table''s discard: seven-of-spades': AGAJACALANAOAR/jAEAJAA/+AD/4/4/2/+/6/7AC/6AEAG/9AIAA/4AF/yAM/2/7
+  'the table''s discard: six-of-clubs': AFAYAM/x/9AEAO/7/+AMAG/xAAAc/9AbACAG/xAN///6AM/7AYAHAIAIAM//AJAF
+  'the table''s discard: six-of-diamonds': /yAMAY/+AC////AF/2/9AA//AJASAA/4/9AC/7/6AC/3///+/+AQAIAKAGAH/3AB
+  'the table''s discard: six-of-hearts': AKAEAE/2AN/9/3/8AJAEABAF/+ALAAAU/4/2AHAHAF/w/9AD/0/9AA///7AE/9/4
+  'the table''s discard: six-of-spades': /v/+AP/zAL/4ADADAHAMAG/3AAAWAJ/3AHANANAF/z/1AO/+/3AD/2AT/+AD/+/r
+  'the table''s discard: suit 1': AGAaAC/+AK/3AA/4ADAAABAA/9ALAB/6/6AB//AV/8/7ACAXARAN/8ACAJAAANAG
+  'the table''s discard: suit 2': AEATAEACAF/8/8/2/6/6///7/7AE/9AB/4//AAAOACAA/6AXAWAH/9AFAO/+AOAF
+  'the table''s discard: suit 3': AFATAB/7/9/2/////+/9///8/7AC/7/6AB/+ACAMAAAA/8AQAVAK/4AG/8/8AQAN
+  'the table''s discard: suit 4': AAARAC///5AB/7/4//AD///+ADAH//AEAA/8ADAJAFAA//AJAUAF/8/+AQ/7AMAF
+  'the table''s discard: ten-of-clubs': /2/9/+AH/6AK/4/nAEABAJADAB/4AC/0/5/9/7ADAL/zADAKAKAD/4AFAEAF/9AI
+  'the table''s discard: ten-of-diamonds': AG/2/8/7/+AL/2/lAN/6AR/7AB/mAK/mAFAJ/kAGAP//AFAFAOAC/0/0ACAAAMAA
+  'the table''s discard: ten-of-hearts': /z/z/6/3/6AG/1/vAGAFACAFAQAEAI/u/+ANACAPAK//ALABAB/3/8/7/8AAAFAF
+  'the table''s discard: ten-of-spades': AFAEAL/9/8AN/7/4AI/9AB/yADAB/6/9/9AA/z/7ACABAEAOAP/9AJAHALAHAKAF
+  'the table''s discard: three-of-clubs': /3AhATAN/8/3/3AI/m/d/kAC/2Af/nAT/4/jAE/8/7/1/YAZARAQ/2ARAW/4AA/4
+  'the table''s discard: three-of-diamonds': /6AaAP/3/9/+AEAM/n/h/p/8/3Af/xAf/6/4ARAF/6AJ/tAWAcAC/7//AB/t/z/2
+  'the table''s discard: three-of-hearts': ADAYAH/2/5/uABAD/g/V/XAG/rAP/kAqAJ/2AkAKAF/4/dAeAPAeAIAFAG/3/8/9
+  'the table''s discard: three-of-spades': ACAiAO/2/4/lAGAJ/N/f/i/6/aAM/QAhAA/vAWAI/wAH/PAcAvAUADAIAG/n/5/1
+  'the table''s discard: two-of-clubs': /5AQAQ/5AM/4AOAJ/o/4/2AB/tAT/2/5/z/5/9AE/6/7/nAOAbANAB/8AO/p/8/1
+  'the table''s discard: two-of-diamonds': /8AZAXAN/+AHABAK/0/h/a/x/oAI/fAT/3/rAMAGAD/5/wANAdAE/3/9AT/oAL/4
+  'the table''s discard: two-of-hearts': ADAUAY/4/6AF/8/7/1/r/pAM/x///qAI/x/sAJAD/+/8/pARAdAPAMADAH/7AE/y
+  'the table''s discard: two-of-spades': /xARAK/8AN/6AIAH/i/e/fAF/0AL/b/+/0/dAHAH/0/8/qAFAeAj/4/xAO/5AB/8
+  'the table''s meld-1: ace-of-clubs': /+AAAEAAAA/+AAAEAAABABAAABAA/9AGAAACALAB//AA//AE/+ABAAADADAAAB/+
+  'the table''s meld-1: ace-of-diamonds': AC/6AIAAABAFAAARATASAaAAAPAIAY/zAAAKAL/8AKAAAV/6/1/1AA/8AKAN//AC
+  'the table''s meld-1: ace-of-hearts': AS/qAT/3AHAD/7AXAGABAIAL//AeAXAGAHARAO/3AS/3AG/2/tADAGAWAUADAK/8
+  'the table''s meld-1: ace-of-spades': /7/3AOAO/7//AGAQAIAIAD/4AC/+AOABAEAVAG/+AM/6AG/y/4AB/yAAAeAKAPAH
+  'the table''s meld-1: eight-of-clubs': AEAN/6/+ACAFAH/2AIAGAP//AB/+/3/9/6ABAM///9/0///9AAANAJ/4/x/vAMAN
+  'the table''s meld-1: eight-of-diamonds': AAAA/+/+AO/+AFAOAZAVAM/1ARAMAaAC/6ABAA/5AC/5AFAK//AA/0/8/9AA/7AD
+  'the table''s meld-1: eight-of-hearts': AP/8AW/4/y/5/2//AbAZAGAOAMAWAX/s/9ATAAAMAV/4AK/w/8/yAMAOAEAH///3
+  'the table''s meld-1: eight-of-spades': /4AAAL/0AHAIAA/9/7AMATAC/yAGAD/x/1/6AB/5/w/6/////6/3/x/3AJAIAOAD
+  'the table''s meld-1: five-of-clubs': AI/0AGAI//AJAFANAJ/+AN///6/8AG/7ALABADAFALAEAH/5AL/8/2/7ACAF/7/0
+  'the table''s meld-1: five-of-diamonds': ALAAAVAIABADABAAAGAZAUAFAUAQAGAD////AMAFAAAGAGAD/8/xAGAC/u/7APAA
+  'the table''s meld-1: five-of-hearts': AF//AVAF/0/5AIASAK/7ASALAWANAE/9/1/9/uAJAAAG/0AC/8AGAA/3AJ/8AI/+
+  'the table''s meld-1: five-of-spades': /wAI/9ACAP/0AJADAPAQAO/0AF/3//AH////AQAD/1/5AV/+/yAE/8AK/0/5///+
+  'the table''s meld-1: four-of-clubs': ALAFAKAB/9AEAAAUAOAIAGAHACAOAD/0/zADAiACAKAM//AF/7/8//AA/7ATAA/2
+  'the table''s meld-1: four-of-diamonds': //AD/0/1/w/5ANAJ/6/rACAD/y/+AFAE/4/sABAN/6AD/z/+AAAU/1AGAI/2/4/8
+  'the table''s meld-1: four-of-hearts': AJ/+AZ/0/zAO/3APARAEAQANAKASAO/+ALAJABAHAKAK/x/7AF/z/6/+ALAQ/+AI
+  'the table''s meld-1: four-of-spades': AAAF/1/1AC/+/1AJ/3AL/3AJ/6AOAG/4AL///6AJAJALAA/zAP/tANAFAJAIAE/z
+  'the table''s meld-1: jack-of-diamonds': //ACAAAAAA/8AA/9/////+AAAA////AAAAAB/4//AAAA/8ADAEAAAAAEAD/9AAAD
+  'the table''s meld-1: jack-of-hearts': /9AF/9AAAA/9AAADAB/4ADAA/9AB/9/+AA///+AAAAAAACABAF//AA//AC/+AAAA
+  'the table''s meld-1: jack-of-spades': /0//AUAOAOAD/wAAAHABAM/yAIAWAR/3/0/+AB/0///9AG/+AGAHANAaAJAGAE/+
+  'the table''s meld-1: nine-of-clubs': /7/6AQAE/z/4/0APAQ//ANAIAR//AE/7AJAM/+/u/9AKAK/w/w/yAFAH//AA/0/5
+  'the table''s meld-1: nine-of-diamonds': /+ARAGAFAM/6ADADAQAB//AI/5ANAL/+/9/2/4AA/9ADAN/6/9/+/9AM/+ABAM/9
+  'the table''s meld-1: nine-of-hearts': /6//AHAG/2/yAF/4/8/4AH/1/7AQ/9/8/3AG/5/3/z/w/wAE/yAM/2AJAPAIAG/1
+  'the table''s meld-1: nine-of-spades': AMAAAG/6/9/+/3ALADAG/+/3/1AF/4ALAL/y/6/5/v/6AEAA/4AGAA/4AA/9AH/8
+  'the table''s meld-1: queen-of-hearts': //AD/6AAAA/+AA/9AAAAABAA/7AA/+ADAA/7ACAA/+AAAAAEAFAHAAABAC/7AA/7
+  'the table''s meld-1: queen-of-spades': //AE/+AAAA/+AAAC/9/+ADAA/5AC/8AAAA/4/9AB/9AAABACAJAHAAAA/8/6AA/8
+  'the table''s meld-1: rank >= 1': //AIAI/zACAG/rA7AZALAQ/7AUAKAM/4AHALASAG///8AJ/6ANAI/3AVAbACACAK
+  'the table''s meld-1: rank >= 10': //ANACAE/x/2AE/3AQAE/8//AQACAL/2/8/4AHABAJABALALANAS/+/z/4AI/4AQ
+  'the table''s meld-1: rank >= 11': /5AIAGAK/9AC/4AO/9AH/9/5AH/5APABACAC/8/8/x/zACAJAJAJAKAN/7ADAF/8
+  'the table''s meld-1: rank >= 12': AG/8ATAEABAMAJAKADAAAH/7/6/+AN///6AOAEAPAJADARABAI/+/yAHANAC/3/2
+  'the table''s meld-1: rank >= 13': AJADAX/5AIAJAL/8/xALALAJ/5AO///2/z/3///+/t/8/2ABAU/7/8/8/7/4AIAF
+  'the table''s meld-1: rank >= 2': AEAWAQ/4AJAO/lAlAO/9/5AKANAB//AH/zAIATAR/2ABAAAMANAT//AWALAK/8AM
+  'the table''s meld-1: rank >= 3': AHAaAP/4AK///pAl/+AJAC/0ADAC/3/uAEAG/2ATAEAIAIAUALAV/+AJAc/7/+AJ
+  'the table''s meld-1: rank >= 4': /4AN/8AJ/+/+/pAmAHAHAC/9/4/3AK/u/2//AFADADAF/6ATAVAJ/1/6ANADAQAG
+  'the table''s meld-1: rank >= 5': AIAS/8AJ/6/2/mAk/+AK/6/4/7/tAD/3AIAC/yADALACAIAMAZAUAAAGAfAE//AP
+  'the table''s meld-1: rank >= 6': /7AbAEABAK/y/xAZ/9ACAHABAMACAD/7/2/3AEAAABAEAKAUAIAY/6AEAaAKAMAS
+  'the table''s meld-1: rank >= 7': AEAL/0/3AD/7/2AI//AMAIAMAJ/zAL/w/1AE/6ACAAAK/uAUAbAC/0//ABAJAFAB
+  'the table''s meld-1: rank >= 8': ADATAE//AH/8/yAB/+/8AHABAR/vAK/yADAK/zAVADADAPAPANAO/y/9AZABAQAQ
+  'the table''s meld-1: rank >= 9': AHALAG//AK/2/8ANAQAI/7/5/6AAAB/3/zAEANAEAO/7/4APAQAM/zACAP/wANAU
+  'the table''s meld-1: seven-of-clubs': AI/zACAM/y/6/4AMATAIAI/6/7/zAM/8AOAM/8ADAH/7/9AK/8/6ANAB/7AIAK/+
+  'the table''s meld-1: seven-of-diamonds': ABAAAP/7/yADANAJ/z/7/7AMABAaALALAD/0AV/4/7/6AAACAQ/z/1AF//AM/2/4
+  'the table''s meld-1: seven-of-hearts': AA/3AYAI//AFACAOAB/8AF/2AEAOAM/5//AL/9AN/yAQADAL/zALAHANAC/8/9/4
+  'the table''s meld-1: seven-of-spades': AHAEAG/3AK/+/9ADAKAIADANAOAFAEAE/8AMAbAJAHAFAR/2/z/8/1AG/6/4//AD
+  'the table''s meld-1: six-of-clubs': /0/8///6/yAOAE/9ADABAOAE/5AEAH///6AEADAEAB/3AKACAL/8/zAJAF/8//AB
+  'the table''s meld-1: six-of-diamonds': /8AQAH/8AOAK/x/8AE//AB/5AGAPAA/9AGAKAO/8/4/7AEAKAJAAAO/7/5AJAIAH
+  'the table''s meld-1: six-of-hearts': AS/8AHABACAAAKAIARARAR/+AFARAY/t/7AK////AM/xAVAJ/0ALALAIAYACAG/6
+  'the table''s meld-1: six-of-spades': /5AEAC/+/4AJ/8AK/4/3/+/5/3AHAR/y/y/3AX/3/6/zAI/8APAL/2APAVADAJ/4
+  'the table''s meld-1: suit 1': AJANAkAEAOAK/9ARAbAOAJAAAKAPAK/v/3AJAY/0AA/zALAKAMADAJAPAW/8/uAN
+  'the table''s meld-1: suit 2': AGAFANAG/////8AQAUAKAR/4AAALACADAFAIAQANAF/xAB/7AM/5ACADAFAJ/0AK
+  'the table''s meld-1: suit 3': AGAG/+ABAQ/+/tAsARAAACAOAJAR///4ABAFAXAG/+ALAIARAIAO/+AAAX/6AJ/+
+  'the table''s meld-1: suit 4': /3ABAaAB/7/8/1AWAEAC/9/2/2AU/6/i/zAGAR/9/1ALAJ/+AE/7/4AUAdAC/6AB
+  'the table''s meld-1: ten-of-clubs': //ABAAAAAA/+///7////AAAA//ABAEACAAABAFACADAAAC//AA//AA/7//AF//AC
+  'the table''s meld-1: ten-of-diamonds': AEAJ/+/wAGAK/6AA/6APADAA/1/s///vAA/1ANAC/7AKAD/zAEANAE/t/2ACAN/z
+  'the table''s meld-1: ten-of-hearts': AEACAPAOADARANACASACAP/yAUAQAe/4/1/+AG/2/5AAAK/2///+AO/6AFAM/9AB
+  'the table''s meld-1: ten-of-spades': /7AH/8AAAPAA/z/5AL/0/x/2/6/6AE/v/6/0/3/6///yAFAOAQ/8ADAL/3AG/5AG
+  'the table''s meld-1: three-of-clubs': /2AGAD/9/4/z/9AXAHAJAHAH/3AKAJAEAIAIAWAN/8AHADAGAQAC/9AU/9/5AM/1
+  'the table''s meld-1: three-of-diamonds': ADACAO/1AH/1AIAJARAN/6AJARAb/6/6AJ/4AXAL/y/6AM/8/5/v/+ANAF/9/4AB
+  'the table''s meld-1: three-of-hearts': AAAXAa/2AAAJ/8AM/y/zAB/xAJAUAKAR/yACAI/4/1AFAH/4/8AGAIAVAJAJALAE
+  'the table''s meld-1: three-of-spades': AF/1AQ/2AJAL/zADAJ/5ACAKADAG/9/1/wAGAC/4AS/0AV/x/3/1//AUARAN/8AQ
+  'the table''s meld-1: two-of-clubs': AAACAPAAAAACAAADAKALAKAAAFAUAN/5AAAGAP//ADAAAL/9/+/9AAAN/6ACAB//
+  'the table''s meld-1: two-of-diamonds': AA/5AOAAAAACAAAFALALAKAAAJASAN/7AAAMAL//AGAAAN/7/4/1AAAMACAI//AC
+  'the table''s meld-1: two-of-hearts': AB/9APAAAAACAAADALAPAMAAAGATAOAEAAAHAN/8AIAAAN/9/5/4AAAJAHAI//AB
+  'the table''s meld-1: two-of-spades': /8/6ATAAAAADAAAJAIAJAJAAAIAUAH/8AAAGARAAAAAAAJAD/5/6AAAKAFADABAB
+  'the table''s meld-2: ace-of-clubs': AC/5AYAAAAADAAAMAKALAPAAAKAYAK/1AAAEAa/+ACAAAK/8/6/+AAASABAC//AB
+  'the table''s meld-2: ace-of-diamonds': AC//ANAAABADAAAJAEACAGAAABAIAF/9AA/9AM//ABAAAFAA//ADAAADAI/9AAAA
+  'the table''s meld-2: ace-of-hearts': AE/3AgAAAAADAAAHAOANAWAAANAYAR/2AAAGAd/+AFAAAT/8/4/8AAATAPALAAAE
+  'the table''s meld-2: ace-of-spades': AC/6AgAAAAACAAAMAIAKAKAAAHAXAI/3AAAEAd/9//AAAGAD/7/6AAATAIACAAAB
+  'the table''s meld-2: eight-of-clubs': AJ/jAV/5/1AFAJ//AbAHAU/zAS//AOAB/3AOAH/yACAMAG/7/3ABAH/9/1AH/3AB
+  'the table''s meld-2: eight-of-diamonds': AAAF/8AAAAACAA/9AAAD/4AAAB/+AFADAA///5ACADAAAAACADACAA/1/7/+ABAA
+  'the table''s meld-2: eight-of-hearts': AI/5/+/4AA//AGASAP/2/zANAD/zADAH/5/0/x/9AA/2/3/+AJABAIAFAH/0AJ/0
+  'the table''s meld-2: eight-of-spades': /0//ASAB/4/1/3AN/4/3AHAK/3/9AJAH/2/7ALAPAGAA/3/4AD/8/5AC/1AGAA/7
+  'the table''s meld-2: five-of-clubs': /1ANAG/9AC/7AMAH/1AE//AMAEAKADAC///+AJAF/1AGAD/+AMAP/1AU///xAGAI
+  'the table''s meld-2: five-of-diamonds': AA/6/z/x/8ALAPAF/0ABAR/1/4/1/1///7ADAIAH/+AD/1/zAHAGAFAEADAQ/6/3
+  'the table''s meld-2: five-of-hearts': AKAJAAAM/+/1/9AF/3AAALAHARAU/9AJAF/9AA/6AKAMAW/3AH/2ADALAE//AE/8
+  'the table''s meld-2: five-of-spades': /1AYANAOAI/0/yAS/x/4/6AB/vAH///7AI/2AFAF/5/6/2/5AOAH/6AVAR/0AJ/+
+  'the table''s meld-2: four-of-clubs': /yAMAMAC/9AIALAR/6AMAY/0/5AVAKAF/8/1AWAPAA/2ABAB/8AFAA/8AJ/6AQ/2
+  'the table''s meld-2: four-of-diamonds': AEAPABAFALAGADAP/+AGAQAO/9AH/6/4AH//AG/5ANACANAH//AM/z/9AL/7AO/1
+  'the table''s meld-2: four-of-hearts': AAANAH///8/7AMAHALAA/5AI/2AI/2AI/4/8AI/yAGAJ/9AEAJ/5/4/9AHABAF/6
+  'the table''s meld-2: four-of-spades': /4/rAJAG/1AGANABARALAcADAQAPAD/z/5ALAcACAB/yAEAD/4ACAIAKAU/9/vAL
+  'the table''s meld-2: jack-of-clubs': //AF/4AAAA//AA/+/6/9ABAA///6/7ADAA/+/4AC/9AA/+ABAEACAA/6///8AA//
+  'the table''s meld-2: jack-of-diamonds': //AEAIAAAA//AAAD//ABAAAA/9AH//ADAAADAHAC/9AAABAD/+AAAAAH/4AAAB//
+  'the table''s meld-2: jack-of-hearts': AA//ABAAAA//AA/6/8/9AAAAAB/+//AAAA/4AC//AAAAAAAD//AFAA///9/9//AA
+  'the table''s meld-2: jack-of-spades': AB/6AJAAAAAAAAAHALAJAHAAAKAPAN/8AAAIAKAA//AAAM/+/6/4AAAI/7AGAAAC
+  'the table''s meld-2: nine-of-clubs': /2AEAB/yACAJ/1AE/8/2AHAGAZADAH/rAMAWARANABAN/+/2AD/1/1AF/+/4ALAD
+  'the table''s meld-2: nine-of-diamonds': ACACAHAAAAAFAA/6AEAEAGAAAEAAAH/8AAADAA/9AHAAAH/6/+/8AA///1AHAAAE
+  'the table''s meld-2: nine-of-hearts': /y/2AC/0/0/3/9/4AG///4/7/1/+AEAF/0ADAGAGAE/5/4AQ//ALAFAJAC/xAP/6
+  'the table''s meld-2: nine-of-spades': /4AJ/3/+AOAM/6/nAJAE/6/+/8/8/1/7AH/v/2AEAM/2AEAGAMAR/1/+/r/2/z/9
+  'the table''s meld-2: queen-of-spades': AAADADAAAA/+AAAF/+ABAEAA/+/+ABABAA/9ABAC/7AAAAADABAHAAAA/9/9AB/+
+  'the table''s meld-2: rank >= 1': AJARAO//ANAL/oAwAKAT///7AGAOAZ/p/4AKAFAKAQAEALAJAOAJAJAVAiACAGAQ
+  'the table''s meld-2: rank >= 10': /9AL/4/8/xAI/1ARAPAHAKALAQ/4AD/y/6/2/5AL///4/4/z/+ANAG/7ARALAG/9
+  'the table''s meld-2: rank >= 11': AGAP/4/8AC//ADAPAQAH/6AGAMABAR/z/0AFAG/1/8AM/9///6AC/xAG/3/6/3AK
+  'the table''s meld-2: rank >= 12': AC//AK/8/2/w/8AM/+AVANAHAEAEAA/9/0/z/9AD/9/8/4AOAMAC/8/5/+AF//AI
+  'the table''s meld-2: rank >= 13': /9//AJAAAA////ACADAHAQAAAAAFAMABAAADADAB//AAAAAAAE/7AAAM/1AFAAAA
+  'the table''s meld-2: rank >= 2': /6ANAQ/yAVAI/fAuAD/+AF/9AMAKAD/oAGANAHAE/+/5AJAUAOAKAKAIAZAIALAS
+  'the table''s meld-2: rank >= 3': /7ASAE/5AG/5/gAiAAAJAHAFAAACAH/p/y/3AQAKAHAAAGALATATAI/+AS/+AGAN
+  'the table''s meld-2: rank >= 4': //AO/8/2AD/1/jAfAMANAE/5///yAT/y/3AC/7ARALAEANAYAYAJ/1ATAaAAAEAC
+  'the table''s meld-2: rank >= 5': ABAYAD/8/+/+/0AKAJANAKAEAM/wAB/9/2/6AGAP/5AF/6ARALAN/9/9APAAAB/8
+  'the table''s meld-2: rank >= 6': ANAOAFAA///+/0AHAQAG/7/4AIABAN/9/7AGAEAJAB/2ALAEAWAN/7ABAW/4AN/0
+  'the table''s meld-2: rank >= 7': /4APAM/0AHAL/6AK/6/9AI/2//AC/3AA///+ACAMAC/3ABANASARAD/+AQAMAFAS
+  'the table''s meld-2: rank >= 8': /1AP/5/5ALADACAC/4AG/5/7AJAA/////xAG/3/9/9AKAK/9ADAF//AKAE/3ABAH
+  'the table''s meld-2: rank >= 9': ANAO/6AM/2AA/1AB/u/+/4/7/yAG/+ABAE/4ADAKAOAD/y/9AIAG/4//AL/yAAAH
+  'the table''s meld-2: seven-of-clubs': AKAJABAD/z/7AKAD/5AFAA/4/wAHAJAR/7//AS/3AO/+AHAK/3/6/9AE/2APAMAB
+  'the table''s meld-2: seven-of-diamonds': AKAO///5AI/9/z/7AAAC/2AJAJ/8AA//AO/5AQ/0AK/+AK/5APAL/9/uAM/3/6AG
+  'the table''s meld-2: seven-of-hearts': /uAAADANAJ/+AJAF///4/6/0AI///xACAI/0/0/1AFAA/9/8AMAKAGAB/xAFACAN
+  'the table''s meld-2: seven-of-spades': ALAOAFAMAB//AEADAJ/9ARAIAEAPAJ/nACAHAPAI/9/3AMALANALAE/+AE/2AAAK
+  'the table''s meld-2: six-of-clubs': ALAP/tANAM/3/y/3/t/z/t/x/t/r/wAJAG///1/3/7AMAHAGAG/6AM/3/qAAAI/0
+  'the table''s meld-2: six-of-diamonds': AHABAKAKAIAAAMAY/9//AN/5/1AUAE/w/5AOAaAGAHABADAHAC/8AGADAHAP/5AM
+  'the table''s meld-2: six-of-hearts': /+AEAPABABAL/6AHACALADAL/7AXAX/5/9APAH/+AC/1AJAB/2AI//AMAH/4/1//
+  'the table''s meld-2: six-of-spades': ADAKAB/5/zAO/6///9/t/8AC/zALAHAE/z/8AFAKAOAE/2/4APAD/y/8AU/1/z/2
+  'the table''s meld-2: suit 1': AFALAX/6AEAQ/+AkAIANAK/4/6AKAT/3AJAHAR/9AC//ALAK/6AKAFAMARAKAUAB
+  'the table''s meld-2: suit 2': AFAJANAGAT/9/vAnAZAWAL/9//ATANAD/y//AWAMAFAGAP//ADAO/6AXAZANAA/5
+  'the table''s meld-2: suit 3': /5AOAYAKACAG/5ATAB/9AG/zAHAPAL/7AJAGAT/7AC/5AZANAH/+ALAYASAPACAB
+  'the table''s meld-2: suit 4': AJADAO/3AB/9/9Ac/9AVAFAL/8AFAH/q/8/+AK/4AR/6AQAGAF/2ACASAUALAC/6
+  'the table''s meld-2: ten-of-clubs': /+ADAAAAAAACAA/8/+ABAFAAAC/8AA/8AAAC/9ABABAAAD/9ABACAA/7AEACAAAA
+  'the table''s meld-2: ten-of-hearts': AA/9AWAAAA/+AAADADAGAHAAABAUAH/2AAAAAW///8AAAH/+/8ABAAAKAB//AA/+
+  'the table''s meld-2: ten-of-spades': ////ABAAAAACAA/xAKAAAMAA//ADAH/9AAACAIAB/+AAAG//////AAAC/4//AA/9
+  'the table''s meld-2: three-of-clubs': AEACAHAD/7AK/5AC/6/q/0/2/7AM/vAE/xADAR/yAO/9/9APAE/5AOAHAKAKAEAQ
+  'the table''s meld-2: three-of-diamonds': ALAI/9/2/5AF/x/5AGAG/v/3AGAGAEAS/5/9ADAB/yAKAMAQAB/7AL///2/xALAK
+  'the table''s meld-2: three-of-hearts': AAAOAE/0AI/9AIAMAYAAAQALAI/7/+/z/4ABAO//AB/wATAEAAAFAMALAVAP/xAE
+  'the table''s meld-2: three-of-spades': AQ/+ARAD/6AL/+AYAOAB/3APAQAP/8/9AKAQAX/7AJ/2AQAJAC/1AA/9AP/+/6/2
+  'the table''s meld-2: two-of-clubs': /1/5ATAKAB/zAN//AQAO/+ANABABAQ/lAJAFAFAOAHADAHAC/0AO/2AV/4AHAAAF
+  'the table''s meld-2: two-of-diamonds': AF/zAHAL/2/z/2/8ABAUAPAL/6AQAWAMAJ//AMABAAADAK/x/7/6ANAGAA/0AAAB
+  'the table''s meld-2: two-of-hearts': AE/s/6AC/3/3/8APALATAB/yALAAAG/3//AVAUAH/9/yAc/9/w/////5/u///0/x
+  'the table''s meld-2: two-of-spades': /+/+ADANAP/9ACANACANADAOAP/+/5AE/vAMAHAG/8AJ/9AGAF/6/3AQAAAI/4/4
+  'the table''s meld-3: five-of-hearts': AAAL/7AAAA//AA/8/y/1/zAA/6/+/2AMAA/3ACAB/+AA/0AFAJAFAA/9/+/9ABAC
+  'the table''s meld-3: rank >= 1': /8/1Ah/2ApAV/7AOACAXAbAAAOAhAR/w/1ATAzAJAB/yAI/zAF///9AkBJAN//AR
+  'the table''s meld-3: rank >= 10': AB/5AAAA/+//AA/+AFAIAIAAADABAH/1AAAFAIAE/8AAAFAF/8/+AA/6/+ACAA/5
+  'the table''s meld-3: rank >= 11': AAAA//AAAAAAABAFACAC/+AAADAAAEABAAACAE//ABAAAGAD///9AAABACAE/+AB
+  'the table''s meld-3: rank >= 12': /+AD/8AAAA//AB/9//AA/7AAACAD//ADAAAD/+AAAAAA/+//AB/6AA/9ADAD/+/9
+  'the table''s meld-3: rank >= 2': //ASAL/zARAG/yAB/+AKAG/6/+AP/6/1AHAOAQAKAF/7AO/8AFAT/2AHA4AH/6AJ
+  'the table''s meld-3: rank >= 3': AF/7AH//Aa/5/v/3AIAKAS/7/+ARAF/9AE/8AO/0AGAJATAGAXAOABAPAZAM/zAN
+  'the table''s meld-3: rank >= 4': AKAPAH/zAE/3AFAAAJACAOALALAFAJAEAKALAIAMANAG/8AMAMAW//ADAcAA/4AQ
+  'the table''s meld-3: rank >= 5': AGAKAS/2AI/+/4/4ABAFAF/+AEAMAT/uAIAC/8/4AP/4AUADAI/2/+/3AiAE/zAP
+  'the table''s meld-3: rank >= 6': /2/9AHAGAQAD/p/3AAAJARABAH/0AJ/1/xAQAKABAN/zAZ/5/6AM/+//APAAAI/+
+  'the table''s meld-3: rank >= 7': AQADAB/9AG/+AA/5ATASAGAAAN/7AN/8//AJ/4AD/5ALAP/3/0/4AQ/zATATAIAL
+  'the table''s meld-3: rank >= 8': ///9/1AP/8AU/0AGAIAI/9ACAKAAAT/u/5AE/6/8/+/5Aa/1/5/+/3/+AXAU/6/9
+  'the table''s meld-3: rank >= 9': AB/u/4/5AF/////5ARAFAH/3/+ANAH/w/xAI/+/7AB/xAQ/yAI/9/7/7AN/8AP/3
+  'the table''s meld-3: suit 1': AMAG/8/1ABAC/1ACAA/3AO/1AJANAOACAK/6AWAL/5AAAFAF/+/4AQAQAaAIAEAG
+  'the table''s meld-3: suit 2': AKADAM/3AVAGAH/5AEASALAK/9AKAT/xAIADAVAP/2/9AKAPAR/9/zAYAwABAM/0
+  'the table''s meld-3: suit 3': ALAGAR/4AFAD/4AAAOAQAS/3ACATAP/lAB/0AgAJAL/1AIAH/8AHABAXAi//AEAF
+  'the table''s meld-3: suit 4': ADAIAWALAB/yAGAJAIAPAQ/3AEAhAC/0/xAAAb/1AH/2AX///1AD/8ALApAL/3/+
+  'the table''s phase >= 1': AAAOAE/9/6AFAJ/4/1AB/9/6AC/8/7AV/8/9/7APAIAB/5AMAXAG/3///3AEAMAH
+  'the table''s phase >= 2': /8Aa/5AB/1/7AF/q/9AE/+AF/7/4/7AX/7AFADAKAJAEADARAiAFAD/4/3ABALAA
+  'the table''s phase >= 3': AQ+zAI/5AJAc/5A8BfBsBt/3Bi/6Bi9a/3BC/8/eAkAIBp/E+r/C/9AH/5BOABAL
+  'the table''s refusals >= 1': AT/g/2AEACACABAUAwApAiACAT/6Af/S/yAOAN/wAG/7An/w/w///4AAAIAIAB/+
+  'the table''s round >= 1': AJAMAHAC/+AEAF/8/9AHAFAAAC/+AEAdACABAJAJAK/3//AVAUAL/4AC/2ALAR/9
+  'the table''s round >= 10': AG//ANAFAD/+/3AD/3ADAL/9ACASAPAAAD/5Ag/7/yAGABAN//AK/+///x/3AL/3
+  'the table''s round >= 11': ANAGAK///0/4/5/x/7AR/9/3/+ABAC/6/8AIAW/xAUAHABAMABAE/5/8/0AK/zAP
+  'the table''s round >= 12': ANAD/y/5//APANAG/1AMAF/5AS/zAIAL/9ALAFAAAMAMALAGAA/0AF/1AEAJ/8AC
+  'the table''s round >= 13': ADALAGAKAH/zACAI/0/6AGACAF/w/+/u/6AD/4AGAM//AL/6AC/9/4/5/vAM/2/8
+  'the table''s round >= 14': AP/+AGAN/7AQAI/1ADALAU/0AA//AF/2/7AG/7/1AJAPADAJ/1AG/+AHAKAKAIAO
+  'the table''s round >= 15': AB/3//AAAAAC/+ABAJAIAJAAAIADAI/4AAAEAK//ACAAAK/7/7/8AA/8//AEAAAB
+  'the table''s round >= 16': AA/9//AAAAAA//AEAEADADAAADAAAD/8AAACADAAAAAAADAA/8//AA////ABAAAA
+  'the table''s round >= 2': //AL/1AB/9ACAA/zAGABAF/6/7AH/8AK//AB/5ANAC/2ABAZAXAP/6/9/9/8AJ/7
+  'the table''s round >= 3': AIAOAE/4AF/9/zAAAB//ACAHAEAO/7AR/9/9/7APAE/5//AMAaAT/9ADAIAAAJ/+
+  'the table''s round >= 4': //AXAF/9/4ABAJ/2/8/wAA/4/vAJ/tAV/6AGAPAKAG/7/yAUAbAYADAB/8AGAIAE
+  'the table''s round >= 5': /2AUATADABADAJ/0/z/x/u/9/6/8/5AO/+/7APAR//AD/5AcAWAbAAAB/6/6AEAH
+  'the table''s round >= 6': ABASAKABAG///6/+///9/5AF/7///1AA/4AEARAWAM///1AVALAX/8AE/2////AI
+  'the table''s round >= 7': //AHAb/2/9/+AE/5AC/9AE/5AIAgAM/9/7AIAoAEARAE/5AIAE///3AFADAAAHAJ
+  'the table''s round >= 8': ALABAQ/+/5//AA/0/0/3AE/9AMAN/8AE/3ANAb//AO/1AAAGAM/9AHAJ//AIABAT
+  'the table''s round >= 9': ACAVAIAEAEAG/2/zADAA/7AG/3ARAA/9/0AEAaAPAH/6//AAAR/7///7/vAA/5AQ
+  'the table''s turns-taken >= 1': AW8lAN/x/7BS/wCGECDzEHADDG/6EB8G/6CZAR/NBi/0EZ+N9G94/7AGABB//gAO
+  'top of the table''s discard: eight-of-clubs': //ACADAB/0//ALAG/4ANAN/7/+AA/5ABAMACAA/3AEAIAHAI/8/7AG/7/1/2AFAQ
+  'top of the table''s discard: eight-of-diamonds': AP/1AA/5ANALAAAI/8ANAIAGAI/5/9AC/w/5/5AJAJ/xAL/7AOABAJ/4ABAI/2/9
+  'top of the table''s discard: eight-of-hearts': /1ALAOAJAA/6AHAAAHANAE/7/8/8/9/4///+AF/5/x//ACAHAR/2AMAH/2/wAN/4
+  'top of the table''s discard: eight-of-spades': AG/y/0/4/x/+/7///+ACAEAPAK/6/3/1AGAAAHAFAK/9/8//AN/9AO///8AFAG/5
+  'top of the table''s discard: five-of-clubs': AHAG/+AI/8AMAFAT/4/u/5ADAEASAC/6AM/7AIAJ/4AL/zAAAIAO///8/xAG/3AO
+  'top of the table''s discard: five-of-diamonds': /+AH/1AJAG///4ADAB/7/4AIAE/7/yAW/9AEAEAL/+/5/6//ABAP/0/1/x/+AN/z
+  'top of the table''s discard: five-of-hearts': AMALAHAKAM/7/0AH/nAE/1/9/uAN/4AD/1AGABAF/8AE/8AL/9/9/1/7/5AD/+AI
+  'top of the table''s discard: five-of-spades': AB/4/9/4/8AKAFAM/9/w/eAP/rAM/tAMAE/5/2AMADAG/p/6AKAG/4/7AG/6/6AC
+  'top of the table''s discard: four-of-clubs': /+AP/2ALAF/4/zAF/4/y/x/x/z///uAJ/+/x/8/1AL/9/o/9AOAEAE/sAC/3AO/2
+  'top of the table''s discard: four-of-diamonds': /0AOAI/z/4/6ALAM/x/z/g/0/8/7/kAZAN/y//AFAK/y/2ANAGAIAB/w/n/qAI/8
+  'top of the table''s discard: four-of-hearts': //AAADANAM/7/+AMAA/uAF/+/0AFAIAIAKADAPANAMAG/3AIAKADAFABAMAK/+/z
+  'top of the table''s discard: four-of-spades': /2AEACAH/+AN/4AO/t/1/0/1/9ADAAAD/6/vAGAEABAA/kATAdAI/1/3/8AAADAK
+  'top of the table''s discard: jack-of-clubs': /0/5///7/1AA/7/zAZASARALAFABAT/2/7AB/9AG////AWAM/7/1AP/4AFAR/6AB
+  'top of the table''s discard: jack-of-diamonds': AG/0/8AFAE/7/t/tALAZAJ/8AA/vAf/9/+AQ/2AMAP/4AZ/3/8/0/3AEALAMAD/1
+  'top of the table''s discard: jack-of-hearts': ABAQAO/z/2AA/6AH/7///6/4/2/+AD/zAA/9AOAEAG//AO/zAK/4AM/w/6AKAL/8
+  'top of the table''s discard: jack-of-spades': AH/sAGAC/4AQ/+/3AEAaAIAGAIAKACAAAHAFAK/1AGAEAQ/0/u/+/3AQ/7AL/1AB
+  'top of the table''s discard: king-of-clubs': /3/s/6/7/7AL/7AFATARAK/0AW/7AT/2/0AG/8APAL/+AKAN/7AEALACAAAKALAG
+  'top of the table''s discard: king-of-diamonds': AE/yAN/4AFABABAEAXAQAK/4AF/xAE/y/8AUAJ/5AQACAH/2///5AA/9APAE/1/4
+  'top of the table''s discard: king-of-hearts': /7AF/o/9AHAA/6ACAP/+AB/2AGABABAEAAAK/mAD/0AFADAFAO/0AM/8/9/8/7AG
+  'top of the table''s discard: king-of-spades': /6AQ/y/6/8AO/yAL/+AGAM//AK//AF/y/y/4/7/8AYAO/6AE/1/4AIAGAQ/+/9/+
+  'top of the table''s discard: nine-of-clubs': AG/6/4/5AK/9/3AGAHANASAI/+/oALAE/8AI/x/zAC/3ALAOAH/uAHAH/z/+/3AC
+  'top of the table''s discard: nine-of-diamonds': /7/4/8/1/+AFACAEAYATAL/8APABAG/jAFAS/+AIAPAHAP/o/0/3/6/9AQANAAAB
+  'top of the table''s discard: nine-of-hearts': /2/0ADAGAD/8AQAAAKABAEAAAK/1ABAF/1AG/4AI/5/z/5AHABABABAIAFADAJAF
+  'top of the table''s discard: nine-of-spades': /9AO/5AN/xAQ/z/uAQACAZACAO/7AU/6AL/9/2AA/9/zAR/6//AF/xAG/7ATAFAK
+  'top of the table''s discard: queen-of-clubs': AGABAI/9AN/5AI/5AA/9//ALAC/wAL/0ABAF/2AGAO/z/+ALAFAEAL/zAM/8AH/5
+  'top of the table''s discard: queen-of-diamonds': /q/5/pAAABAEAL/w/5AJ/6AIAM/3AFAKAJAJ/0AAAD/w/yAI/4ACAG/w/tAI/+/9
+  'top of the table''s discard: queen-of-hearts': /yAH/9/6AN/1/0/x/1/+///6AM/3AJ/vAHAP/6AD/8/7ABAI/9/1ANAJ/zANAD/8
+  'top of the table''s discard: queen-of-spades': /3/vARANAA/2ALAC/+/8/2AEAA/8AK/0AM/4/yAB/3/8AOAH///y/2AKAPAP/5AS
+  'top of the table''s discard: rank >= 1': ADAOAAABAB/9AH///6ACAAAA/7ADAEAW/1/8/7AIAJAEACARASAGADAA/1AIAK//
+  'top of the table''s discard: rank >= 10': AL/m/9ADABAIAG/AAbALAmAHAT/dAV/6/2AM/dAHAQAJAb/4/yAA///7AKAa////
+  'top of the table''s discard: rank >= 11': /7/k/zAEADAG/9/gAbASAk/9AU/qAc/m/6AU/kAEAG/5AWAI/1/2/+/uABAMAHAC
+  'top of the table''s discard: rank >= 12': AK/s/tAJ/4/7AK/xAMAPAAAAAA/sAS/1/zAH/t/7AM/9AGAD/3AS/8/6/5ABAK//
+  'top of the table''s discard: rank >= 13': AJ/2/t/8AD/5AMAR/3AKASAFAT//AQ/7AB/+AF/9AVAIACAC/zAPAL/zAK/2/+AI
+  'top of the table''s discard: rank >= 2': /6AO/1/5/z/7/7/7/2AB/6/3AC/3ABAW/2/3/zAOADAB/8AdATAR/7/4/x/9ARAH
+  'top of the table''s discard: rank >= 3': ABAa/xAB/9/5AG/v/+AA/8AD/3/p/5AQ/+AA/tAQ/+/6AAAVAaARAB/3/Z/6AEAD
+  'top of the table''s discard: rank >= 4': AFAb/9AF/3///8/p/8AFAFAE///zABAX/+AD/vAK/8AFACASAUAT/4AB/kACAGAD
+  'top of the table''s discard: rank >= 5': /+AIAKAFAD/+AG/sAFAHAF//AS/zANAL/5AC/xARAFACAFAIAPAAADAN/zAEAI/8
+  'top of the table''s discard: rank >= 6': AJ/3AF/6/7ANAI/LAXAOAU/7AL/rAJAQ/5AS/vALAAAEAPAHAN/7/5AMADAIADAF
+  'top of the table''s discard: rank >= 7': /9/x/3AC/6AXAH+9AZATAW/+Aa/UAZ/+/+AQ/8AKAM/5AbAE/+/7/2ACAEAS/8AC
+  'top of the table''s discard: rank >= 8': ///nACAC/+AP///CAYAQASAEAM/YAS/4ACAN/jAEAOAHAUAG//AJAEAH/7AO/6/z
+  'top of the table''s discard: rank >= 9': /+/tAD/6AGAO/9+6AZAXAZAFAJ/ZAOAA/7AO/XAOAOAAATAMAG/2AFAN/8AQ/9//
+  'top of the table''s discard: seven-of-clubs': AO/uAA/xAI/8AKAOAQAQAQ/zAK/0AD/0/4AQ/3ALAFAFAD///7AQAMAPAF/8ADAL
+  'top of the table''s discard: seven-of-diamonds': AMADAD//AJ/z/5///z/5/0AI/x/0//AF/7/zAFAC/0///vATABAQAA/0/tAD/6/6
+  'top of the table''s discard: seven-of-hearts': /v/7Ac/4/1/xAD/+AD/5/7AIACAOAG/1/9ABAAAPAOADAF/4AJAIAMAS/5AAAE/1
+  'top of the table''s discard: seven-of-spades': AC/+/3AN/3/9AMAE/6/y/yAB/uABAHAU/y/+AI///2AIACALAHAJAB/0AG//AF/0
+  'top of the table''s discard: six-of-clubs': AMANAQ/2AGANAAAQ/xAN/1/3AL/9/9ATAO/zAN/5/1AEABALAZ/+/zATAG/xAF/6
+  'top of the table''s discard: six-of-diamonds': /y/2ADALAG/2AAAU/7/+ADAKAEAIAKAGAGAPAN/2AH/7AIAJAFACAKAD/3AGAM/1
+  'top of the table''s discard: six-of-hearts': /3/y/wAK/7AFADADAK/+AB/0/2/6AIAP/2AKACAF/u/1AEAB/7//AO/y/2/0/zAH
+  'top of the table''s discard: six-of-spades': /0/5/8/0/y//AAAC/5/6/sAHADAR/xAI/+AB/p/9/4ADAAAAAJAB/8/4AP///1AD
+  'top of the table''s discard: suit 1': /8APAH//AG/wAB/1AB/x/5AJ/7///yANAL/2AHAGAAAL/8AXAeAJAF/zAQ/3AEAF
+  'top of the table''s discard: suit 2': AFAI/5/2/7ADAHAFAF/9//AC/8/5AJAS/3/1ADAG/8AD/2AXAKAQAFAD/2/+AIAK
+  'top of the table''s discard: suit 3': AEARAe/6/3/+ADAB/8AIACALAF/8/6AE/y/+AH/+AEAIAJAEAYAJAL/+/yAJ/7/7
+  'top of the table''s discard: suit 4': /5APAD/2AB/xAH/9AG/8/z/4/7ATAAAFAB/9AGAJ/2/3AFAJASABAC/8AJ/zAIAN
+  'top of the table''s discard: ten-of-clubs': /9AEAI/y/2AJAA/oAU/8AJAH/y/2AIAD/5AA/+/5AJ/2ACAC/9/6/9AKAIABAEAH
+  'top of the table''s discard: ten-of-diamonds': /5AE/3/6/yAHAE/k/z/8AC/0/6/pAY/6/5AM/qAP/8AFAHATAP/3AOAA/vAA//AM
+  'top of the table''s discard: ten-of-hearts': AC/+/1/zAG/z/u/tAJAQABAIAI/nAH/1/3AM/rAKAHAAAZ/5AMAEAH/9AJAQ/8AJ
+  'top of the table''s discard: ten-of-spades': /9/0AWAFAEADAE/+AMALAW/xAM/wALABAEAN/zALAFAEAb/z/nAM/7AGAOAM/9/z
+  'top of the table''s discard: three-of-clubs': /+AV/4AAAA/+/+AD/h/m/fAA/u/7/nAUAA/2//AA/9AA/eAMATAHAA/5/9/8ACAA
+  'top of the table''s discard: three-of-diamonds': ABAQ//AAAAAB//AJ/3/3/2AA/2AD/4/9AA/1/3AA/9AA/zAIARAIAA/7AB/7AAAC
+  'top of the table''s discard: three-of-hearts': AAAFAHAAAA/7AAAHACAEACAAAEAJAEAFAA/8AGAEABAAABABABACAAAD/3ACAAAB
+  'top of the table''s discard: two-of-clubs': AAAO/0AAAA/9ABAD/s/u/uAA/0AC/wAFAA/3/+AC/9AA/tAKAPAKAA/3///yAAAC
+  'top of the table''s discard: two-of-diamonds': /9AC/+AAAAAAAAAB/9ABABAA/9ABAB/+AA/7AAAC/8AA/9AJAFAGAA/6///4AD/+
+  'top of the table''s discard: two-of-spades': //AKAAAAAA/+AAAH/4/4/0AA/1///3AFAA/4ABAC//AA/2ADAIAFAA/6AE/6ABAB
+  'top of the table''s meld-1: rank >= 1': AGAvAKAJ/2/y/zAY/w/o/4/7/3/7/7AK/2/w/+AP/2/z/0AUAkAT/8AMAA/3AE//
+  'top of the table''s meld-1: rank >= 10': AQ/vAV/0AH/+AEALALAYAJAPARAJAI/9/xAZAUAB//AAAD/u/w/p//AJ/5ABANAN
+  'top of the table''s meld-1: rank >= 11': /0/5APAOAC/x/8/5/+AHADAOACAF/7/3/x/1AY/0ANAB/8/3/9/3/x/+/8AP/z/z
+  'top of the table''s meld-1: rank >= 12': ABALAKAAAAADAA/+ADAH/8AAABAKAFAAAAABAI//AAAAAAACAIACAAADACAAAAAC
+  'top of the table''s meld-1: rank >= 2': /1Am//AMAFAD/yAX/u/k/l/2/t/2/oAOADAA/9AN/5/1/6AZAkADAJAR/r/xAF/7
+  'top of the table''s meld-1: rank >= 3': ADAPADAI/3AIAGAM/9/y/9AB/1AP/+AV/9AFAS//ACAAAPAHAOAD/6/+/1AE/6/6
+  'top of the table''s meld-1: rank >= 4': ALAHAH/4AFAKADAi/5AJAF/2/+AL/7/6AK/9///2AI/3AN/5/8ABABATAF/8AJAQ
+  'top of the table''s meld-1: rank >= 5': /+APASAJABAQ/3APAN/3ARAI/4AH/3/9/0ADAAAFAIAAAQAIAJAXABAFAD/6/8/+
+  'top of the table''s meld-1: rank >= 6': ACAG/5AJ/9ANAIAC/0/9/4//ADADAH/7AAAK/0ADAP/7AA/+AB/6ABAH//AJAGAJ
+  'top of the table''s meld-1: rank >= 7': //AI///zAGAO/0/8AEASAPAKAQ/2/9ADAAAEALAHAOAKABALAMACACAQAAAOABAG
+  'top of the table''s meld-1: rank >= 8': /3/1AD/1AAAKAD//AeACAEAGAS/5Aa/4/4ALAX/8AQ/+AN/7AOAPAAAK/pARAA/5
+  'top of the table''s meld-1: rank >= 9': AI/7AL/7//AMAEAJAL//APAAALAEAB/nAAAHAS/0AOAFAEAHAM/8ALAJADAI/+AP
+  'top of the table''s meld-1: suit 1': AHAQAO/1AO/6/5/7AC/8/1AK//ADAA/6AD/2AI/7/3/8AJ/4AVAF/5AF///o/1AD
+  'top of the table''s meld-1: suit 2': ABAUAW/8AM/5AAAQ/1AGABAOADAF/w//ACABAVAGAF/6///2AQ/6AOAEAA/y/5/z
+  'top of the table''s meld-1: suit 3': /7/+AH//AMAL/zAC/n/4/1AE/1/4/qABAK/3/6/3/5/0/7/7ACAD/6AA/5AE/2AD
+  'top of the table''s meld-1: suit 4': AEAX/4AC/2/8/9AG/+/6/t/2AFAJAEAS/7AJAQAJAE/y/2AKATAJABAJAJAI/8AB
+  'top of the table''s meld-2: rank >= 1': AIAsAQAB/+/2ADAc/p/1/mAB/6AE/s/6/9/qAMAM/7AD/kAUAYAYAM/6///t/4/2
+  'top of the table''s meld-2: rank >= 10': AK/6/+/y/9AGAH////AW/9///7/9AJAJAG/+AOAL/7/7AEAK/0/+/6///xAKACAA
+  'top of the table''s meld-2: rank >= 11': AAAFAEAAAA/9//ACACAC/+AAAAAFAE/6AA//AIAA/9AA/9AEAEADAAAF/6//ABAC
+  'top of the table''s meld-2: rank >= 12': ACAA//AAAA/+AAABAB/+//AA/+/+AB//AA/+ACAA/8AA/5AAABADAAAE/7/7AAAC
+  'top of the table''s meld-2: rank >= 2': ACAWAA/w/y/6/7AS/4/9/qAM/r/7/7AF/z/pAMATAK/8/7AWAPAZAF/5/4/+AJ/7
+  'top of the table''s meld-2: rank >= 3': AKAP///9AAAIAJAWAJAA/s/yAE/1AG/y/y/3AN//AG/6AFACAOASAMABARAC/zAD
+  'top of the table''s meld-2: rank >= 4': /+ALAIAK/4AL/9ANADAeAHAKAMABAG/+/2AVAQ/5ADAJAZ//AL/+/8AJ/8AI/yAI
+  'top of the table''s meld-2: rank >= 5': APAT///zAG/+AEAYADANAH/z/9/0/5ANAGAI/zAFAA/5AOAJ///7//ABAIAGASAL
+  'top of the table''s meld-2: rank >= 6': ATAC/3/zAKAG/+AIAL///9AKARAD/6/3AFAQ/8AKAO//AJAD///3/9AIALATAJAQ
+  'top of the table''s meld-2: rank >= 7': /1AQACAMAK/7AKAEAOAVAQAPAR/3AEAC/xAU/qAMAV/4AFAL/9AJAOAP/r/+AIAK
+  'top of the table''s meld-2: rank >= 8': AI/qANAM/2AI/0ATAVAOAB/7AZAIAfADAD/5/4/7/9/7ALAFAE/3AFADACAU/4AN
+  'top of the table''s meld-2: rank >= 9': /1/1AS/+AG/3/+ADAVAdAOAGAYAQAQ///9AHALAL/6ABAI///7/+/1/6/+ANAMAD
+  'top of the table''s meld-2: suit 1': //AZAS/xAP/x/zAI/v/1AFAF//AH/6/8/+AJAM/3/+AEAJABAKACAKAEAAAEAHAO
+  'top of the table''s meld-2: suit 2': AAAZAIAHAE/uAL/9AC/v/vAM/r/9/3/7/wAC/5AO/2AB/r/8APARAFAKAE/w/4AB
+  'top of the table''s meld-2: suit 3': ALAUAIAJAG/8AH/0/+/1AFAFAHAMABABAN/5ATAQ/8AB/2/9//ARAJAIAEAC/4AC
+  'top of the table''s meld-2: suit 4': /0AKAQAMAD/4ACAL/8AOAE/7/8AUAAAEAA/5ACAAAIAKAEABAFAJAGAX/1/5/8AJ
+  'top of the table''s meld-3: rank >= 1': AJAB///8/+ADAK/5AB/8/8/xAJAA/4AWAEAKAL/8AEAC/wAVAQAUAK/+AaAD/3//
+  'top of the table''s meld-3: rank >= 2': AGAe/wAL/5/3/7AG/+/r//AO/1/8ADAGAJ/7AI/4/6AAAEAQAZAcAQAEAD/3AAAH
+  'top of the table''s meld-3: rank >= 3': /6AO/y/3/9/5AC//AF/9/yAEAA/4/0/5AD/0/tAPAL/2/uAEAZAQ/yAB/7//ABAI
+  'top of the table''s meld-3: rank >= 4': ACAT/p/5AHAE///w/t/w/4/3AB/o/oAN/9/w/m/7/uAM/sASAJAa/3/i/8/1AH/z
+  'top of the table''s meld-3: rank >= 5': /wAI/1/3ANAE/8/z/n/7/7AP/p/w/9AH/+AD/nAWAB/7/3AOAMAO/1/0AB/5/2/3
+  'top of the table''s meld-3: rank >= 6': /3AR/zAE/+/7AC/4/+/n/kAP/2/kAAAO/+/s/+/6/+/4/u//ABAOAA/9/4/u/7/5
+  'top of the table''s meld-3: rank >= 7': AB/9/lAOAPAAAD/6/3///7AA/7AA/+/7///3/8APALAH/1/5AOAUAE/n/8ADAJAA
+  'top of the table''s meld-3: rank >= 8': /+AO/pAAAB/7AA///0/1/1AA/4/o/2ANAA/3/mAF/6AA/yADANAJAA/x/8/6AA/+
+  'top of the table''s meld-3: suit 1': AA/3AA/3ABAD/6/+AJAOAF/3AQAPAUAH/6AAAOAJAAALAWADACANAI/8AOAKAG/3
+  'top of the table''s meld-3: suit 2': AIAM/v/2/7AHAIAB/4/4/9AAAGAD/3/+/3AAAG/9AG/w/sAFAC/6/2ARAX/7/3AE
+  'top of the table''s meld-3: suit 3': ABAE/+AAAA//AB//ADACAIAAAA/8ABADAA/+AE/+ABAAAFAGAEADAAAAAJ/7/+AC
+  'top of the table''s meld-3: suit 4': /+AL//AAAB/5//AD/8/3/yAA/9/+//ACAA/8ABAF/6AA/8AGANAIAA/8AM/3AB/8
+  'turn >= 1': ADAS/+/2/3ADAJ/2/2/7AF/4AEAL/8AcAD/+AIAU/+AC/8AaAQAP/9/8/4AGARAF
+  'turn >= 10': AAAKABABAF///8AEALAHAFAF//APABAVAC/5AGAJAC/3ACAUAOAMADAB/3AGADAJ
+  'turn >= 11': /+AIAB/6AEAJAAABABAAAD/3AEAC/5AGAAAHAKAOAI/2ACASARAP/8/8ABAAAQAG
+  'turn >= 112': AH/3AF/0AKAB/+ABAJAEAQ/zAAANAP/4/3AMABAMAC/5AGADAAAK/0AI/0AFAB/8
+  'turn >= 12': ADAI/8ABAD/8ABAB///8/9/4////ACAL/8/+AEALAHADAGAMARAF/4/1/7AHAJAI
+  'turn >= 128': AEARARAI//AE/6/n/4AC/5/2/+/5/0/8//AE/6/9AAAI/2AWARAQ///9AAAEAIAG
+  'turn >= 13': ACALAC/+/9ABAE/0AEAH/2AFAEAAAAAJ/+AH/+AVAHAF/6ANAMAM/+/2AA/8AM/9
+  'turn >= 14': AIAM/8///8/5/9/8AC/6/7/8/9AIAEAE/0/3ACAL/9/7ADATANAE/6AE/4ACAJ/+
+  'turn >= 15': ABAMAK//AAAB/1/2AH/7/+/7AEANADAR/3//ABAPAA/6AEAVASAI/8AA/8AIAO/8
+  'turn >= 16': AHAKAOAA/+AF/8/8/+AG/9/5/9AB//AC/4/+//AIAD/6AAAPAQALAE//ADABAK/8
+  'turn >= 160': ALAK///1/1/9AE/2/3/+/x/z/+/+AEAF/8AO/9AIAa/x/9ATAJAK/3/8//AF/1AS
+  'turn >= 192': /8AD/uALAIAI/6AAAFAbAP/5AHAfAZAAAMAWABAM//AI/9/0AA//AKAH/oAbAGAV
+  'turn >= 2': AEAW///+/+ACAL/1/4/6AD/7//AM/5AW/1AEAFAK/8AE/+ARAdALAF/6/6/8AOAG
+  'turn >= 20': AEAHAL/2///+/7/5/3AA/1AE/5AK/3AK/7/9AHAV///+AEAXAQAFAA/8/7/6ARAD
+  'turn >= 224': /4/4/6AG/4AHAH/yAQAFAR//AMAGAN/3/3AAAH/1AKAHATAF/6AA///4/oAHAF/y
+  'turn >= 24': /9AK/4/2/5/6/+//AC//AAAG/5AG/9ABABAEAJAMAHAB/6AVAOAG/2/6AEABAK/+
+  'turn >= 256': /0ACAA/y/0/8/+/tAKAKAO/xAK/8/4/3AEAN/2/3AFAMAQAM/6AN/1//ABAB/7AG
+  'turn >= 28': /+ANAA/8AA/6AA/+/8/6AAAAAEAH//AG/0AEALAW/4ACAHATAMAR/+/+ABACADAG
+  'turn >= 3': AHAR/7AD/5/9/8/zAE/8AD/+ADAE/9AU/2////AJAE/8/8APAYAOAA/3/5//ANAH
+  'turn >= 32': /6AT/7/6AB/2AG//ACAE/8AC/5AR/7AH/2/8AIALAEABAEAUAeAG/9AHAG/9ARAI
+  'turn >= 4': AIALAFAA/9AAAAAE/9AJ/9AAAGAHAFAX/9AE//AKAE/2AEAUASACAB/7/x/9ACAF
+  'turn >= 40': AAAR/6///8/7/8AH/1ACAFAK/9AJABAL/0/3ABAWAD/4AAAcAaAS/9/6ABAEATAL
+  'turn >= 48': ANAWAPAC//ACAGAGABAEABAJ/6ARAEAP/7/+AOAWAA/3/4AaAZAVAAAH///+AMAH
+  'turn >= 5': AAAU/7///9AAAAAA/2AD/8/7/7AHAAAR/5///6ARAJAEAAAUAWAF/9AC/1AFAQAE
+  'turn >= 56': ACAN/9AA/9AAAMANADAE///7AGAIANADADAEAOAOAC/3/+AVANAN/7/9AIADAJ/8
+  'turn >= 6': AHAKAD/3/4AJAD/+AGAHAA/4/9AP/6AX/4/+AAAS/8/9AFAYAXAE/9AD/6AHADAB
+  'turn >= 64': AJAKAAACAFAF/+AJAAAC/+AF/0ABAAAO/9/9AMAWAD/4/3AYAaAKAG/8AN/8ABAF
+  'turn >= 7': ABAO/2AC/9AG/+AB/+/8/9AB/7AQABAG/8/+AFAJ/+/8/9ARAaAE/+/7/9/+AFAJ
+  'turn >= 8': //ASAA//AAAF/+//AI/7AHACAEAE/+AMAA/9//AO/7/5/7AaARAEAA/8/9AJAR/9
+  'turn >= 80': AAAbAJ/4/1/4AK/0/2/2AAAH/3AN/xAJ/6/0AOAS/+/+/3AVASATAGAQAKABARAG
+  'turn >= 9': AJAM/3/+/9AD/+AIAB/7/6AB/8AE/8AO/9AHACAIAGAFAFASAWAJAE/9/5/9ACAL
+  'turn >= 96': AFAJAEABAC/7AA/4AA/2/8AD/wAE/y/9ACADAbAQAK/7/1ASAUAJADAIAH/+AJAA

@@ -30,7 +30,7 @@ cards:
 
   puffin:
     tags: [flock, creature]
-    constants: {cost: 3, attack: 2, health: 2}
+    constants: {cost: 3, attack: 2, health: 3}
     keywords: [swimmer 1]
     play: [draw]
 

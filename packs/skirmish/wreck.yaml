@@ -25,7 +25,7 @@ cards:
 
   stingray:
     tags: [wreck, creature]
-    constants: {cost: 4, attack: 4, health: 5}
+    constants: {cost: 4, attack: 4, health: 4}
     keywords: [venom 2]
 
   diver:
@@ -81,6 +81,7 @@ cards:
     play:
       - for-each: their.board where creature
         do: [change: {it.poison: 1}]
+      - draw
 
   bell:
     tags: [wreck, trick]

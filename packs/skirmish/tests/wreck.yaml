@@ -30,13 +30,13 @@
   expect:
     player2: {life: 23}
 
-- name: Bilge poisons every enemy
+- name: Bilge poisons every enemy, and draws a card
   given:
-    player1: {pearls: 4, hand: [bilge], board: [otter]}
+    player1: {pearls: 4, hand: [bilge], board: [otter], deck: [clam]}
     player2: {board: [heron poison=1, gull]}
   answers: [bilge, End turn]
   expect:
-    player1: {board: [otter poison=0]}
+    player1: {board: [otter poison=0], hand: {has: [clam]}}
     player2: {board: [heron poison=2, gull poison=1]}
 
 - name: A trap is set face down

@@ -38,6 +38,10 @@ public final class Trainer {
 
   private static final int MOST_PASSES = 8;
 
+  // Where even those passes fall short, longer steps make up for it: see stride.
+  private static final float MOST_STRIDE = 8;
+  private static final float HALVING_GAMES = 3_000;
+
   /**
    * Where a game takes more deals than this, each is mostly luck, which more than two passes would
    * learn by heart.
@@ -93,9 +97,10 @@ public final class Trainer {
             * Math.min(1, deals / ENOUGH_DEALS)
             * HALVING_ROUNDS
             / (HALVING_ROUNDS + before.rounds());
+    float wantedPasses = (float) EXAMPLES_FITTED / shorter / (examples.size() + 1);
+    pace *= stride(wantedPasses, before.games());
     int mostPasses = deals > SOME_DEALS * games ? 2 : MOST_PASSES;
-    int passes =
-        Math.max(1, Math.min(mostPasses, EXAMPLES_FITTED / shorter / (examples.size() + 1)));
+    int passes = Math.max(1, Math.min(mostPasses, (int) wantedPasses));
     List<Optimism.Sighting> sightings =
         shards.stream().flatMap(shard -> shard.sightings().stream()).toList();
     return new Learned(
@@ -108,6 +113,15 @@ public final class Trainer {
         examples.isEmpty()
             ? before.weights()
             : new Fitting(before, seed).fit(examples, before.units().score(), passes, pace));
+  }
+
+  /**
+   * A game with long turns gives few examples, and would hardly learn with the usual steps. Weights
+   * that have seen many games, under these rules or earlier ones, would only be shaken by more.
+   */
+  static float stride(float wantedPasses, long games) {
+    float shortfall = Math.min(MOST_STRIDE, wantedPasses / MOST_PASSES);
+    return Math.max(1, shortfall * HALVING_GAMES / (HALVING_GAMES + games));
   }
 
   private Practice practise(Learned learned, int shard, long seed, Thread caller) {

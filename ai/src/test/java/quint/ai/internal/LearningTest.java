@@ -115,6 +115,18 @@ class LearningTest {
         .isEqualTo(LEARNED.weights().keySet());
   }
 
+  /** Long steps would let the few games after an edit decide a duel's match-ups. */
+  @Test
+  void fewExamplesGetLongerStepsUnlessMuchWasLearnedUnderEarlierRules() {
+    Rules edited = pack(THRIFT.replace("by: 3", "by: 2"), LearnedFile.write(LEARNED)).rules();
+
+    assertThat(PackLearning.of(edited).start(0).games()).isEqualTo(LEARNED.games()).isPositive();
+    assertThat(Trainer.stride(8, 0)).isOne();
+    assertThat(Trainer.stride(64, 0)).isEqualTo(8);
+    assertThat(Trainer.stride(640, 0)).isEqualTo(8);
+    assertThat(Trainer.stride(64, 9_000)).isEqualTo(2);
+  }
+
   @Test
   void anyChangeToTheFileIsNoticed() {
     String text = LearnedFile.write(LEARNED);

@@ -10,7 +10,7 @@ import java.util.SortedMap;
  *
  * @param rules the fingerprint of the rules that it was learned from
  * @param rounds how many rounds of training it has had under those rules
- * @param games how many games those had
+ * @param games how many games it has been learned from, under those rules or earlier ones
  * @param units what its inputs and outputs are measured in
  * @param optimism how many times too good the odds are that the weights give, in hundredths
  * @param weights by a feature's name, a row of {@link #WIDTH} in units of 1/{@link #ONE}. Don't
@@ -62,7 +62,7 @@ public record Learned(
 
   /** The start of a training under other rules, with these weights as a first guess. */
   public Learned carriedOverTo(String otherRules, long newSeed) {
-    return new Learned(otherRules, newSeed, 0, 0, units, optimism, weights);
+    return new Learned(otherRules, newSeed, 0, games, units, optimism, weights);
   }
 
   public Learned measuredIn(Units found) {

@@ -80,7 +80,7 @@ final class RunText {
       for (Rival rival : stage.rivals()) {
         if (at >= run.stage()) {
           String guards =
-              run.relicOf(rival).map(relic -> "Guards the " + relic.name() + ". ").orElse("");
+              run.relicOf(rival).map(relic -> "Prize: " + relic.name() + ". ").orElse("");
           lines.addAll(
               TextLine.of("  " + rival.name() + "  ")
                   .thenWrapped(guards + paths(rival), Style.FAINT, columns));
@@ -110,7 +110,7 @@ final class RunText {
                 .map(twist -> "Twist, " + twist.name() + ": " + twist.text())
                 .orElse(""),
             run.relicOf(rival)
-                .map(relic -> "Guards the " + relic.name() + ": " + relic.text())
+                .map(relic -> "Prize: " + relic.name() + ": " + relic.text())
                 .orElse(""))
         .filter(text -> !text.isEmpty())
         .forEach(text -> lines.addAll(TextLine.indent(2).thenWrapped(text, Style.PLAIN, columns)));

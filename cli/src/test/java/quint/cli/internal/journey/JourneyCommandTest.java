@@ -40,7 +40,7 @@ class JourneyCommandTest {
 
     assertThat(play(pack, "ann", "1", "drop", "back").out())
         .contains(
-            "Guards the Hat: It keeps you dry.",
+            "Prize: Hat: It keeps you dry.",
             "Ann: Good day.",
             "Take Abbot (9)",
             "Pilgrim (5) x6")

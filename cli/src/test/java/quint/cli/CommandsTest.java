@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,10 +43,11 @@ class CommandsTest {
     }
   }
 
-  /** The list is frozen: scripts rely on every line of it. Commands and flags may be added. */
-  @Test
-  void everyReleasedCommandAndFlagStillExists() throws IOException {
-    List<String> released = Files.readAllLines(Path.of("../fixtures/1/commands.txt"));
+  /** The lists are frozen: scripts rely on every line. Commands and flags may be added. */
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "2"})
+  void everyReleasedCommandAndFlagStillExists(String release) throws IOException {
+    List<String> released = Files.readAllLines(Path.of("../fixtures", release, "commands.txt"));
     assertThat(commands().stream().flatMap(command -> forms(command).stream()))
         .containsAll(released);
     assertThat(released).contains("quint play --pack VALUE");

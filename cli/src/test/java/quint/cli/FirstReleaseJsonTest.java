@@ -50,7 +50,7 @@ class FirstReleaseJsonTest {
   }
 
   /** Each value by its path, such as {@code /moves/0/score}, and the length of each list. */
-  private static Map<String, String> values(String path, JsonNode json) {
+  static Map<String, String> values(String path, JsonNode json) {
     Map<String, String> values = new LinkedHashMap<>();
     if (json.isArray()) {
       List<JsonNode> items = json.valueStream().toList();

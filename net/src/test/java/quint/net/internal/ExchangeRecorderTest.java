@@ -6,9 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import quint.effects.Deck;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.effects.PackFiles;
 import quint.effects.Packs;
@@ -37,11 +40,14 @@ final class ExchangeRecorderTest extends TwoPeersTestBase {
 
   private Proxy record(Optional<Transcript> chosen, String password, String typed)
       throws IOException {
-    sides.putObject(Exchange.HOST).put("secrets", "left").put("password", password);
+    return record(new NewGameOffer(PACK, chosen, password, false), typed);
+  }
+
+  private Proxy record(NewGameOffer offer, String typed) throws IOException {
+    sides.putObject(Exchange.HOST).put("secrets", "left").put("password", offer.password());
     sides.putObject(Exchange.GUEST).put("secrets", "right").put("password", typed);
     Exchange exchange = new Exchange(sides, lines);
-    host.with(exchange.secrets(Exchange.HOST))
-        .host(new NewGameOffer(PACK, chosen, password, false));
+    host.with(exchange.secrets(Exchange.HOST)).host(offer);
     Proxy.Editor listener =
         (toHost, message) -> {
           lines.add(new Exchange.Line(toHost ? Exchange.GUEST : Exchange.HOST, message));
@@ -113,6 +119,20 @@ final class ExchangeRecorderTest extends TwoPeersTestBase {
     leave();
 
     keep("chosen-deal");
+  }
+
+  @Test
+  void decksAndOptions() throws IOException {
+    Pack market =
+        TestPeer.PACKS
+            .load("../fixtures/2/pack/market")
+            .with(new GameSetup(2, Map.of("purse", "7")));
+    Deck own = new Deck("Own", "", Map.of("goat", 3, "hay-cart", 2));
+    guest.picker = pack -> CompletableFuture.completedFuture(own);
+    record(NewGameOffer.open(market), "");
+    assertSameGame(host, guest, 1);
+    leave();
+    keep("decks-and-options");
   }
 
   @Test

@@ -9,15 +9,20 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
+import quint.effects.Deck;
+import quint.effects.GameSetup;
 import quint.effects.Pack;
 import quint.engine.Event;
 import quint.engine.Rules;
 import quint.engine.Transcript;
 import quint.net.internal.discovery.Address;
+import quint.saves.internal.DeckJson;
 import quint.saves.internal.EventJson;
 import quint.saves.internal.PackJson;
 import quint.saves.internal.TableJson;
@@ -67,6 +72,7 @@ final class ExchangeReplay implements AutoCloseable {
     if (role.equals(Exchange.HOST)) {
       side.host(offer());
     } else {
+      side.picker = pack -> CompletableFuture.completedFuture(pickedDeck());
       side.join(
           Address.of(server.getInetAddress(), server.getLocalPort()), exchange.password(role));
     }
@@ -75,20 +81,28 @@ final class ExchangeReplay implements AutoCloseable {
 
   /** The pack is the recording's own, so that later edits of the bundled ones change nothing. */
   private NewGameOffer offer() {
-    Pack pack =
-        exchange
-            .first("pack")
-            .map(sent -> TestPeer.PACKS.compile(PackJson.read(sent.get("layers"))))
-            .orElseGet(TestPeer::abbey);
+    Pack pack = exchange.first("pack").map(ExchangeReplay::packIn).orElseGet(TestPeer::abbey);
     Optional<Transcript> chosen =
         exchange.first("chosen").map(sent -> chosenIn(sent, pack.rules()));
     return new NewGameOffer(pack, chosen, exchange.password(role), false);
+  }
+
+  private static Pack packIn(JsonNode sent) {
+    Map<String, String> options = new HashMap<>();
+    sent.path("options").forEachEntry((name, value) -> options.put(name, value.asText()));
+    Pack pack = TestPeer.PACKS.compile(PackJson.read(sent.get("layers")));
+    return options.isEmpty() ? pack : pack.with(new GameSetup(2, options));
   }
 
   private static Transcript chosenIn(JsonNode sent, Rules rules) {
     return Transcript.from(
             rules, TableJson.read(sent.get("start"), rules), sent.get("seed").asLong())
         .followedBy(sent.get("events").valueStream().map(EventJson::read).toList());
+  }
+
+  private Deck pickedDeck() {
+    JsonNode decks = exchange.first("share").orElseThrow().get("decks");
+    return DeckJson.read(decks.valueStream().toList()).get(0);
   }
 
   private void connect() throws IOException {

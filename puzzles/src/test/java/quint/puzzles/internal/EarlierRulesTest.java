@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quint.effects.Pack;
 import quint.effects.Packs;
+import quint.saves.internal.GameFiles;
 
 /** A puzzle that was made under the first revision of the rules opens by its code and its file. */
 class EarlierRulesTest {
@@ -47,6 +48,17 @@ class EarlierRulesTest {
             "hand: [gunner, parrot, boarders, round-shot]",
             "difficulty: 20",
             "\"2DN-JDZ-AB2\"");
+  }
+
+  @Test
+  void aPuzzleOfTheSecondReleaseOpensAndItsCodeGivesTheSameTable() {
+    Puzzle puzzle =
+        Puzzle.of(new GameFiles(TestPuzzles.PACKS).open(Path.of("../fixtures/2/puzzle.yaml")));
+
+    assertThat(puzzle.turns()).isOne();
+    assertThat(
+            new Generator(BROADSIDE, 0).withCode("2E6-Z3C-K38-2").orElseThrow().position().start())
+        .isEqualTo(puzzle.position().start());
   }
 
   @Test

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quint.ai.Level;
 import quint.art.internal.pixel.Palette;
 import quint.client.internal.WindowDriver;
+import quint.effects.Pack;
 import quint.engine.PlayerId;
 import quint.presenter.internal.view.GameResult.Outcome;
 
@@ -186,6 +187,41 @@ class SettingsTest {
             "7 won, 8 lost, 9 drawn",
             "10 won, 11 lost, 12 drawn",
             "13 won, 14 lost, 15 drawn");
+  }
+
+  @Test
+  void theSecondReleasesFileKeepsItsMeaning() throws IOException {
+    Files.copy(Path.of("../fixtures/2/home/settings.yaml"), home.resolve("settings.yaml"));
+    Pack hearts = WindowDriver.PACKS.load("hearts");
+    Pack market = WindowDriver.PACKS.load("../fixtures/2/pack/market");
+    Settings settings = open();
+    Scores scores = new Scores(settings);
+
+    assertThat(notices).isEmpty();
+    Map.of(
+            SettingKey.option(hearts, hearts.options().get(0)),
+            "50",
+            SettingKey.seats(hearts, false),
+            "human easy computer hard",
+            SettingKey.seats(hearts, true),
+            "human human easy easy",
+            SettingKey.deck(market, PlayerId.PLAYER1),
+            "C:\\Decks\\cafe-row.txt",
+            SettingKey.deck(market, PlayerId.PLAYER2),
+            "farm",
+            SettingKey.players(market),
+            "3",
+            SettingKey.HINTED_GAMES,
+            "-7 12",
+            SettingKey.JOURNEY,
+            "C:\\My packs\\market",
+            SettingKey.name(PlayerId.of(5)),
+            "Far")
+        .forEach((key, value) -> assertThat(settings.get(key)).as(key.key()).isEqualTo(value));
+    assertThat(scores.games()).map(Scores.Game::title).containsExactly("Golf", "Hearts");
+    assertThat(scores.of(scores.games().get(0), null)).isEqualTo(new Scores.Line(1, 0, 2, 0, 0));
+    assertThat(scores.of(Scores.Game.of(hearts), Level.HARD))
+        .isEqualTo(new Scores.Line(4, 3, 5, 6, 2));
   }
 
   private Settings open() {

@@ -32,7 +32,7 @@ setup:
   - shuffle: my.deck
   - draw: 4
   - if: not my-turn               # going second is harder
-    then: [change: {my.life: 5}]
+    then: [change: {my.life: 7}]
 
 turn:
   - ready: my.board
@@ -77,7 +77,7 @@ sequences:
         else: [change: {target.wounds: amount}]
 
 how-to-play:
-  - You start with four cards and 15 life, or 20 if you go second.
+  - You start with four cards and 15 life, or 22 if you go second.
   - The first turn of the game brings 1 mana, the second 2, and so on up to 6.
   - In your turn, pay mana to play cards, and attack, in any order. Then draw a card.
   - >-

@@ -16,10 +16,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quint.ai.Level;
 import quint.effects.BadInput;
 import quint.effects.GameSetup;
 import quint.effects.Packs;
 import quint.engine.Refusal;
+import quint.saves.SavedSeat;
 import quint.saves.internal.AtomicFile;
 import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFile;
@@ -85,10 +87,20 @@ public record TableRecord(
     boolean ownGame = wanted.loaded() != null && hasGame(wanted.loaded());
     try {
       return (ownGame || plan.equals(wanted.fingerprint()))
+          && chairs.stream().allMatch(chair -> canBeSeated(chair.computer(), wanted))
           && wanted.pack().with(setup).setup().players() == chairs.size();
     } catch (Refusal | BadInput noLongerAllowed) {
       return false;
     }
+  }
+
+  /** A bot or a plug-in's player is there only if the host has asked for it again. */
+  private static boolean canBeSeated(@Nullable SavedSeat computer, RoomPlan wanted) {
+    return computer == null
+        || Level.of(computer.kind()).isPresent()
+        || wanted.chairs().stream()
+            .map(Chair::computer)
+            .anyMatch(asked -> asked != null && asked.kind().equals(computer.kind()));
   }
 
   /** Whether a save is the game of a table that the window hosted, and that can go on. */

@@ -184,6 +184,17 @@ class FaultsTest {
   }
 
   @Test
+  void aTableWithAComputerThatIsNoLongerThereIsNew() throws IOException {
+    bo.drop();
+    ann.does("give", "seat", 1, "computer", "easy");
+    table.close();
+    Path file = table.program.autosaves().tableFiles().get(0);
+    Files.writeString(file, Files.readString(file).replace("\"easy\"", "\"bot-gone\""));
+    table = new TestRoom(home, plan);
+    assertThat(table.rejoin(ann).bye()).isEqualTo("WRONG_CODE");
+  }
+
+  @Test
   void aTableWhoseFileLacksAValueIsNew() throws IOException {
     table.close();
     Path file = table.program.autosaves().tableFiles().get(0);

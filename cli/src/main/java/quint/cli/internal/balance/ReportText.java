@@ -117,9 +117,11 @@ final class ReportText {
 
   private void cards() {
     List<Kind> kinds = report.cardColumns();
+    // Four whole headings would not fit a terminal.
+    String wins = kinds.size() > 3 ? "wins, " : "wins when ";
     page.table(
         "Cards",
-        kinds.stream().map(Kind::label).toList(),
+        kinds.stream().map(kind -> kind.label().replace("wins when ", wins)).toList(),
         report.cards().stream().map(card -> row(card, kinds)),
         column -> column > 0);
     if (!report.cardsInNoDeck().isEmpty()) {

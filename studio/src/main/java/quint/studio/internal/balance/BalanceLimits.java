@@ -3,6 +3,7 @@ package quint.studio.internal.balance;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import quint.bots.internal.Sides;
 import quint.effects.Deck;
@@ -18,6 +19,8 @@ final class BalanceLimits {
 
   /** A card is dead below this part of the rate at which the pack's cards are used. */
   private static final double DEAD = 0.2;
+
+  private static final int ENOUGH_TO_GO_BY = 100;
 
   private static final double STRONG_DECK = 0.6;
   private static final double STRONG_SEAT = 0.55;
@@ -92,12 +95,48 @@ final class BalanceLimits {
       return figure(Kind.WINS_WHEN_IN_DECK, card)
           .flatMap(
               usual ->
-                  wins(Kind.WINS_WHEN_PLAYED, card, above(usual.value(), DOMINANT_WHEN_PLAYED)));
+                  Stream.concat(
+                      wins(Kind.WINS_WHEN_PLAYED, card, above(usual.value(), DOMINANT_WHEN_PLAYED)),
+                      whenDealt(card)));
     }
     double even = 1.0 / sides.size();
     return Stream.concat(
         wins(Kind.WINS_WHEN_PLAYED, card, above(even, DOMINANT_WHEN_PLAYED)),
         wins(Kind.WINS_WHEN_PLAYED_MORE, card, above(even, DOMINANT_WHEN_AHEAD)));
+  }
+
+  /**
+   * In a game that goes through most of a deck, every card wins as often when played as its deck
+   * does. Luck alone decides which come first, so that still tells them apart, unless one deck has
+   * more copies than another.
+   */
+  private Stream<Limit> whenDealt(CardKind card) {
+    long counts =
+        decks.stream().map(deck -> deck.copies(card.id())).filter(n -> n > 0).distinct().count();
+    return withoutIt(card).stream()
+        .filter(others -> counts == 1)
+        .flatMap(
+            others ->
+                wins(Kind.WINS_WHEN_DEALT, card, above(middle(others), DOMINANT_WHEN_PLAYED)));
+  }
+
+  /** The wins of those who brought a card and were not dealt it, if they are enough to go by. */
+  Optional<GameCounts.Share> withoutIt(CardKind card) {
+    return figure(Kind.WINS_WHEN_IN_DECK, card)
+        .flatMap(
+            all ->
+                figure(Kind.WINS_WHEN_DEALT, card)
+                    .map(
+                        dealt ->
+                            new GameCounts.Share(
+                                all.count() - dealt.count(), all.outOf() - dealt.outOf())))
+        .filter(others -> others.outOf() >= ENOUGH_TO_GO_BY)
+        .findFirst();
+  }
+
+  /** About the middle of a share's interval, which is never 0 or 1. */
+  private static double middle(GameCounts.Share share) {
+    return (share.count() + 2.0) / (share.outOf() + 4);
   }
 
   boolean isSeldomPlayed(CardKind card) {

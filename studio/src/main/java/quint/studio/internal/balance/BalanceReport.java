@@ -157,6 +157,7 @@ public final class BalanceReport {
             Measure.Kind.PLAYED_WHEN_HELD,
             Measure.Kind.TAKEN_WHEN_OFFERED,
             Measure.Kind.WINS_WHEN_IN_DECK,
+            Measure.Kind.WINS_WHEN_DEALT,
             Measure.Kind.WINS_WHEN_PLAYED,
             Measure.Kind.WINS_WHEN_PLAYED_MORE)
         .filter(measured::contains)

@@ -85,6 +85,16 @@ final class FlagFinder {
   }
 
   private Flag dominant(CardKind card, Figure wins) {
+    if (wins.measure().kind() == Kind.WINS_WHEN_DEALT) {
+      GameCounts.Share others = limits.withoutIt(card).orElseThrow();
+      String text =
+          "Whoever is dealt %s wins %s of decided games, and whoever has it only in their deck %d%%."
+              .formatted(
+                  card.name(),
+                  withInterval(wins),
+                  Math.round(100.0 * others.count() / others.outOf()));
+      return flag(Flag.Kind.DOMINANT, card, text, Kind.WINS_WHEN_DEALT);
+    }
     String text =
         "Whoever plays %s%s wins %s of decided games"
             .formatted(

@@ -141,6 +141,9 @@ final class GameAnalyzer {
       if (plays(team, kind) > 0) {
         countPlayed(team, kind, won);
       }
+      if (!decks.isEmpty() && wasDealt(team, kind)) {
+        countAndKeep(Measure.of(Kind.WINS_WHEN_DEALT, catalog.kind(kind).id()), won);
+      }
     }
   }
 
@@ -181,6 +184,10 @@ final class GameAnalyzer {
     return decks.isEmpty()
         ? List.of()
         : team.players().stream().map(player -> decks.get(player.ordinal())).distinct().toList();
+  }
+
+  private boolean wasDealt(PlayerSet team, int kind) {
+    return team.players().stream().anyMatch(player -> counter.wasDealt(player.ordinal(), kind));
   }
 
   private int plays(PlayerSet team, int kind) {

@@ -202,7 +202,7 @@ final class HtmlReport extends HtmlPage {
     add("<h2>Cards</h2>");
     if (kinds.contains(Kind.WINS_WHEN_IN_DECK)) {
       note(
-          "A card shares in the wins of the decks that have it, so compare its wins when played with its wins when in deck.");
+          "A card shares in the wins of the decks that have it, so compare its wins when dealt or played with its wins when in deck.");
     } else if (kinds.contains(Kind.WINS_WHEN_PLAYED)) {
       note(
           report.run().entrants().size() == 2
@@ -243,6 +243,7 @@ final class HtmlReport extends HtmlPage {
                 Kind.WINS_WHEN_PLAYED,
                 Kind.WINS_WHEN_PLAYED_MORE,
                 Kind.WINS_WHEN_IN_DECK,
+                Kind.WINS_WHEN_DEALT,
                 Kind.DECK_WINS)
             .contains(measure.kind());
     Figure figure = report.figure(measure).orElse(null);

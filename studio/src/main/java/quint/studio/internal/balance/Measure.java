@@ -38,6 +38,7 @@ public record Measure(Kind kind, String card, String option) implements Comparab
     APPEARS("takes part", "games"),
     PLAYED_WHEN_HELD("played when held", "turns in which it is held"),
     WINS_WHEN_IN_DECK("wins when in deck", "players who brought it to a decided game"),
+    WINS_WHEN_DEALT("wins when dealt", "players who began a decided game with it in hand"),
     WINS_WHEN_PLAYED("wins when played", "players who played it in a decided game"),
     WINS_WHEN_PLAYED_MORE(
         "wins when played more", "decided games in which one player played it more"),

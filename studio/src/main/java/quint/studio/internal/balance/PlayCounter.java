@@ -41,6 +41,9 @@ final class PlayCounter implements GameObserver {
 
   private final int[] lastPlayed;
 
+  /** What the hands held after the set-up, once that is over. */
+  private @Nullable BitSet dealt;
+
   /** With {@code namesQuestions}, each yes or no is counted under the question that it answers. */
   PlayCounter(Components box, boolean namesQuestions) {
     this.catalog = INTERNALS.catalog(box);
@@ -129,6 +132,18 @@ final class PlayCounter implements GameObserver {
   @Override
   public void turnEnded(TableState table) {
     loops.turnStarts(table);
+    dealt = dealt == null ? hands(table) : dealt;
+  }
+
+  private BitSet hands(TableState table) {
+    BitSet held = new BitSet();
+    for (int player = 0; player < catalog.players(); player++) {
+      int hand = PileId.of(player, PileId.HAND);
+      for (int index = 0; index < table.size(hand); index++) {
+        held.set(at(player, table.kind(table.card(hand, index))));
+      }
+    }
+    return held;
   }
 
   @Override
@@ -138,6 +153,10 @@ final class PlayCounter implements GameObserver {
 
   Event.@Nullable Ending ending() {
     return ending;
+  }
+
+  boolean wasDealt(int player, int kind) {
+    return dealt != null && dealt.get(at(player, kind));
   }
 
   int plays(int player, int kind) {

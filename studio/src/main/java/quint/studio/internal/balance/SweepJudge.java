@@ -178,7 +178,11 @@ final class SweepJudge {
   boolean isCharted(Measure measure) {
     List<Deck> own = decks.stream().filter(this::has).toList();
     return switch (measure.kind()) {
-      case PLAYED_WHEN_HELD, TAKEN_WHEN_OFFERED, WINS_WHEN_PLAYED, WINS_WHEN_PLAYED_MORE ->
+      case PLAYED_WHEN_HELD,
+          TAKEN_WHEN_OFFERED,
+          WINS_WHEN_DEALT,
+          WINS_WHEN_PLAYED,
+          WINS_WHEN_PLAYED_MORE ->
           isSwept(measure.card());
       case DECK_WINS -> decks.stream().anyMatch(deck -> deck.id().equals(measure.option()));
       case MATCHUP_WINS ->

@@ -55,6 +55,34 @@ class TrustedReportTest {
     assertThat(report.players()).contains("what they have learned");
   }
 
+  /** Every card is played in every game, so each wins as often when played as its deck does. */
+  @Test
+  void aDecksOverpoweredCardIsToldFromItsOthersByWhoIsDealtIt() {
+    String yaml =
+        """
+        format: 2
+        counters: {points: {}}
+        goal: {highest: points, distance: 99 - sum(value of my.board)}
+        setup: [shuffle: my.deck, draw: 2]
+        turn:
+          - choose-card: my.hand
+          - play-card: {at: last}
+          - change: {my.points: sum(value of my.board)}
+          - draw
+          - {if: turn == 12, then: [end-game]}
+        cards: {mouse: {value: 1}, hen: {value: 2}, goat: {value: 3}, ox: {value: 9}}
+        decks:
+          farm: {mouse: 3, hen: 2, ox: 1}
+          hill: {hen: 2, goat: 4}
+        """;
+    Pack pack = PACKS.compile(new PackFiles.Layer("herds", Map.of(PackFiles.MAIN, yaml)));
+
+    BalanceReport report = new Balance(pack, Level.CLASSIC, Level.CLASSIC, 0).play(0, 400);
+
+    assertThat(aboutCards(report)).containsExactly("dominant ox");
+    assertThat(report.flags()).anyMatch(flag -> flag.text().startsWith("Whoever is dealt Ox wins"));
+  }
+
   @Test
   void byTheDistanceTheSlowCardLooksDeadAndTheReportSaysWhy() {
     BalanceReport report = new Balance(ORCHARD, Level.CLASSIC, Level.CLASSIC, 0).play(0, 300);

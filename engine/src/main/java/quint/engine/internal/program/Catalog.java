@@ -47,6 +47,7 @@ public final class Catalog {
   private final int everyone;
   private final int players;
   private final boolean basic;
+  private final boolean hasSupply;
   private final Place[][] places = new Place[PileId.OUTSIDE][];
   private final int[] viewers = new int[PileId.OUTSIDE + 1];
   private final int[] limits = new int[PileId.OUTSIDE];
@@ -60,6 +61,7 @@ public final class Catalog {
     basic = design.basic();
     kinds =
         Stream.concat(Stream.of(CardKind.HIDDEN), design.kinds().stream()).toArray(CardKind[]::new);
+    hasSupply = design.kinds().stream().anyMatch(kind -> kind.supply() > 0);
     printedValues = Arrays.stream(kinds).mapToInt(CardKind::value).toArray();
     startingCopies = new int[PileId.of(0, kinds.length)];
     for (int kind = 0; kind < kinds.length; kind++) {
@@ -163,6 +165,10 @@ public final class Catalog {
   /** Whether a card that comes to this pile from another player's stays theirs. */
   public boolean recordsOwner(int pile) {
     return recordsOwner[pile];
+  }
+
+  public boolean hasSupply() {
+    return hasSupply;
   }
 
   /** Whether a player can be asked to respond to what another does. */

@@ -1,15 +1,22 @@
 package quint.studio.internal.balance;
 
+import static quint.engine.internal.Internals.INTERNALS;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quint.bots.internal.Sides;
 import quint.effects.Deck;
 import quint.effects.Pack;
 import quint.engine.CardKind;
 import quint.engine.PlayerSet;
+import quint.engine.Rules;
+import quint.engine.internal.program.Catalog;
+import quint.engine.internal.program.Program;
 import quint.studio.internal.balance.Measure.Kind;
 
 /** Where the figures of a balanced pack lie. A figure that no game gave has no limit. */
@@ -30,6 +37,7 @@ final class BalanceLimits {
   private final List<Deck> decks;
   private final boolean evenPlayers;
   private final List<PlayerSet> sides;
+  private final Set<String> onlyHeld;
   private final Map<Kind, Double> averageRates = new EnumMap<>(Kind.class);
 
   /** Between uneven players, a card's wins would only show who likes to play it. */
@@ -38,16 +46,48 @@ final class BalanceLimits {
     this.totals = totals;
     this.evenPlayers = evenPlayers;
     this.sides = Sides.of(pack.rules().components());
+    this.onlyHeld = onlyHeld(pack.rules());
     for (Kind kind : List.of(Kind.PLAYED_WHEN_HELD, Kind.TAKEN_WHEN_OFFERED)) {
       averageRates.put(
           kind,
           pack.rules().components().kinds().stream()
               .filter(card -> !card.isMarker())
-              .flatMap(card -> figure(kind, card))
+              .flatMap(card -> rate(kind, card))
               .mapToDouble(Figure::value)
               .average()
               .orElse(0));
     }
+  }
+
+  /**
+   * The cards that are not meant to be played, such as money or points that count in the hand. They
+   * have no script, and no card like them was ever played.
+   */
+  private Set<String> onlyHeld(Rules rules) {
+    Catalog catalog = INTERNALS.catalog(rules.components());
+    Program program = INTERNALS.program(rules);
+    List<CardKind> cards = rules.components().kinds();
+    Set<String> playedSorts =
+        cards.stream()
+            .filter(card -> figure(Kind.PLAYED_WHEN_HELD, card).anyMatch(rate -> rate.count() > 0))
+            .flatMap(BalanceLimits::sorts)
+            .collect(Collectors.toSet());
+    return cards.stream()
+        .filter(card -> program.script(catalog.indexOf(card.id())).equals(Program.Script.NONE))
+        .filter(card -> sorts(card).noneMatch(playedSorts::contains))
+        .map(CardKind::id)
+        .collect(Collectors.toSet());
+  }
+
+  /** Cards are alike if they share a tag, or if neither has one. */
+  private static Stream<String> sorts(CardKind card) {
+    return card.tags().isEmpty() ? Stream.of("") : card.tags().stream();
+  }
+
+  /** How often a card is played or taken, unless it is not meant to be. */
+  private Stream<Figure> rate(Kind kind, CardKind card) {
+    return figure(kind, card)
+        .filter(rate -> kind != Kind.PLAYED_WHEN_HELD || !onlyHeld.contains(card.id()));
   }
 
   /** The mean of the cards' own rates, so that one that clogs every hand counts only once. */
@@ -154,8 +194,8 @@ final class BalanceLimits {
             || card.supply() > 0
             || decks.stream().anyMatch(deck -> deck.copies(card.id()) > 0);
     return Stream.concat(
-            figure(Kind.PLAYED_WHEN_HELD, card).filter(rate -> dealtOrBought),
-            figure(Kind.TAKEN_WHEN_OFFERED, card).filter(rate -> card.copies() == 0))
+            rate(Kind.PLAYED_WHEN_HELD, card).filter(rate -> dealtOrBought),
+            rate(Kind.TAKEN_WHEN_OFFERED, card).filter(rate -> card.copies() == 0))
         .map(rate -> new Limit(Flag.Kind.DEAD, rate, DEAD * averageRate(rate.measure().kind()), 1));
   }
 

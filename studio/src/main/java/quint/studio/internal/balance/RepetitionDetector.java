@@ -107,7 +107,8 @@ public final class RepetitionDetector {
 
   /**
    * A hash of whose turn it is, the hands in any order and the other piles in order. At a basic
-   * table, decks and discards are left out: they go round while play stands still.
+   * table, decks and discards go round while play stands still. There only the cards of the supply
+   * count, wherever they lie, since buying one is progress.
    */
   private static long position(TableState table) {
     Catalog catalog = table.catalog();
@@ -121,6 +122,11 @@ public final class RepetitionDetector {
           long place = (long) pile << 16 | (inOrder ? index : 0);
           long face = Hashes.stir(place << 32, table.kind(card) << 16 | table.value(card) & 0xFFFF);
           hash += face * face;
+        }
+      } else if (catalog.hasSupply()) {
+        for (int index = 0; index < table.size(pile); index++) {
+          int kind = table.kind(table.card(pile, index));
+          hash += catalog.kind(kind).supply() > 0 ? Hashes.mix(kind) : 0;
         }
       }
     }

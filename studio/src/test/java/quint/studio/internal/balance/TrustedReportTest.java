@@ -84,6 +84,45 @@ class TrustedReportTest {
   }
 
   @Test
+  void moneyAndPointsAreNotDeadForStayingInTheHandButAnActionThatNobodyCanPlayIs() {
+    BalanceReport report = new Balance(market(), Level.RANDOM, Level.RANDOM, 0).play(0, 200);
+
+    assertThat(aboutCards(report)).containsExactly("dead folly");
+  }
+
+  @Test
+  void theSameHandsAreNoLoopWhileCardsAreBought() {
+    BalanceReport report = new Balance(market(), Level.RANDOM, Level.RANDOM, 0).play(0, 50);
+
+    assertThat(report.figure(Measure.of(Measure.Kind.LOOPS)).orElseThrow().count()).isZero();
+  }
+
+  /** Each turn buys a card, and leaves the boards empty and a hand of one. */
+  private static Pack market() {
+    String yaml =
+        """
+        title: Market
+        values: [0, 9]
+        goal: {when: false, distance: 99 - sum(points of my.discard)}
+        setup: [shuffle: my.deck, draw: 1]
+        turn:
+          - choose-card: {from: my.hand, where: action and cost < 9}
+          - play-card: {at: last}
+          - choose-card: {from: supply}
+          - move-card: {to: my.discard}
+          - discard: my.board + my.hand
+          - {if: turn == 20, then: [win]}
+          - draw
+        cards:
+          penny: {value: 1, copies: 2, supply: 20, tags: [money]}
+          barn: {supply: 20, constants: {points: 2}}
+          errand: {copies: 1, tags: [action], constants: {cost: 1}}
+          folly: {copies: 1, tags: [action], constants: {cost: 9}}
+        """;
+    return PACKS.compile(new PackFiles.Layer("market", Map.of(PackFiles.MAIN, yaml)));
+  }
+
+  @Test
   void byTheDistanceTheSlowCardLooksDeadAndTheReportSaysWhy() {
     BalanceReport report = new Balance(ORCHARD, Level.CLASSIC, Level.CLASSIC, 0).play(0, 300);
 

@@ -165,6 +165,20 @@ const everyGame = Object.fromEntries(
 export const slowGames = {
   ...everyGame,
 
+  async "a phone shows the others' bids while it is asked for its own"({ tables, visit }) {
+    const table = await tables.open({
+      pack: "spades",
+      seats: ["random", "random", "random", "human"],
+    });
+    const page = await join(await visit(table.url), "Ann");
+    await press(page, "Deal");
+    await page.locator(ASKED).waitFor();
+    assert.match(await page.locator(".calls").innerText(), /^(Random \d bids \w+( · )?){3}$/);
+
+    await play(page, { answers: 1 });
+    assert.equal(await page.locator(".calls").count(), 0);
+  },
+
   async "four pages play a deal of Hearts to its end, and are shown the same scores"(bench) {
     const pages = await reloadInATrick(bench);
     await Promise.all(pages.map((page) => play(page, {})));

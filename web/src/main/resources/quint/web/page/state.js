@@ -9,6 +9,7 @@
  * @property {Table} table that of the beat, or else of the view
  * @property {Beat | null} beat the one that is being shown
  * @property {LogLine[]} log
+ * @property {string[]} calls what the pack has said since a card last moved, such as bids and passes
  * @property {Question | null} question null as soon as it is closed, even if the view still has it
  */
 

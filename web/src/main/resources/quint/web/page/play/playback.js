@@ -21,6 +21,8 @@ const PAUSES = new Map([
 ]);
 /** With more beats than this waiting, or its player's clock running, the page hurries. */
 const BACKLOG = 40;
+/** One from each of the others at the largest table. */
+const MOST_CALLS = 5;
 
 const NOTHING_CHOSEN = {
   answered: false,
@@ -143,12 +145,28 @@ function logAfter({ keep, add }) {
   return [...(state.game?.log ?? []).filter((line) => line.id <= keep), ...add];
 }
 
+/** @param {string[]} calls @param {Beat} beat */
+function callsAfter(calls, beat) {
+  if (beat.moves.length > 0) {
+    return [];
+  }
+  return beat.kind === "SAY" ? [...calls, beat.text].slice(-MOST_CALLS) : calls;
+}
+
 /** @param {BeatMessage} message */
 function takeBeat({ beat, log }) {
   speak(...log.add.map((line) => line.text));
   if (state.game) {
     followMoves(state.game.table, beat);
-    state.game = { ...state.game, table: beat.table, beat, log: logAfter(log), question: null };
+    const calls = callsAfter(state.game.calls, beat);
+    state.game = {
+      ...state.game,
+      table: beat.table,
+      beat,
+      log: logAfter(log),
+      calls,
+      question: null,
+    };
     Object.assign(state, NOTHING_CHOSEN, beat.moves.length > 0 && { inspected: null });
   }
 }
@@ -158,7 +176,8 @@ function takeView({ game: id, view, log }, jumped) {
   const before = state.game?.id === id ? state.game : null;
   // Where beats follow, the question has been closed since.
   const question = queue.some((next) => next.type === "beat") ? null : view.question;
-  state.game = { id, view, table: view.table, beat: null, log: logAfter(log), question };
+  const calls = before && !jumped ? before.calls : [];
+  state.game = { id, view, table: view.table, beat: null, log: logAfter(log), calls, question };
 
   speak(...(jumped ? [] : log.add.map((line) => line.text)));
   if (question?.id !== before?.question?.id) {

@@ -16,17 +16,19 @@ import { isTrayOpen } from "./tray.js";
 
 /** @param {Lobby} lobby @param {Scene} scene */
 export function Prompt(lobby, scene) {
-  const { question, view, beat } = scene.game;
+  const { question, view, beat, calls } = scene.game;
   const [words, buttons] = question
     ? [state.preview?.line || `${view.banner} ${question.text}`, Answers(scene, question)]
     : view.result
       ? AfterTheGame(lobby, view.result)
       : [news(lobby, scene.game), beat && !beat.quick && Button("Skip ▶▶", skip, "quiet")];
+  // A pass leaves no mark on the table, and a phone has no log in sight.
+  const showsCalls = question && !state.wide && scene.offers.spots.size === 0 && calls.length > 0;
   return h(
     "section",
     { class: "prompt", "aria-label": "Prompt" },
     question && h("h2", { class: "flag" }, question.responds ? "Respond?" : "Your turn"),
-    h("p", null, words),
+    h("p", null, showsCalls && h("small", { class: "calls" }, calls.join(" · ")), words),
     h("div", { class: "buttons" }, buttons),
   );
 }

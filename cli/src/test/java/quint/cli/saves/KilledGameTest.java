@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -62,12 +63,10 @@ class KilledGameTest {
     Dice dice = new Dice(1);
     for (int kill = 0; kill < 50; kill++) {
       Path home = Files.createDirectory(folder.resolve("kill" + kill));
-      Path whole = home.resolve("whole.jsonl");
-      new CommandRunner(folder)
-          .typing(Collections.nCopies(2_000, "1").toArray(String[]::new))
-          .run("play", "--tui", "--seed", kill, "--save", whole);
-      Transcript unbroken = FILES.open(whole).transcript();
-      int lines = 1 + dice.below(Math.min(30, answers(unbroken) - 1));
+      Transcript unbroken = played(kill, Collections.nCopies(2_000, "1"));
+      List<String> lines = lines(1 + dice.below(Math.min(30, answers(unbroken) - 1)));
+      int before = answers(played(kill, lines.subList(0, lines.size() - 1)));
+      int after = answers(played(kill, lines));
 
       typeAndKill(start(kill, home, home.resolve("named.jsonl")), lines, dice.below(4_000_000));
 
@@ -75,32 +74,38 @@ class KilledGameTest {
       for (Path file : List.of(autosave.path(), home.resolve("named.jsonl"))) {
         Transcript left = FILES.open(file).transcript();
         assertThat(left.events()).isEqualTo(unbroken.events().subList(0, left.events().size()));
-        assertThat(answers(left))
-            .as("%s after %d lines", file, lines)
-            .isIn(standing(lines - 1), standing(lines));
+        assertThat(answers(left)).as("%s after %s", file, lines).isIn(before, after);
       }
     }
   }
 
   /** Every third line is an undo, so that a kill can also land in the replacing of the file. */
-  private static void typeAndKill(Process game, int lines, int nanosLater)
+  private static List<String> lines(int count) {
+    return IntStream.rangeClosed(1, count).mapToObj(line -> line % 3 == 0 ? "undo" : "1").toList();
+  }
+
+  /** The game that those lines leave when nothing is killed. */
+  private Transcript played(int seed, List<String> lines) throws IOException {
+    Path save = Files.createTempDirectory(folder, "whole").resolve("game.jsonl");
+    new CommandRunner(folder)
+        .typing(lines.toArray(String[]::new))
+        .run("play", "--tui", "--seed", seed, "--save", save);
+    return FILES.open(save).transcript();
+  }
+
+  private static void typeAndKill(Process game, List<String> lines, int nanosLater)
       throws IOException, InterruptedException {
     try {
       OutputStream keyboard = game.getOutputStream();
-      for (int line = 1; line <= lines; line++) {
+      for (String line : lines) {
         awaitPrompt(game);
-        keyboard.write((line % 3 == 0 ? "undo\n" : "1\n").getBytes(StandardCharsets.UTF_8));
+        keyboard.write((line + "\n").getBytes(StandardCharsets.UTF_8));
         keyboard.flush();
       }
       LockSupport.parkNanos(nanosLater);
     } finally {
       game.destroyForcibly().waitFor();
     }
-  }
-
-  /** How many answers stand after so many lines. */
-  private static int standing(int lines) {
-    return lines - 2 * (lines / 3);
   }
 
   private static int answers(Transcript game) {

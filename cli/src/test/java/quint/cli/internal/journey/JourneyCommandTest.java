@@ -40,10 +40,7 @@ class JourneyCommandTest {
 
     assertThat(play(pack, "ann", "1", "drop", "back").out())
         .contains(
-            "Prize: Hat: It keeps you dry.",
-            "Ann: Good day.",
-            "Take Abbot (9)",
-            "Pilgrim (5) x6")
+            "Prize: Hat: It keeps you dry.", "Ann: Good day.", "Take Abbot (9)", "Pilgrim (5) x6")
         .doesNotContain("\033");
     assertThat(play(pack, "hat", "deck", "map", "bo").out())
         .contains("Your relics", "Ann  Beaten.", "Door (2 of 2) · 1 life left");

@@ -30,7 +30,7 @@ final class FuzzTable implements FrontEnd, Timekeeper, AutoCloseable {
   static final int PORT = 1;
   static final RoomPlan PLAN = RoomPlan.open(Fuzzing.compile(Fuzzing.DUEL), List.of(), null);
   static final Autosaves AUTOSAVES = new Autosaves(Fuzzing.SCRATCH);
-  private static final Roster ROSTER = new Roster();
+  static final Roster ROSTER = new Roster();
 
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final Queue<String> warnings = new ConcurrentLinkedQueue<>();

@@ -24,7 +24,8 @@ final class TableRecordFuzzer {
 
   static void test(byte[] input) {
     Fuzzing.file("autosaves/table-" + FuzzTable.PORT + ".json", input);
-    TableRecord.find(FuzzTable.AUTOSAVES, FuzzTable.PLAN, FuzzTable.PORT, warning -> {})
+    TableRecord.find(
+            FuzzTable.AUTOSAVES, FuzzTable.PLAN, FuzzTable.ROSTER, FuzzTable.PORT, warning -> {})
         .ifPresent(
             record -> {
               try (FuzzTable table = new FuzzTable(record, false)) {

@@ -88,6 +88,7 @@ public final class WebTable implements AutoCloseable {
             : TableRecord.find(
                 program.autosaves(),
                 plan,
+                program.roster(),
                 where.anyPort() ? 0 : where.socket().getPort(),
                 program::warn);
     // The earlier table's pages will look for it on its own port.

@@ -16,12 +16,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import quint.ai.Level;
+import quint.bots.Roster;
+import quint.bots.internal.Seats;
 import quint.effects.BadInput;
 import quint.effects.GameSetup;
 import quint.effects.Packs;
 import quint.engine.Refusal;
-import quint.saves.SavedSeat;
 import quint.saves.internal.AtomicFile;
 import quint.saves.internal.Autosaves;
 import quint.saves.internal.GameFile;
@@ -71,36 +71,27 @@ public record TableRecord(
    * opening again.
    */
   public static Optional<TableRecord> find(
-      Autosaves autosaves, RoomPlan plan, int port, Consumer<String> warnings) {
+      Autosaves autosaves, RoomPlan plan, Roster roster, int port, Consumer<String> warnings) {
     return autosaves.tableFiles().stream()
         .filter(file -> port == 0 || file.equals(autosaves.tableFile(port)))
         .flatMap(file -> read(file, warnings).stream())
-        .filter(table -> table.suits(plan))
+        .filter(table -> table.suits(plan, roster))
         .findFirst();
   }
 
   /**
    * The same options suit it, and so do options that load its own game. The pack may have been
-   * edited since.
+   * edited since, and a bot is there only if the host has asked for it again.
    */
-  private boolean suits(RoomPlan wanted) {
+  private boolean suits(RoomPlan wanted, Roster roster) {
     boolean ownGame = wanted.loaded() != null && hasGame(wanted.loaded());
     try {
+      chairs.forEach(chair -> Seats.entrantIn(chair.standIn(), roster));
       return (ownGame || plan.equals(wanted.fingerprint()))
-          && chairs.stream().allMatch(chair -> canBeSeated(chair.computer(), wanted))
           && wanted.pack().with(setup).setup().players() == chairs.size();
     } catch (Refusal | BadInput noLongerAllowed) {
       return false;
     }
-  }
-
-  /** A bot or a plug-in's player is there only if the host has asked for it again. */
-  private static boolean canBeSeated(@Nullable SavedSeat computer, RoomPlan wanted) {
-    return computer == null
-        || Level.of(computer.kind()).isPresent()
-        || wanted.chairs().stream()
-            .map(Chair::computer)
-            .anyMatch(asked -> asked != null && asked.kind().equals(computer.kind()));
   }
 
   /** Whether a save is the game of a table that the window hosted, and that can go on. */

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import quint.ai.Agent;
 import quint.engine.Strategy;
 import quint.saves.SavedSeat;
@@ -157,6 +159,7 @@ class FaultsTest {
             TableRecord.find(
                 table.program.autosaves(),
                 plan("abbey", 2, "human", "human"),
+                table.program.roster,
                 0,
                 table.program::warn))
         .isEmpty();
@@ -183,13 +186,15 @@ class FaultsTest {
     assertThat(table.rejoin(bo).bye()).isEqualTo("WRONG_CODE");
   }
 
-  @Test
-  void aTableWithAComputerThatIsNoLongerThereIsNew() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"easy, bot-gone", "'effort\":1.0', 'effort\":5000.0'"})
+  void aTableWithAComputerThatCannotBeSeatedIsNew(String written, String damaged)
+      throws IOException {
     bo.drop();
     ann.does("give", "seat", 1, "computer", "easy");
     table.close();
     Path file = table.program.autosaves().tableFiles().get(0);
-    Files.writeString(file, Files.readString(file).replace("\"easy\"", "\"bot-gone\""));
+    Files.writeString(file, Files.readString(file).replace(written, damaged));
     table = new TestRoom(home, plan);
     assertThat(table.rejoin(ann).bye()).isEqualTo("WRONG_CODE");
   }

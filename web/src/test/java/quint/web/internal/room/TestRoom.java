@@ -98,7 +98,8 @@ final class TestRoom implements Timekeeper, AutoCloseable {
     program = new TestProgram(home);
     thread = new TableThread(tasks::add, program);
     TableRecord record =
-        TableRecord.find(program.autosaves(), plan, PORT, program::warn).orElse(null);
+        TableRecord.find(program.autosaves(), plan, program.roster, PORT, program::warn)
+            .orElse(null);
     GameFile saved =
         record == null ? null : record.openGame(TestProgram.PACKS, program::warn).orElse(null);
     room =

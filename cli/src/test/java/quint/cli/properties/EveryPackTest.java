@@ -137,7 +137,9 @@ class EveryPackTest {
   @InEveryGame
   void whatASeatCannotSeeChangesNeitherItsViewNorItsAnswers(SampleGame sample) {
     Table table = sample.transcript().start();
-    int every = sample.pack().format() == 1 ? 3 : 1 + sample.transcript().table().turn() / 6;
+    // An odd step doesn't fall in with a game's rounds, some of which may begin with a draw for
+    // all.
+    int every = sample.pack().format() == 1 ? 3 : (1 + sample.transcript().table().turn() / 6) | 1;
     int turns = 0;
     int compared = 0;
     for (Event event : sample.transcript().events()) {
@@ -152,7 +154,7 @@ class EveryPackTest {
       }
     }
     assertThat(compared)
-        .as("steps at which the twins could be compared")
+        .as("steps at which the twins of %s could be compared", sample)
         .isGreaterThanOrEqualTo(sample.pack().format() == 1 ? turns : 1);
   }
 

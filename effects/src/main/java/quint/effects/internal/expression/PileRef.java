@@ -128,6 +128,11 @@ public record PileRef(
   }
 
   @Override
+  public boolean isPiles() {
+    return part != PileId.MARKERS;
+  }
+
+  @Override
   public void addPiles(StepContext game, BitSet named) {
     Arrays.stream(piles(game)).forEach(named::set);
   }

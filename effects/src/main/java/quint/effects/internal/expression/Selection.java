@@ -25,6 +25,11 @@ public interface Selection {
     return this;
   }
 
+  /** Whether the expression is whole piles of cards, and nothing else. */
+  default boolean isPiles() {
+    return false;
+  }
+
   /** Adds the piles that the expression names. */
   default void addPiles(StepContext game, BitSet named) {}
 

@@ -158,6 +158,11 @@ public final class Selections {
       }
 
       @Override
+      public boolean isPiles() {
+        return first.isPiles() && second.isPiles();
+      }
+
+      @Override
       public void addPiles(StepContext game, BitSet named) {
         first.addPiles(game, named);
         second.addPiles(game, named);

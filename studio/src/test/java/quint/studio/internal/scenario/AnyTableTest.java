@@ -114,6 +114,7 @@ class AnyTableTest {
       [choose-number: {to: 4, where: number != 2}]         | []          | prompt: {answers: [1, 3, 4]}
       [choose-card: {from: my.hand, by: right}]            | []          | prompt: player3
       [choose-pile: columns, move-card: {card: my.hand, to: pile}] | [column-2] | table: {column-2: {size: 5}}
+      [choose-pile: columns + trick, move-card: {card: my.hand, to: pile}] | [trick] | table: {trick: {size: 5}}
       [choose-cards: {from: my.hand, at-least: 2, such-that: consecutive(rank of set)}] | [seven-of-hearts] | prompt: {answers: [five-of-clubs, five-of-hearts, six-of-hearts]}
       [choose-cards: {from: my.hand, count: 3, such-that: same(rank of set)}, set: {total: count(them) + 1}, discard] | [] | table: {discard: []}
       [deal: {count: 2, to: columns, face-down: yes}, turn-up: columns where last, set: {total: count(columns where face-down)}] | [] | table: {total: 2}
@@ -128,6 +129,16 @@ class AnyTableTest {
     passes(
         "turn: " + turn,
         "{given: {" + HAND + "}, answers: " + answers + ", expect: {" + expected + "}}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"their", "my.markers", "my.played", "columns where hearts", "columns + others"})
+  void onlyWholePilesAreChosenAmongOrGoneThrough(String things) {
+    assertThatThrownBy(() -> compile("turn: [choose-pile: {from: " + things + "}]"))
+        .hasMessageContaining("whole piles are needed here");
+    assertThatThrownBy(() -> compile("turn: [for-each: {pile: " + things + ", do: [draw]}]"))
+        .hasMessageContaining("whole piles are needed here");
   }
 
   @Test

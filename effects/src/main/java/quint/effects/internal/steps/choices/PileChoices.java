@@ -25,6 +25,10 @@ public record PileChoices(
   public static PileChoices read(WrittenStep step, String key, int local) {
     Node node = step.require(key);
     Term.Many among = step.expressions().many(node);
+    if (!among.cards().isPiles()) {
+      throw node.error(
+          "whole piles are needed here, such as their.board or columns + foundations. To leave some out, give the step a \"where\".");
+    }
     PileRef sort =
         among.cards() instanceof PileRef piles ? piles : step.scope().symbols().plan().anyPile();
     Term.Many term = Term.Many.of(sort.chosenBy(game -> game.local(local), "that pile"));

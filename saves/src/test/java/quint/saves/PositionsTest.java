@@ -263,6 +263,40 @@ class PositionsTest {
         .isEqualTo(whole.table());
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "deal: {to: trick}",
+        "play-card: {to: trick}, deal: {to: trick}",
+        "remove: my.points",
+        "change: {my.points: 2}, create: {card: points, to: my.board}",
+        "remove: my.points, create: {card: points, to: my.board}",
+        "create: {card: curse, to: my.board}",
+        "move-card: {card: my.points, to: left.board}"
+      })
+  void aTableThatIsNotAsATypistMeansItComesBackTheSame(String steps) throws IOException {
+    Files.writeString(
+        folder.resolve("pack.yaml"),
+        """
+        format: 2
+        players: 3
+        use: [playing-cards]
+        piles: {trick: {like: board, shared: yes}}
+        counters: {points: {}, lives: {value: 3}}
+        cards: {curse: {counter: yes, copies: 0}}
+        start: [deal: 5]
+        turn: [choose-card: my.hand, %s]
+        """
+            .formatted(steps));
+    Pack pack = TestGames.PACKS.load(folder);
+
+    for (int answers = 1; answers <= 4; answers++) {
+      Transcript game = TestGames.random(pack, 1, answers);
+      String text = Positions.write(pack, game);
+      assertThat(table(text)).as(text).isEqualTo(game.table());
+    }
+  }
+
   @Test
   void aResignationIsWrittenAsAnAnswer() {
     Transcript resigned =

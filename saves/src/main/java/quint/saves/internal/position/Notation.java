@@ -64,6 +64,10 @@ public final class Notation {
         : Optional.empty();
   }
 
+  static boolean isNobody(Node node) {
+    return players(node.text()).filter(PlayerSet::isEmpty).isPresent();
+  }
+
   /** Such as "player2" or "player1 player3". The first two alone are "both". */
   public static String of(PlayerSet players) {
     return players.isEmpty()

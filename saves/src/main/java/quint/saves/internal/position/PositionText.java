@@ -176,7 +176,9 @@ public final class PositionText {
     lines.add("active: " + table.activePlayer().id());
     lines.add("turn: " + table.turn());
     lines.add("seed: " + transcript.seed());
-    if (table.turn() == 0 || !StartingCards.accountsFor(table)) {
+    if (table.turn() == 0
+        || !StartingCards.accountsFor(table)
+        || table.components().piles().stream().anyMatch(pile -> hasOddCounters(table, pile))) {
       lines.add("whole: true");
     }
     String holder = "";
@@ -201,8 +203,12 @@ public final class PositionText {
     Components components = table.components();
     List<String> lines = new ArrayList<>();
     List<String> cards = new ArrayList<>();
+    boolean odd = hasOddCounters(table, pile);
+    if (odd) {
+      TableDraft.counters(components, pile).forEach(kind -> lines.add(kind.id() + ": []"));
+    }
     for (Card card : table.cards(pile)) {
-      if (components.isBasic() || card.kind().role() != CardKind.Role.COUNTER) {
+      if (components.isBasic() || odd || card.kind().role() != CardKind.Role.COUNTER) {
         cards.add(card(card, pile, components));
       } else if (card.isChanged()) {
         lines.add(card.id() + ": " + components.counter(card.id()).spell(card.value()));
@@ -216,10 +222,27 @@ public final class PositionText {
     return lines;
   }
 
+  /** Whether the rules have removed, added or moved a counter, so that keys can't describe them. */
+  private static boolean hasOddCounters(Table table, Pile pile) {
+    List<CardKind> usual =
+        TableDraft.counters(table.components(), pile).stream()
+            .filter(kind -> kind.copies() > 0)
+            .toList();
+    List<CardKind> markers = table.markers(pile).stream().map(Card::kind).toList();
+    int end = markers.size();
+    while (end > 0 && markers.get(end - 1).role() != CardKind.Role.COUNTER) {
+      end--;
+    }
+    return !table.components().isBasic() && !markers.subList(0, end).equals(usual);
+  }
+
   private static String card(Card card, Pile pile, Components components) {
     Map<String, Object> details = Notation.details(card, components);
     if (WrittenCard.isKnownToHolder(card.faceDown(), pile, components)) {
       details.putIfAbsent(WrittenCard.SEEN_BY, Notation.of(PlayerSet.NOBODY));
+    }
+    if (TableDraft.isTrick(components, pile)) {
+      details.putIfAbsent(WrittenCard.OWNER, Notation.of(PlayerSet.NOBODY));
     }
     return Notation.yaml(card, details);
   }

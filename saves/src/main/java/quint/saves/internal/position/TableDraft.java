@@ -3,8 +3,10 @@ package quint.saves.internal.position;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quint.effects.internal.expression.TurnOrder;
@@ -14,6 +16,7 @@ import quint.engine.Components;
 import quint.engine.CounterRule;
 import quint.engine.Pile;
 import quint.engine.PileRule;
+import quint.engine.Place;
 import quint.engine.PlayerId;
 import quint.engine.Table;
 import quint.engine.Zone;
@@ -21,6 +24,35 @@ import quint.engine.Zone;
 /** The lists of cards that a table is being put together from. */
 final class TableDraft {
   private final Map<Pile, List<Card>> lists = new HashMap<>();
+
+  /** The cards of a trick that nobody has played. */
+  private final Set<Place> unplayed = new HashSet<>();
+
+  /** The counters that a board has only as its list gives them. */
+  private final Set<Map.Entry<Pile, CardKind>> listed = new HashSet<>();
+
+  /** Whether a pile's cards are taken to have been played in turn. */
+  static boolean isTrick(Components components, Pile pile) {
+    return pile.holder() == null && components.rule(pile).look() == PileRule.Look.TRICK;
+  }
+
+  /** The counters that start in a pile, in the pack's order. */
+  static List<CardKind> counters(Components components, Pile pile) {
+    return components.kinds().stream()
+        .filter(kind -> kind.role() == CardKind.Role.COUNTER)
+        .filter(kind -> components.startingPiles(kind).contains(pile))
+        .toList();
+  }
+
+  /** Notes that nobody has played the next card to be added to a pile. */
+  void noteUnplayed(Pile pile) {
+    unplayed.add(pile.at(cards(pile).size()));
+  }
+
+  /** Has a counter neither added to a board nor moved on it. */
+  void leaveAsListed(Pile board, CardKind counter) {
+    listed.add(Map.entry(board, counter));
+  }
 
   /** The list itself, to be changed. */
   List<Card> cards(Pile pile) {
@@ -37,9 +69,11 @@ final class TableDraft {
    * value.
    */
   void completeCounters(Components components) {
-    for (CardKind kind : components.kinds()) {
-      for (Pile board :
-          kind.role() == CardKind.Role.COUNTER ? components.startingPiles(kind) : List.<Pile>of()) {
+    for (Pile board : components.piles()) {
+      for (CardKind kind : counters(components, board)) {
+        if (listed.contains(Map.entry(board, kind))) {
+          continue;
+        }
         List<Card> cards = cards(board);
         Card counter =
             cards.stream()
@@ -64,12 +98,14 @@ final class TableDraft {
   void inferWhoPlayed(Components components, PlayerId active) {
     lists.forEach(
         (pile, cards) -> {
-          if (pile.holder() == null && components.rule(pile).look() == PileRule.Look.TRICK) {
+          if (isTrick(components, pile)) {
             PlayerId player = active;
             for (int at = cards.size() - 1; at >= 0; at--) {
-              Card card = cards.get(at);
-              player = before(player, components.players().size());
-              cards.set(at, card.owner() == null ? card.withOwner(player) : card);
+              if (!unplayed.contains(pile.at(at))) {
+                Card card = cards.get(at);
+                player = before(player, components.players().size());
+                cards.set(at, card.owner() == null ? card.withOwner(player) : card);
+              }
             }
           }
         });

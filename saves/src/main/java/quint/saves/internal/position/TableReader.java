@@ -155,6 +155,10 @@ final class TableReader {
 
   private void setCounter(@Nullable PlayerId holder, CardKind kind, Node value) {
     Pile board = counterBoard(holder, kind).orElseThrow();
+    if (whole && value instanceof Node.Sequence && value.items().isEmpty()) {
+      draft.leaveAsListed(board, kind);
+      return;
+    }
     Card counter =
         Card.of(kind)
             .withValue(CounterValues.read(components.counter(kind.id()), kind.range(), value));
@@ -180,6 +184,9 @@ final class TableReader {
           "only a card on a board can have its %s changed. Write just %s."
               .formatted(String.join(" and ", card.numbers().keySet()), card.id()));
     }
+    if (written.details().get(WrittenCard.OWNER).filter(Notation::isNobody).isPresent()) {
+      draft.noteUnplayed(pile);
+    }
     links.note(card, written);
     lay(pile, card, item);
   }
@@ -203,6 +210,7 @@ final class TableReader {
     PlayerId owner =
         details
             .get(WrittenCard.OWNER)
+            .filter(who -> !Notation.isNobody(who))
             .map(who -> Notation.player(who, components))
             .filter(player -> player != pile.holder())
             .orElse(null);

@@ -79,6 +79,17 @@ class SecondReleaseGamesTest {
   }
 
   @Test
+  void aPositionKeepsADealtCardInItsTrickAndLacksARemovedCounter() {
+    GameFile opened = open("positions/odd-table.yaml");
+
+    assertThat(Positions.write(opened.pack(), opened.transcript()))
+        .contains(
+            "[{card: four-of-clubs, owner: player1}, {card: five-of-clubs, owner: nobody}]",
+            "points: []",
+            "board: [lives=2]");
+  }
+
+  @Test
   void aSaveKeepsItsSetUpItsSeatsAndABotsNotes() {
     SaveHeader header = open("saves/market.jsonl").header().orElseThrow();
     Save bots = new Saves(TestGames.PACKS).read(FOLDER.resolve("bot/save.jsonl"));

@@ -105,8 +105,13 @@ public final class Sequences {
             || (fields.has("text") && !takes.isEmpty()))) {
       verbs.put(name, Verb.of(name, verbs.size() + 1, takes, fields));
     }
-    return new Sequence(
-        takes, isLong ? fields.require("do") : node, fields.get("text").orElse(null));
+    // One that lacks its steps still has its arguments, so that its uses can be read.
+    Node steps =
+        isLong
+            ? problems.attempt(
+                () -> fields.require("do"), new Node.Sequence(List.of(), node.spot()))
+            : node;
+    return new Sequence(takes, steps, fields.get("text").orElse(null));
   }
 
   public Set<String> verbNames() {

@@ -142,6 +142,23 @@ class AnyTableTest {
   }
 
   @Test
+  void aVerbWithoutStepsIsOneProblemHoweverItIsUsed() {
+    assertThatThrownBy(
+            () ->
+                compile(
+                    """
+                    sequences: {hurt: {takes: [target, amount], text: "Hurt {target}"}}
+                    turn: [choose-card: my.hand, hurt: {target: it, amount: 1}, hurt: 2]
+                    """))
+        .isInstanceOfSatisfying(
+            BadInput.class,
+            bad ->
+                assertThat(bad.problems())
+                    .singleElement()
+                    .satisfies(problem -> assertThat(problem.message()).contains("\"do\"")));
+  }
+
+  @Test
   void partnersWinTogether() {
     passes(
         "teams: 2\nturn: [change: {partner.n: count(opponents)}, win]",

@@ -28,6 +28,7 @@ import quint.engine.Refusal;
 import quint.engine.Rules;
 import quint.engine.Table;
 import quint.engine.Transcript;
+import quint.engine.Zone;
 import quint.engine.internal.program.Revision;
 
 /** Writes a transcript's start table and answers as a position's YAML. */
@@ -224,6 +225,9 @@ public final class PositionText {
 
   /** Whether the rules have removed, added or moved a counter, so that keys can't describe them. */
   private static boolean hasOddCounters(Table table, Pile pile) {
+    if (table.components().isBasic() || !pile.is(Zone.BOARD)) {
+      return false;
+    }
     List<CardKind> usual =
         TableDraft.counters(table.components(), pile).stream()
             .filter(kind -> kind.copies() > 0)
@@ -233,7 +237,7 @@ public final class PositionText {
     while (end > 0 && markers.get(end - 1).role() != CardKind.Role.COUNTER) {
       end--;
     }
-    return !table.components().isBasic() && !markers.subList(0, end).equals(usual);
+    return !markers.subList(0, end).equals(usual);
   }
 
   private static String card(Card card, Pile pile, Components components) {
